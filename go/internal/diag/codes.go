@@ -1,0 +1,87 @@
+package diag
+
+import (
+	"maps"
+	"slices"
+)
+
+// Code names a kind of mistake. Sites refer to codes in octavo.yaml, so a code never changes.
+type Code string
+
+// Codes about files and the site as a whole.
+const (
+	UnreadableFile    Code = "unreadable-file"
+	InvalidEncoding   Code = "invalid-encoding"
+	LimitExceeded     Code = "limit-exceeded"
+	OutsideSite       Code = "outside-site"
+	InternalError     Code = "internal-error"
+	InvalidYAML       Code = "invalid-yaml"
+	UnknownKey        Code = "unknown-key"
+	InvalidValue      Code = "invalid-value"
+	NoContent         Code = "no-content"
+	NeedsImport       Code = "needs-import"
+	Translations      Code = "translations-ignored"
+	ShallowHistory    Code = "shallow-history"
+	UnknownDoc        Code = "unknown-doc"
+	UnknownSidebar    Code = "unknown-sidebar"
+	UnknownVersion    Code = "unknown-version"
+	UnknownNavbarItem Code = "unknown-navbar-item"
+	UnknownAuthor     Code = "unknown-author"
+	DuplicateID       Code = "duplicate-id"
+	DuplicateRoute    Code = "duplicate-route"
+	InvalidRoute      Code = "invalid-route"
+	UnportableRoute   Code = "unportable-route"
+	EmptyCategory     Code = "empty-category"
+	UndatedPost       Code = "undated-post"
+	UndeclaredTag     Code = "undeclared-tag"
+	TagCollision      Code = "tag-collision"
+	BrokenLink        Code = "broken-link"
+	BrokenAnchor      Code = "broken-anchor"
+	MissingAsset      Code = "missing-asset"
+)
+
+var siteLevels = map[Code]Level{
+	UnreadableFile:    Error,
+	InvalidEncoding:   Warning,
+	LimitExceeded:     Error,
+	OutsideSite:       Error,
+	InternalError:     Error,
+	InvalidYAML:       Error,
+	UnknownKey:        Error,
+	InvalidValue:      Error,
+	NoContent:         Error,
+	NeedsImport:       Warning,
+	Translations:      Warning,
+	ShallowHistory:    Warning,
+	UnknownDoc:        Error,
+	UnknownSidebar:    Error,
+	UnknownVersion:    Error,
+	UnknownNavbarItem: Error,
+	UnknownAuthor:     Error,
+	DuplicateID:       Error,
+	DuplicateRoute:    Error,
+	InvalidRoute:      Error,
+	UnportableRoute:   Warning,
+	EmptyCategory:     Error,
+	UndatedPost:       Warning,
+	UndeclaredTag:     Warning,
+	TagCollision:      Warning,
+	BrokenLink:        Warning,
+	BrokenAnchor:      Warning,
+	MissingAsset:      Warning,
+}
+
+// DefaultLevel is the level of the code in a site that sets none.
+func (c Code) DefaultLevel() Level {
+	if level, ok := markdownLevels[c]; ok {
+		return level
+	}
+	return siteLevels[c]
+}
+
+// Codes lists every code, in order.
+func Codes() []Code {
+	codes := slices.AppendSeq(slices.Collect(maps.Keys(siteLevels)), maps.Keys(markdownLevels))
+	slices.Sort(codes)
+	return codes
+}

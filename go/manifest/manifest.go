@@ -1,0 +1,86 @@
+// Package manifest defines what the compiler makes of a site, and how it is stored.
+//
+// A manifest is a folder of JSON. The same input always gives the same bytes.
+//
+//	site.json    the Site
+//	pages/       a Page for each route, at PageFile(route)
+//	sidebars/    each sidebar once, as SidebarFile chunks
+//	versions/    a VersionFile for each docs version
+//	search/      the search index, in shards
+//	routes.json  the RouteList (build tools only)
+//	app.json     the App (build tools only)
+//	modules/     the JavaScript of pages that hold any (build tools only)
+//	public/      files that are served as they are from the site's root
+//
+// Every path and href in a manifest is final: it starts with the base URL and follows the
+// trailing-slash setting. Paths are not percent-encoded.
+//
+// The TypeScript types and the JSON Schema in @octavo/manifest are generated from this package.
+package manifest
+
+import "strings"
+
+// FormatVersion is the version of the format that this package writes and reads.
+const FormatVersion = 1
+
+// Fixed addresses in a manifest folder.
+const (
+	SiteFile   = "site.json"
+	RoutesFile = "routes.json"
+	AppFile    = "app.json"
+	PublicDir  = "public"
+)
+
+// PageFile returns the address of the page at route. It needs no route table, so a browser can
+// derive it too. A trailing slash makes no difference.
+func PageFile(baseURL, route string) string {
+	relative := strings.Trim(strings.TrimPrefix(route+"/", baseURL), "/")
+	if relative == "" {
+		return "pages.json"
+	}
+	return "pages/" + relative + ".json"
+}
+
+// RouteList names every route of a site, in order of path. Browsers never load it.
+type RouteList struct {
+	Routes []Route `json:"routes"`
+}
+
+// Route is one address of a site.
+type Route struct {
+	Path string `json:"path"`
+	// Kind is the kind of its page.
+	Kind string `json:"kind"`
+	// Key changes whenever the page, its sidebar files or the site file do.
+	Key string `json:"key"`
+}
+
+// App is what a bundler needs to know of a site. File names are slash-separated and relative to
+// the site folder.
+type App struct {
+	// Entry is the module that composes the app. Without one, the default composition is used.
+	Entry string `json:"entry,omitempty"`
+	// CSS lists the site's own style sheets.
+	CSS []string `json:"css"`
+	// Pages lists the React pages in src/pages.
+	Pages []ReactPage `json:"pages"`
+	// Modules lists every module that a page body imports.
+	Modules []Module `json:"modules"`
+	// Mounts maps a folder name in the site to the folder that stands there.
+	Mounts map[string]string `json:"mounts,omitempty"`
+}
+
+// ReactPage is a route that a React component renders.
+type ReactPage struct {
+	Path string `json:"path"`
+	File string `json:"file"`
+}
+
+// Module is a JavaScript module that some page needs.
+type Module struct {
+	// Specifier is "@site/" and a file name, a package name, or "@manifest/modules/" and a file name.
+	Specifier string `json:"specifier"`
+	// File and Line tell where it is first imported.
+	File string `json:"file"`
+	Line int    `json:"line"`
+}

@@ -1,0 +1,108 @@
+package manifest
+
+// Page is the data of one route: *DocPage, *CategoryPage, *DocTagsPage, *DocTagPage, *PostPage,
+// *BlogListPage, *BlogArchivePage, *BlogTagsPage, *BlogTagPage, *BlogAuthorsPage, *BlogAuthorPage,
+// *MarkdownPage, *AppPage or *RedirectPage.
+type Page interface {
+	variant
+	// Meta returns what pages of every kind have.
+	Meta() *PageMeta
+}
+
+// PageMeta is what pages of every kind have.
+type PageMeta struct {
+	Path  string `json:"path"`
+	Title string `json:"title"`
+	// HeadTitle replaces Title in the document's title.
+	HeadTitle   string   `json:"headTitle,omitempty"`
+	Description string   `json:"description,omitempty"`
+	Keywords    []string `json:"keywords,omitempty"`
+	// Image is shown where the page is shared.
+	Image   string `json:"image,omitempty"`
+	NoIndex bool   `json:"noIndex,omitempty"`
+	// Modules lists the modules that must be loaded before the page renders.
+	Modules []string `json:"modules,omitempty"`
+}
+
+// Meta returns m.
+func (m *PageMeta) Meta() *PageMeta { return m }
+
+// Article is what pages made from a Markdown file have.
+type Article struct {
+	// Source is the Markdown file, relative to the site folder.
+	Source string `json:"source"`
+	Body   Nodes  `json:"body"`
+	// HideTitle is set when the body has its own h1, or the author wants none.
+	HideTitle bool `json:"hideTitle,omitempty"`
+	// TOC holds the headings of the configured levels. It is absent when the author hides it.
+	TOC        []Heading   `json:"toc,omitempty"`
+	Tags       []Link      `json:"tags,omitempty"`
+	EditURL    string      `json:"editUrl,omitempty"`
+	LastUpdate *LastUpdate `json:"lastUpdate,omitempty"`
+	Unlisted   bool        `json:"unlisted,omitempty"`
+	// MarkdownPath is the address of the page's Markdown twin.
+	MarkdownPath string `json:"markdownPath,omitempty"`
+	// FrontMatter holds every key of the front matter, known or not.
+	FrontMatter map[string]any `json:"frontMatter,omitempty"`
+}
+
+// Content returns a. Test for this method to find the pages that have a body.
+func (a *Article) Content() *Article { return a }
+
+// Link is a labelled address.
+type Link struct {
+	Label string `json:"label"`
+	Href  string `json:"href"`
+}
+
+// LastUpdate tells of the latest change to a page.
+type LastUpdate struct {
+	// Date is in RFC 3339 form, in UTC.
+	Date   string `json:"date,omitempty"`
+	Author string `json:"author,omitempty"`
+}
+
+// Tag is a tag and the number of pages that carry it.
+type Tag struct {
+	Label       string `json:"label"`
+	Href        string `json:"href"`
+	Description string `json:"description,omitempty"`
+	Count       int    `json:"count"`
+}
+
+// MarkdownPage is a Markdown file in src/pages, or a page that a caller added.
+type MarkdownPage struct {
+	Kind tag[MarkdownPage] `json:"kind"`
+	PageMeta
+	Article
+}
+
+// AppPage is a route that the app renders by itself: a React page, or the search page.
+type AppPage struct {
+	Kind tag[AppPage] `json:"kind"`
+	PageMeta
+}
+
+// RedirectPage sends its reader elsewhere.
+type RedirectPage struct {
+	Kind tag[RedirectPage] `json:"kind"`
+	PageMeta
+	To string `json:"to"`
+}
+
+// DecodePage decodes the JSON of a page of any kind.
+func DecodePage(data []byte) (Page, error) {
+	return decodeVariant(data, []Page{
+		&DocPage{}, &CategoryPage{}, &DocTagsPage{}, &DocTagPage{},
+		&PostPage{}, &BlogListPage{}, &BlogArchivePage{}, &BlogTagsPage{}, &BlogTagPage{},
+		&BlogAuthorsPage{}, &BlogAuthorPage{},
+		&MarkdownPage{}, &AppPage{}, &RedirectPage{},
+	})
+}
+
+// Kind returns the name that tells page apart in JSON, such as "doc" or "post".
+func Kind(page Page) string { return page.variantName() }
+
+func (MarkdownPage) variantName() string { return "page" }
+func (AppPage) variantName() string      { return "app" }
+func (RedirectPage) variantName() string { return "redirect" }

@@ -1,0 +1,1198 @@
+// Generated from go/manifest by `turbo run generate`. Do not edit.
+
+/**
+ * Page is the data of one route: *DocPage, *CategoryPage, *DocTagsPage, *DocTagPage, *PostPage,
+ * *BlogListPage, *BlogArchivePage, *BlogTagsPage, *BlogTagPage, *BlogAuthorsPage, *BlogAuthorPage,
+ * *MarkdownPage, *AppPage or *RedirectPage.
+ */
+export type Page =
+  | DocPage
+  | CategoryPage
+  | DocTagsPage
+  | DocTagPage
+  | PostPage
+  | BlogListPage
+  | BlogArchivePage
+  | BlogTagsPage
+  | BlogTagPage
+  | BlogAuthorsPage
+  | BlogAuthorPage
+  | MarkdownPage
+  | AppPage
+  | RedirectPage;
+/**
+ * Node is a part of a page body: *HTML, *Text, *Element or *Component.
+ *
+ * At the top of a body, every stretch without a component is one HTML node. Below that, an HTML
+ * node is always the only child of an Element, so nothing needs a wrapper, and a component's
+ * children are elements, text and other components.
+ */
+export type Node = HTML | Text | Element | Component;
+/**
+ * Nodes is a list of body nodes.
+ */
+export type Nodes = Node[];
+/**
+ * SidebarItem is a row of a sidebar: *SidebarLink, *SidebarCategory, *SidebarHTML or *SidebarChunk.
+ */
+export type SidebarItem = SidebarLink | SidebarCategory | SidebarHTML | SidebarChunk;
+/**
+ * SidebarItems is a list of rows.
+ */
+export type SidebarItems = SidebarItem[];
+
+export interface ManifestFiles {
+  site: Site;
+  page: Page;
+  sidebar: SidebarFile;
+  version: VersionFile;
+  routes: RouteList;
+  app: App;
+}
+/**
+ * Site is what every page needs to know of its site. Its size does not depend on the number of pages.
+ */
+export interface Site {
+  formatVersion: 1;
+  /**
+   * Generator is the name and version of the compiler.
+   */
+  generator: string;
+  title: string;
+  tagline?: string;
+  titleDelimiter: string;
+  /**
+   * URL is the origin at which the site is served, without a trailing slash.
+   */
+  url?: string;
+  /**
+   * BaseURL starts and ends with a slash.
+   */
+  baseUrl: string;
+  /**
+   * TrailingSlash is absent when paths are left as the content gives them.
+   */
+  trailingSlash?: boolean;
+  favicon?: string;
+  /**
+   * Image is shown where a page with no image of its own is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Locales lists the default locale first.
+   */
+  locales: Locale[];
+  collections: Collection[];
+  blog?: Blog;
+  navbar: Navbar;
+  footer: Footer;
+  announcementBar?: AnnouncementBar;
+  colorMode: ColorMode;
+  search?: Search;
+  /**
+   * HeadTags holds the configured scripts, style sheets and other tags.
+   */
+  headTags?: HeadTag[];
+  /**
+   * StorageSuffix ends every browser storage key. It is empty or starts with a hyphen.
+   */
+  storageSuffix?: string;
+  customFields?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Locale is a language of a site.
+ */
+export interface Locale {
+  code: string;
+  label: string;
+  direction: 'ltr' | 'rtl';
+  htmlLang: string;
+  calendar: string;
+  path: string;
+}
+/**
+ * Collection is a folder of docs and its versions.
+ */
+export interface Collection {
+  id: string;
+  path: string;
+  /**
+   * Versions are listed newest first.
+   */
+  versions: Version[];
+}
+/**
+ * Version is one version of a collection.
+ */
+export interface Version {
+  name: string;
+  label: string;
+  /**
+   * IsLast marks the version that readers get by default.
+   */
+  isLast: boolean;
+  path: string;
+  mainDocId: string;
+  /**
+   * MainPath is the path of the main doc.
+   */
+  mainPath: string;
+  banner?: 'unreleased' | 'unmaintained';
+  badge?: boolean;
+  className?: string;
+  /**
+   * Sidebars gives the first page of each sidebar, by name.
+   */
+  sidebars: {
+    [k: string]: Link;
+  };
+  /**
+   * File is the address of its VersionFile.
+   */
+  file: string;
+}
+/**
+ * Link is a labelled address.
+ */
+export interface Link {
+  label: string;
+  href: string;
+}
+/**
+ * Blog describes a site's blog.
+ */
+export interface Blog {
+  title: string;
+  path: string;
+  /**
+   * ArchivePath, TagsPath and AuthorsPath are absent where the blog has no such page.
+   */
+  archivePath?: string;
+  tagsPath?: string;
+  authorsPath?: string;
+  feeds?: Feed[];
+}
+/**
+ * Feed is a feed of the blog's latest posts.
+ */
+export interface Feed {
+  title: string;
+  href: string;
+  /**
+   * MediaType is its content type, such as "application/rss+xml".
+   */
+  mediaType: string;
+}
+/**
+ * Navbar is the bar at the top of every page.
+ */
+export interface Navbar {
+  title?: string;
+  logo?: Logo;
+  hideOnScroll?: boolean;
+  items: NavbarItem[];
+}
+/**
+ * Logo is an image that may differ in dark mode.
+ */
+export interface Logo {
+  src: string;
+  srcDark?: string;
+  alt: string;
+  href?: string;
+  width?: string;
+  height?: string;
+}
+/**
+ * NavbarItem is an item of the navbar or of one of its dropdowns.
+ */
+export interface NavbarItem {
+  /**
+   * Type is "link", "dropdown", "doc", "docSidebar", "docsVersion", "docsVersionDropdown",
+   * "search", "html", or "custom-" and a name that the app knows.
+   */
+  type: string;
+  position: 'left' | 'right';
+  label?: string;
+  href?: string;
+  /**
+   * HTML is the markup of an html item, or stands in place of a label.
+   */
+  html?: string;
+  className?: string;
+  /**
+   * ActiveBasePath and ActiveBaseRegex tell on which paths a link is active. Without them, it
+   * is active on its own path and below.
+   */
+  activeBasePath?: string;
+  activeBaseRegex?: string;
+  /**
+   * Items are those of a dropdown. In a version dropdown they follow the versions.
+   */
+  items?: NavbarItem[];
+  /**
+   * ItemsBefore precede the versions in a version dropdown.
+   */
+  itemsBefore?: NavbarItem[];
+  /**
+   * Collection is the id of the docs that a doc, sidebar or version item belongs to.
+   */
+  collection?: string;
+  /**
+   * Targets tells where a doc or docSidebar item leads in each version that has it.
+   */
+  targets?: {
+    [k: string]: NavbarTarget;
+  };
+  /**
+   * Props holds every other key: attributes such as aria-label and target, or a custom item's props.
+   */
+  props?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * NavbarTarget is where a navbar item leads in one version.
+ */
+export interface NavbarTarget {
+  label: string;
+  href: string;
+  /**
+   * Sidebar is the sidebar on whose pages the item is active.
+   */
+  sidebar?: string;
+}
+/**
+ * Footer ends every page. A plain row of links is one column without a title.
+ */
+export interface Footer {
+  logo?: Logo;
+  columns?: FooterColumn[];
+  /**
+   * Copyright is HTML.
+   */
+  copyright?: string;
+}
+/**
+ * FooterColumn is a group of links in the footer.
+ */
+export interface FooterColumn {
+  title?: string;
+  items: FooterItem[];
+}
+/**
+ * FooterItem is a link, or the author's own markup.
+ */
+export interface FooterItem {
+  label?: string;
+  href?: string;
+  html?: string;
+  className?: string;
+}
+/**
+ * AnnouncementBar is a notice above the navbar.
+ */
+export interface AnnouncementBar {
+  /**
+   * ID names the notice. A reader who closed one sees the bar again when the id changes.
+   */
+  id: string;
+  /**
+   * Content is HTML.
+   */
+  content: string;
+  backgroundColor?: string;
+  textColor?: string;
+  isCloseable: boolean;
+}
+/**
+ * ColorMode tells how light or dark is chosen.
+ */
+export interface ColorMode {
+  defaultMode: 'light' | 'dark';
+  disableSwitch?: boolean;
+  respectPrefersColorScheme?: boolean;
+}
+/**
+ * Search tells how a site is searched.
+ */
+export interface Search {
+  /**
+   * PagePath is the results page, if there is one.
+   */
+  pagePath?: string;
+  algolia?: Algolia;
+}
+/**
+ * Algolia is a hosted DocSearch index.
+ */
+export interface Algolia {
+  appId: string;
+  apiKey: string;
+  indexName: string;
+  contextualSearch: boolean;
+  externalUrlRegex?: string;
+  searchParameters?: {
+    [k: string]: unknown;
+  };
+  replaceSearchResultPathname?: Replacement;
+}
+/**
+ * Replacement replaces every match of the regular expression From with To.
+ */
+export interface Replacement {
+  from: string;
+  to: string;
+}
+/**
+ * HeadTag is an element in the head of every page.
+ */
+export interface HeadTag {
+  tagName: string;
+  /**
+   * Attributes are spelled as HTML spells them. A boolean attribute has an empty value.
+   */
+  attributes?: {
+    [k: string]: string;
+  };
+  innerHTML?: string;
+}
+/**
+ * DocPage is a doc.
+ */
+export interface DocPage {
+  kind: 'doc';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  collection: string;
+  version: string;
+  sidebar?: SidebarRef;
+  breadcrumbs?: Breadcrumb[];
+  previous?: Link;
+  next?: Link;
+  /**
+   * Alternates gives the path of the same page in other versions, by version name.
+   */
+  alternates?: {
+    [k: string]: string;
+  };
+  /**
+   * Source is the Markdown file, relative to the site folder.
+   */
+  source: string;
+  body: Nodes;
+  /**
+   * HideTitle is set when the body has its own h1, or the author wants none.
+   */
+  hideTitle?: boolean;
+  /**
+   * TOC holds the headings of the configured levels. It is absent when the author hides it.
+   */
+  toc?: Heading[];
+  tags?: Link[];
+  editUrl?: string;
+  lastUpdate?: LastUpdate;
+  unlisted?: boolean;
+  /**
+   * MarkdownPath is the address of the page's Markdown twin.
+   */
+  markdownPath?: string;
+  /**
+   * FrontMatter holds every key of the front matter, known or not.
+   */
+  frontMatter?: {
+    [k: string]: unknown;
+  };
+  id: string;
+}
+/**
+ * SidebarRef ties a page to its sidebar.
+ */
+export interface SidebarRef {
+  name: string;
+  /**
+   * Files lists the root of the sidebar, then the chunks that the page shows at first: those
+   * that lead to its own row, and open ones nearby, about 100 rows in all.
+   */
+  files: string[];
+}
+/**
+ * Breadcrumb is a step from a sidebar's root to a page. The last one is the page itself.
+ */
+export interface Breadcrumb {
+  label: string;
+  href?: string;
+}
+/**
+ * HTML is finished markup.
+ */
+export interface HTML {
+  type: 'html';
+  html: string;
+}
+/**
+ * Text is plain text.
+ */
+export interface Text {
+  type: 'text';
+  text: string;
+}
+/**
+ * Element is an HTML element that holds a component, stands beside one, or is overridden by the site.
+ */
+export interface Element {
+  type: 'element';
+  tag: string;
+  /**
+   * Props are spelled as React spells them: className, and style as an object.
+   */
+  props?: {
+    [k: string]: unknown;
+  };
+  children?: Nodes;
+}
+/**
+ * Component is a React component.
+ */
+export interface Component {
+  type: 'component';
+  /**
+   * Name is the name of a built-in or registered component or, with Import, the tag as written.
+   */
+  name: string;
+  import?: Import;
+  props?: {
+    [k: string]: unknown;
+  };
+  children?: Nodes;
+}
+/**
+ * Import tells where a component comes from.
+ */
+export interface Import {
+  /**
+   * Module is the specifier of one of the app's modules.
+   */
+  module: string;
+  /**
+   * Export is "default" or a name, followed by any members: "default.Item".
+   */
+  export: string;
+}
+/**
+ * Heading is an entry in a table of contents.
+ */
+export interface Heading {
+  id: string;
+  /**
+   * Value is inline HTML, without links.
+   */
+  value: string;
+  level: number;
+}
+/**
+ * LastUpdate tells of the latest change to a page.
+ */
+export interface LastUpdate {
+  /**
+   * Date is in RFC 3339 form, in UTC.
+   */
+  date?: string;
+  author?: string;
+}
+/**
+ * CategoryPage is the generated index of a sidebar category.
+ */
+export interface CategoryPage {
+  kind: 'category';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  collection: string;
+  version: string;
+  sidebar?: SidebarRef;
+  breadcrumbs?: Breadcrumb[];
+  previous?: Link;
+  next?: Link;
+  /**
+   * Alternates gives the path of the same page in other versions, by version name.
+   */
+  alternates?: {
+    [k: string]: string;
+  };
+  cards: Card[];
+}
+/**
+ * Card stands for a doc, link or category in a list.
+ */
+export interface Card {
+  label: string;
+  href: string;
+  description?: string;
+  /**
+   * Count is the number of items in a category.
+   */
+  count?: number;
+}
+/**
+ * DocTagsPage lists the tags of a docs version.
+ */
+export interface DocTagsPage {
+  kind: 'docTags';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  collection: string;
+  version: string;
+  sidebar?: SidebarRef;
+  breadcrumbs?: Breadcrumb[];
+  previous?: Link;
+  next?: Link;
+  /**
+   * Alternates gives the path of the same page in other versions, by version name.
+   */
+  alternates?: {
+    [k: string]: string;
+  };
+  tags: Tag[];
+}
+/**
+ * Tag is a tag and the number of pages that carry it.
+ */
+export interface Tag {
+  label: string;
+  href: string;
+  description?: string;
+  count: number;
+}
+/**
+ * DocTagPage lists the docs that carry a tag.
+ */
+export interface DocTagPage {
+  kind: 'docTag';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  collection: string;
+  version: string;
+  sidebar?: SidebarRef;
+  breadcrumbs?: Breadcrumb[];
+  previous?: Link;
+  next?: Link;
+  /**
+   * Alternates gives the path of the same page in other versions, by version name.
+   */
+  alternates?: {
+    [k: string]: string;
+  };
+  tag: Tag;
+  allTagsPath: string;
+  cards: Card[];
+}
+/**
+ * PostPage is a blog post.
+ */
+export interface PostPage {
+  kind: 'post';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  /**
+   * Date is in RFC 3339 form, in UTC. It is absent when neither the post nor history gives one.
+   */
+  date?: string;
+  authors?: Author[];
+  /**
+   * ReadingTime is in minutes.
+   */
+  readingTime?: number;
+  /**
+   * Source is the Markdown file, relative to the site folder.
+   */
+  source: string;
+  body: Nodes;
+  /**
+   * HideTitle is set when the body has its own h1, or the author wants none.
+   */
+  hideTitle?: boolean;
+  /**
+   * TOC holds the headings of the configured levels. It is absent when the author hides it.
+   */
+  toc?: Heading[];
+  tags?: Link[];
+  editUrl?: string;
+  lastUpdate?: LastUpdate;
+  unlisted?: boolean;
+  /**
+   * MarkdownPath is the address of the page's Markdown twin.
+   */
+  markdownPath?: string;
+  /**
+   * FrontMatter holds every key of the front matter, known or not.
+   */
+  frontMatter?: {
+    [k: string]: unknown;
+  };
+  newer?: Link;
+  older?: Link;
+  recent?: RecentPosts;
+}
+/**
+ * Author is the writer of a post.
+ */
+export interface Author {
+  name?: string;
+  title?: string;
+  url?: string;
+  imageUrl?: string;
+  email?: string;
+  description?: string;
+  /**
+   * Socials are labelled with the name of their platform, such as "github".
+   */
+  socials?: Link[];
+  /**
+   * Path is the author's page on this site, if there is one.
+   */
+  path?: string;
+  /**
+   * Count is the number of their posts. Only author pages and the list of authors give it.
+   */
+  count?: number;
+}
+/**
+ * RecentPosts is the blog's sidebar.
+ */
+export interface RecentPosts {
+  title: string;
+  posts: PostEntry[];
+}
+/**
+ * PostEntry is a post in the archive or among the recent posts.
+ */
+export interface PostEntry {
+  title: string;
+  path: string;
+  date?: string;
+}
+/**
+ * BlogListPage is a page of all posts.
+ */
+export interface BlogListPage {
+  kind: 'blogList';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  posts: PostPreview[];
+  /**
+   * PageNumber counts from 1.
+   */
+  pageNumber: number;
+  pageCount: number;
+  newerPath?: string;
+  olderPath?: string;
+  recent?: RecentPosts;
+}
+/**
+ * PostPreview is a post in a list.
+ */
+export interface PostPreview {
+  title: string;
+  path: string;
+  /**
+   * Date is in RFC 3339 form, in UTC. It is absent when neither the post nor history gives one.
+   */
+  date?: string;
+  authors?: Author[];
+  /**
+   * ReadingTime is in minutes.
+   */
+  readingTime?: number;
+  tags?: Link[];
+  body: Nodes;
+  /**
+   * Truncated is set when the post goes on after Body.
+   */
+  truncated?: boolean;
+}
+/**
+ * BlogArchivePage lists every post, newest first.
+ */
+export interface BlogArchivePage {
+  kind: 'blogArchive';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  posts: PostEntry[];
+}
+/**
+ * BlogTagsPage lists the blog's tags.
+ */
+export interface BlogTagsPage {
+  kind: 'blogTags';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  tags: Tag[];
+  recent?: RecentPosts;
+}
+/**
+ * BlogTagPage is a page of the posts that carry a tag.
+ */
+export interface BlogTagPage {
+  kind: 'blogTag';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  posts: PostPreview[];
+  /**
+   * PageNumber counts from 1.
+   */
+  pageNumber: number;
+  pageCount: number;
+  newerPath?: string;
+  olderPath?: string;
+  recent?: RecentPosts;
+  tag: Tag;
+}
+/**
+ * BlogAuthorsPage lists the blog's authors.
+ */
+export interface BlogAuthorsPage {
+  kind: 'blogAuthors';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  authors: Author[];
+  recent?: RecentPosts;
+}
+/**
+ * BlogAuthorPage is a page of one author's posts.
+ */
+export interface BlogAuthorPage {
+  kind: 'blogAuthor';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  posts: PostPreview[];
+  /**
+   * PageNumber counts from 1.
+   */
+  pageNumber: number;
+  pageCount: number;
+  newerPath?: string;
+  olderPath?: string;
+  recent?: RecentPosts;
+  author: Author;
+}
+/**
+ * MarkdownPage is a Markdown file in src/pages, or a page that a caller added.
+ */
+export interface MarkdownPage {
+  kind: 'page';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  /**
+   * Source is the Markdown file, relative to the site folder.
+   */
+  source: string;
+  body: Nodes;
+  /**
+   * HideTitle is set when the body has its own h1, or the author wants none.
+   */
+  hideTitle?: boolean;
+  /**
+   * TOC holds the headings of the configured levels. It is absent when the author hides it.
+   */
+  toc?: Heading[];
+  tags?: Link[];
+  editUrl?: string;
+  lastUpdate?: LastUpdate;
+  unlisted?: boolean;
+  /**
+   * MarkdownPath is the address of the page's Markdown twin.
+   */
+  markdownPath?: string;
+  /**
+   * FrontMatter holds every key of the front matter, known or not.
+   */
+  frontMatter?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * AppPage is a route that the app renders by itself: a React page, or the search page.
+ */
+export interface AppPage {
+  kind: 'app';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+}
+/**
+ * RedirectPage sends its reader elsewhere.
+ */
+export interface RedirectPage {
+  kind: 'redirect';
+  path: string;
+  title: string;
+  /**
+   * HeadTitle replaces Title in the document's title.
+   */
+  headTitle?: string;
+  description?: string;
+  keywords?: string[];
+  /**
+   * Image is shown where the page is shared.
+   */
+  image?: string;
+  noIndex?: boolean;
+  /**
+   * Modules lists the modules that must be loaded before the page renders.
+   */
+  modules?: string[];
+  to: string;
+}
+/**
+ * SidebarFile is a whole small sidebar, or one chunk of a large one.
+ */
+export interface SidebarFile {
+  items: SidebarItems;
+}
+/**
+ * SidebarLink leads to a doc or any other address.
+ */
+export interface SidebarLink {
+  type: 'link';
+  label: string;
+  href: string;
+  /**
+   * Unlisted rows show only while their page is open.
+   */
+  unlisted?: boolean;
+  className?: string;
+  customProps?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * SidebarCategory is a group of rows.
+ */
+export interface SidebarCategory {
+  type: 'category';
+  label: string;
+  /**
+   * Href is the category's own page, if it has one.
+   */
+  href?: string;
+  items: SidebarItems;
+  collapsible: boolean;
+  collapsed: boolean;
+  className?: string;
+  customProps?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * SidebarHTML is the author's own markup.
+ */
+export interface SidebarHTML {
+  type: 'html';
+  value: string;
+  defaultStyle?: boolean;
+  className?: string;
+  customProps?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * SidebarChunk stands for a run of rows that another file holds. That file may hold chunks too.
+ */
+export interface SidebarChunk {
+  type: 'chunk';
+  /**
+   * File is the address of a SidebarFile.
+   */
+  file: string;
+  /**
+   * Count is the number of rows in the run, not counting those inside categories.
+   */
+  count: number;
+  /**
+   * Label and Href are those of the first page in the run, so that a reader without
+   * JavaScript can go on from here.
+   */
+  label: string;
+  href?: string;
+}
+/**
+ * VersionFile lists the docs of a version. It grows with the site, so no page needs it.
+ */
+export interface VersionFile {
+  docs: DocEntry[];
+  draftIds: string[];
+}
+/**
+ * DocEntry is a doc in a VersionFile.
+ */
+export interface DocEntry {
+  id: string;
+  path: string;
+  sidebar?: string;
+}
+/**
+ * RouteList names every route of a site, in order of path. Browsers never load it.
+ */
+export interface RouteList {
+  routes: Route[];
+}
+/**
+ * Route is one address of a site.
+ */
+export interface Route {
+  path: string;
+  /**
+   * Kind is the kind of its page.
+   */
+  kind: string;
+  /**
+   * Key changes whenever the page, its sidebar files or the site file do.
+   */
+  key: string;
+}
+/**
+ * App is what a bundler needs to know of a site. File names are slash-separated and relative to
+ * the site folder.
+ */
+export interface App {
+  /**
+   * Entry is the module that composes the app. Without one, the default composition is used.
+   */
+  entry?: string;
+  /**
+   * CSS lists the site's own style sheets.
+   */
+  css: string[];
+  /**
+   * Pages lists the React pages in src/pages.
+   */
+  pages: ReactPage[];
+  /**
+   * Modules lists every module that a page body imports.
+   */
+  modules: Module[];
+  /**
+   * Mounts maps a folder name in the site to the folder that stands there.
+   */
+  mounts?: {
+    [k: string]: string;
+  };
+}
+/**
+ * ReactPage is a route that a React component renders.
+ */
+export interface ReactPage {
+  path: string;
+  file: string;
+}
+/**
+ * Module is a JavaScript module that some page needs.
+ */
+export interface Module {
+  /**
+   * Specifier is "@site/" and a file name, a package name, or "@manifest/modules/" and a file name.
+   */
+  specifier: string;
+  /**
+   * File and Line tell where it is first imported.
+   */
+  file: string;
+  line: number;
+}

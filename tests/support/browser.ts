@@ -1,0 +1,52 @@
+import { test as base, expect } from '@playwright/test';
+import { buildSite, type Files, removeScratch, startServer, writeSite } from './sites.ts';
+
+const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]']);
+
+interface TestFixtures {
+  /** Console errors and warnings that match none of these patterns fail the test. Push to it. */
+  expectedLogs: RegExp[];
+}
+
+interface WorkerFixtures {
+  /** Builds and serves a site once for each worker, and returns its URL, which ends with the base URL. */
+  serveSite: (files: Files, ...buildFlags: string[]) => Promise<string>;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  expectedLogs: [
+    async ({ context }, use) => {
+      const expected: RegExp[] = [];
+      const logs: string[] = [];
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) logs.push(`${message.text()} (${message.location().url})`);
+      });
+      context.on('weberror', (error) => logs.push(String(error.error())));
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith('http') && !LOOPBACK.has(hostname)) logs.push(`request to ${request.url()}`);
+      });
+      await use(expected);
+      expect(logs.filter((log) => !expected.some((pattern) => pattern.test(log)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  serveSite: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const servers = new Map<string, Awaited<ReturnType<typeof startServer>>>();
+      await use(async (files, ...buildFlags) => {
+        const key = JSON.stringify([files, buildFlags]);
+        const server = servers.get(key) ?? (await startServer('serve', buildSite(writeSite(files), ...buildFlags)));
+        servers.set(key, server);
+        return server.url;
+      });
+      for (const server of servers.values()) server.stop();
+      removeScratch();
+    },
+    { scope: 'worker' },
+  ],
+});
+
+export { expect };
