@@ -22,4 +22,27 @@ peerDependencyRules:
     react: "19"
     react-dom: "19"
 
+# The site reads these four packages only for their declarations, so what they need at run time is left out:
+# Jest, and two older majors of the whole toolkit.
+overrides:
+  "@remirror/dev>@remirror/pm": "-"
+  "@remirror/dev>@remirror/react-core": "-"
+  "@remirror/dev>prosemirror-dev-toolkit": "-"
+  "@remirror/extension-file>@remirror/core": "-"
+  "@remirror/extension-file>@remirror/extension-react-component": "-"
+  "@remirror/extension-file>@remirror/pm": "-"
+  "@remirror/extension-file>@remirror/react-core": "-"
+  "@remirror/extension-file>@remirror/theme": "-"
+  "@remirror/react-ssr>@remirror/core": "-"
+  "@remirror/react-ssr>@remirror/extension-react-ssr": "-"
+  "@remirror/react-ssr>@remirror/pm": "-"
+  "jest-prosemirror>@testing-library/dom": "-"
+  "jest-prosemirror>jest": "-"
+  "jest-prosemirror>jest-matcher-utils": "-"
+  "jest-prosemirror>test-keyboard": "-"
+
+# esbuild ships its binary as an optional dependency; its install script only checks that.
+ignoredBuiltDependencies:
+  - esbuild
+
 updateNotifier: false
