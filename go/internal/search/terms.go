@@ -1,0 +1,64 @@
+package search
+
+import (
+	"strings"
+
+	"github.com/blevesearch/snowballstem"
+	"github.com/blevesearch/snowballstem/english"
+)
+
+// stemOf returns the English stem of a token of plain letters, and any other token as it is.
+func stemOf(token string) string {
+	if strings.ContainsFunc(token, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return token
+	}
+	env := snowballstem.NewEnv(token)
+	english.Stem(env)
+	return env.Current()
+}
+
+// termOf spells a token as the index does: its stem and, if the token differs, a space, the number
+// of letters to cut from the stem, and those to add. "copies" is "copi 0es", and "copy" is "copi 1y".
+// So all forms of a word sort together, and one shard holds them.
+func termOf(token string) string {
+	stem := stemOf(token)
+	if stem == token {
+		return token
+	}
+	shared := sharedPrefix(stem, token)
+	return stem + " " + string(rune('0'+len(stem)-shared)) + token[shared:]
+}
+
+// tokenOf undoes termOf.
+func tokenOf(term string) string {
+	stem, change, changed := strings.Cut(term, " ")
+	if !changed {
+		return term
+	}
+	return stem[:len(stem)-int(change[0]-'0')] + change[1:]
+}
+
+// sharedPrefix counts the bytes that both strings start with.
+func sharedPrefix(a, b string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+// hashOf is a small hash that the browser can repeat.
+func hashOf(letters []rune) int {
+	hash := 0
+	for _, r := range letters {
+		hash = (hash*31 + int(r)) % 65521
+	}
+	return hash
+}
+
+// fingerprintOf stands for a word in the postings of the word before it. It takes only the first
+// letters, so that it holds for other forms of the word, and while the word is being typed.
+func fingerprintOf(token string) uint8 {
+	letters := []rune(token)
+	return uint8(hashOf(letters[:min(3, len(letters))]) % fingerprints)
+}
