@@ -1,3 +1,8 @@
 import { defineConfig } from 'tsdown';
 
-export default defineConfig({ entry: ['src/index.ts'], platform: 'neutral', unbundle: true, dts: true });
+export default defineConfig({
+  entry: ['src/index.ts', 'src/client/index.tsx', 'src/server/index.ts'],
+  platform: 'neutral',
+  unbundle: true,
+  dts: true,
+});

@@ -1,0 +1,67 @@
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import type { App, Location } from '../app.ts';
+import { Shell } from '../page/shell.tsx';
+import { decode } from '../paths.ts';
+import { followColorMode } from '../state/color-mode.ts';
+import { arrive } from './arrival.ts';
+import type { DocumentHead } from './head.ts';
+import { delegateClicks } from './links.ts';
+import type { Navigator } from './navigator.ts';
+import { startPrefetching } from './prefetch.ts';
+import type { ScrollMemory } from './scroll.ts';
+
+interface Props {
+  app: App;
+  navigator: Navigator;
+  scroll: ScrollMemory;
+  head: DocumentHead;
+  /** False when the first page is rendered afresh, so that the browser had nothing to scroll to. */
+  prerendered: boolean;
+}
+
+/** Joins the router, the navigator and the document. */
+export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props): ReactElement {
+  const { scene, pending } = useSyncExternalStore(navigator.subscribe, navigator.state, navigator.state);
+  const { view, address } = scene;
+  const { site } = view;
+  const runtime = useMemo(
+    () => ({ app, site, head, navigate: navigator.navigate, retry: navigator.retry }),
+    [app, site, head, navigator],
+  );
+
+  const location = useLocation();
+  const popped = useNavigationType() === 'POP';
+  const moveHistory = useNavigate();
+  useLayoutEffect(() => navigator.follow(location, popped, moveHistory), [navigator, location, popped, moveHistory]);
+
+  useLayoutEffect(() => head.show(view), [head, view]);
+
+  const before = useRef(scene);
+  useLayoutEffect(() => {
+    if (scene.address !== before.current.address) arrive(scene, before.current, scroll, prerendered);
+    before.current = scene;
+  }, [scene, scroll, prerendered]);
+
+  const reported = useRef<Location>(undefined);
+  useEffect(() => {
+    const previous = reported.current;
+    const next = { pathname: decode(address.pathname), search: address.search, hash: address.hash };
+    if (!scene.cause || JSON.stringify(next) === JSON.stringify(previous)) return;
+    reported.current = next;
+    // In a task of its own, an error in a site's analytics cannot take the page down.
+    queueMicrotask(() => app.onRouteChange?.({ location: next, previous, page: view.page }));
+  }, [app, scene.cause, address, view]);
+
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    delegateClicks(site.baseUrl, navigator.navigate, stop.signal);
+    document.documentElement.dataset.hasHydrated = 'true';
+    return () => stop.abort();
+  }, [site, navigator]);
+  useEffect(() => followColorMode(site), [site]);
+  // Each view gets a new allowance.
+  useEffect(() => startPrefetching(navigator.loader()), [navigator, view]);
+
+  return <Shell runtime={runtime} view={view} address={address} pending={pending} />;
+}

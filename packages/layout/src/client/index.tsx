@@ -1,0 +1,99 @@
+import type { Site } from '@octavo/manifest';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { MARKUP_ATTRIBUTE, numberMarkup } from '../page/markup.ts';
+import { decode, encodePath, matchesPath, routesAt } from '../paths.ts';
+import { type Bundle, DATA_ID, type InlinedData, ROOT_ID, type View } from '../view.ts';
+import { BrowserApp } from './browser-app.tsx';
+import { fetchData } from './data.ts';
+import { createDocumentHead } from './head.ts';
+import { createLoader, type Loader } from './loader.ts';
+import { createNavigator } from './navigator.ts';
+import { createScrollMemory } from './scroll.ts';
+
+export type { Bundle, ModuleLoader } from '../view.ts';
+
+function required(id: string) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`This document has no #${id}. It must come from @octavo/layout/server.`);
+  return element;
+}
+
+function readInlinedData(): InlinedData {
+  // Tells the inline script that the site's files can be loaded.
+  Object.assign(window, { octavo: true });
+  return JSON.parse(required(DATA_ID).textContent ?? '');
+}
+
+/** Drops an `index.html` or `.html` that the page's route lacks from the address bar. */
+function normaliseAddress({ page }: View) {
+  const path = decode(location.pathname);
+  const isPage = (route: string) => matchesPath(route, page.path, true);
+  if (page.kind === 'notFound' || isPage(path) || !routesAt(path).some(isPage)) return;
+  history.replaceState(history.state, '', encodePath(page.path) + location.search + location.hash);
+}
+
+function mount({ app }: Bundle, loader: Loader, view: View, prerendered: boolean) {
+  normaliseAddress(view);
+  const scroll = createScrollMemory();
+  const navigator = createNavigator(loader, view, scroll);
+  const tree = (
+    <BrowserRouter useTransitions={false}>
+      <BrowserApp
+        app={app}
+        navigator={navigator}
+        scroll={scroll}
+        head={createDocumentHead()}
+        prerendered={prerendered}
+      />
+    </BrowserRouter>
+  );
+  if (prerendered) hydrateRoot(required(ROOT_ID), tree);
+  else createRoot(required(ROOT_ID)).render(tree);
+  return navigator;
+}
+
+/** Brings a prerendered page to life. Call it as the entry module runs, before `DOMContentLoaded`. */
+export async function hydrate(bundle: Bundle): Promise<void> {
+  const { site, page, sidebars } = readInlinedData();
+  numberMarkup(page).forEach((node, number) => {
+    node.html ||= document.querySelector(`[${MARKUP_ATTRIBUTE}="${number}"]`)?.innerHTML ?? '';
+  });
+  const loader = createLoader(bundle, site, sidebars, page);
+  const view = await loader.withModules(page);
+  // Without all its modules, the page cannot match its HTML.
+  mount(bundle, loader, view, !view.failure);
+}
+
+export interface Preview {
+  /** Fetches the site, the page and its sidebar again, and shows them in place. */
+  refresh: () => Promise<void>;
+}
+
+/** Starts in a document from `renderEmptyDocument`, as a development server does. */
+export async function startPreview(bundle: Bundle): Promise<Preview> {
+  const { site } = readInlinedData();
+  const loader = createLoader(bundle, site, {});
+  const path = decode(location.pathname);
+  const found = await loader.load(path).catch((thrown) => loader.failed(path, thrown));
+  if ('to' in found) {
+    location.replace(found.to);
+    return { refresh: async () => {} };
+  }
+  const navigator = mount(bundle, loader, found, false);
+
+  async function swapInFreshData() {
+    const fresh = createLoader(bundle, await fetchData<Site>(site.baseUrl, 'site.json'), {});
+    // The chunks that the reader has opened stay open.
+    await Promise.allSettled(Object.keys(navigator.loader().sidebars.files()).map(fresh.sidebars.load));
+    await navigator.swap(fresh);
+  }
+
+  let last = Promise.resolve();
+  return {
+    refresh() {
+      last = last.then(swapInFreshData, swapInFreshData);
+      return last;
+    },
+  };
+}

@@ -1,0 +1,197 @@
+import type { NavigateFunction, Path } from 'react-router-dom';
+import type { Navigate } from '../context.ts';
+import { decode, encodePath, matchesPath, routesAt } from '../paths.ts';
+import type { View } from '../view.ts';
+import { mayBePage } from './links.ts';
+import type { Loader } from './loader.ts';
+import type { ScrollMemory } from './scroll.ts';
+
+/** A longer chain of redirects is taken for a circle. */
+const MAX_REDIRECTS = 10;
+
+/** What is on show. */
+export interface Scene {
+  view: View;
+  address: Path & { state?: unknown; key?: string };
+  /** How the reader came: with the document, by Back or Forward, or by a link. Absent until hydration has ended. */
+  cause?: 'load' | 'history' | 'link';
+}
+
+export interface NavigatorState {
+  scene: Scene;
+  pending: boolean;
+}
+
+export interface Navigator {
+  state: () => NavigatorState;
+  subscribe: (listener: () => void) => () => void;
+  /** Loads the page at an address, and only then moves the history there. */
+  navigate: Navigate;
+  /** Shows the page at the address that the history has moved to. */
+  follow: (address: Scene['address'], popped: boolean, moveHistory: NavigateFunction) => void;
+  retry: () => void;
+  loader: () => Loader;
+  /** Shows the same address with the data of another loader. */
+  swap: (loader: Loader) => Promise<void>;
+}
+
+const isAt = ({ page }: View, pathname: string) =>
+  routesAt(decode(pathname)).some((route) => matchesPath(route, page.path, true));
+
+export function createNavigator(firstLoader: Loader, first: View, scroll: ScrollMemory): Navigator {
+  let loader = firstLoader;
+  let moveHistory: NavigateFunction | undefined;
+  let state: NavigatorState = {
+    scene: { view: first, address: { pathname: encodePath(first.page.path), search: '', hash: '' } },
+    pending: false,
+  };
+  const listeners = new Set<() => void>();
+  /** Counts navigations, so that each can tell whether a later one has overtaken it. */
+  let latest = 0;
+  /** The view that `navigate` has loaded for the address that the history is moving to. */
+  let prepared: View | undefined;
+  /** The path that the server sent this document for, until the reader has been on another. Reloading it could loop. */
+  let servedPath: string | undefined = location.pathname;
+
+  function update(change: Partial<NavigatorState>) {
+    state = { ...state, ...change };
+    for (const listener of listeners) listener();
+  }
+
+  function show(scene: Scene) {
+    if (scene.address.pathname !== servedPath && scene.view !== first) servedPath = undefined;
+    update({ scene, pending: false });
+  }
+
+  function cancel() {
+    latest++;
+    if (state.pending) update({ pending: false });
+  }
+
+  /** Leaves the address to the browser. That ends well for a file, a missing page and a new deployment alike. */
+  function leave(url: URL, replace: boolean) {
+    cancel();
+    const sameDocument = url.href.split('#')[0] === location.href.split('#')[0];
+    if (sameDocument) location.reload();
+    else location[replace ? 'replace' : 'assign'](url);
+  }
+
+  /** Follows redirects to a view. Resolves to nothing if overtaken, or if the browser was left to load the address. */
+  async function reach(start: URL, replace: boolean) {
+    const ticket = ++latest;
+    let url = start;
+    update({ pending: true });
+    try {
+      for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+        const found = await loader.load(decode(url.pathname));
+        if (ticket !== latest) return;
+        if ('page' in found) return { view: found, url };
+        const { search, hash } = url;
+        url = new URL(found.to, url);
+        url.search ||= search;
+        url.hash ||= hash;
+        if (!mayBePage(url, loader.site.baseUrl)) return leave(url, replace);
+      }
+      return {
+        view: loader.failed(decode(start.pathname), new Error(`${start.pathname} redirects in a circle.`)),
+        url: start,
+      };
+    } catch (thrown) {
+      if (ticket !== latest) return;
+      if (servedPath && matchesPath(url.pathname, servedPath, true))
+        return { view: loader.failed(decode(url.pathname), thrown), url };
+      console.warn(`Could not load ${url.pathname}, so the browser will.`, thrown);
+      return leave(url, replace);
+    }
+  }
+
+  /** Moves the history to a view's own address, which has no `.html` that the route lacks. */
+  function move(view: View, url: URL, replace: boolean) {
+    const pathname = view.page.kind === 'notFound' ? url.pathname : encodePath(view.page.path);
+    const { search, hash } = url;
+    prepared = view;
+    scroll.save();
+    moveHistory?.(
+      { pathname, search, hash },
+      { replace: replace || pathname + search + hash === location.pathname + location.search + location.hash },
+    );
+  }
+
+  const navigate: Navigate = (to, { replace = false } = {}) => {
+    const url = new URL(to, location.href);
+    const { view, address } = state.scene;
+    const samePage =
+      url.origin === location.origin &&
+      address.pathname === location.pathname &&
+      matchesPath(url.pathname, address.pathname, true);
+    if (samePage && url.hash && url.search === location.search) {
+      // Only the browser's own jump sets :target and fires hashchange.
+      cancel();
+      scroll.save();
+      location[replace ? 'replace' : 'assign'](url.hash);
+    } else if (samePage && !view.failure) {
+      cancel();
+      move(view, url, replace);
+    } else if (mayBePage(url, loader.site.baseUrl)) {
+      reach(url, replace).then((end) => end && move(end.view, end.url, replace));
+    } else {
+      cancel();
+      location[replace ? 'replace' : 'assign'](url);
+    }
+  };
+
+  async function follow(address: Scene['address'], popped: boolean, moveTo: NavigateFunction) {
+    moveHistory = moveTo;
+    const { scene } = state;
+    const cause = !scene.cause ? 'load' : popped ? 'history' : 'link';
+    const stays = scene.cause ? address.pathname === scene.address.pathname : scene.view.page.kind === 'notFound';
+    const view = prepared ?? (stays || isAt(scene.view, address.pathname) ? scene.view : undefined);
+    prepared = undefined;
+    if (view) {
+      cancel();
+      return show({ view, address, cause });
+    }
+    const end = await reach(new URL(location.href), true);
+    if (!end) return;
+    const renamed =
+      end.view.page.kind !== 'notFound' && !matchesPath(decode(address.pathname), end.view.page.path, true);
+    if (renamed) move(end.view, end.url, true);
+    else show({ view: end.view, address, cause });
+  }
+
+  /** Replaces the view in place, unless the reader has moved on meanwhile. */
+  async function reload(load: (path: string) => Promise<View | { to: string }>) {
+    const { address } = state.scene;
+    const path = decode(address.pathname);
+    const found = await load(path).catch((thrown) => loader.failed(path, thrown));
+    if (state.scene.address !== address) return;
+    if ('to' in found) navigate(found.to, { replace: true });
+    else update({ scene: { ...state.scene, view: found } });
+  }
+
+  function retry() {
+    const { failure } = state.scene.view;
+    reload(async (path) => {
+      const page = await loader.page(path);
+      if (page.kind === 'redirect') return page;
+      const view = await loader.withModules(page, failure);
+      return view.failure ? view : loader.load(path);
+    });
+  }
+
+  return {
+    state: () => state,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    navigate,
+    follow: (...move) => void follow(...move),
+    retry,
+    loader: () => loader,
+    swap(next) {
+      loader = next;
+      return reload(next.load);
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { decode, matchesPath } from '../paths.ts';
+import { pageLinkAt } from './links.ts';
+import type { Loader } from './loader.ts';
+
+/** How many pages are fetched on sight from one page. */
+const SIGHT_LIMIT = 24;
+const CONCURRENCY = 2;
+/** Links that are scrolled past in less time, in milliseconds, are not fetched. */
+const SIGHT_DELAY = 150;
+
+interface Connection {
+  saveData?: boolean;
+  effectiveType?: string;
+}
+
+function shouldSaveData() {
+  const { connection, onLine } = navigator as Navigator & { connection?: Connection };
+  return !onLine || connection?.saveData || connection?.effectiveType?.endsWith('2g');
+}
+
+/** Paths that were fetched on sight, or that failed. Neither is tried again before a click. */
+const sighted = new Set<string>();
+const failed = new Set<string>();
+
+/** Fetches the data of links in sight, and all that a link needs once it is pointed at, until the result is called. */
+export function startPrefetching(loader: Loader): () => void {
+  const visible = new Set<Element>();
+  const stop = new AbortController();
+  let budget = SIGHT_LIMIT;
+  let running = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function pathOf(target: EventTarget | null) {
+    const link = pageLinkAt(target, loader.site.baseUrl);
+    if (!link || link.dataset.prefetch === 'false' || matchesPath(link.pathname, location.pathname, true)) return;
+    const path = decode(link.pathname);
+    return failed.has(path) ? undefined : path;
+  }
+
+  function fetchVisible() {
+    // A reader is likelier to follow a link in the text than any one row of a sidebar.
+    const links = [...visible].sort((a, b) => Number(!a.closest('main')) - Number(!b.closest('main')));
+    for (const link of links) {
+      if (running >= CONCURRENCY || budget === 0 || stop.signal.aborted || shouldSaveData()) return;
+      const path = pathOf(link);
+      if (!path || sighted.has(path)) continue;
+      sighted.add(path);
+      budget--;
+      running++;
+      loader
+        .page(path)
+        .catch(() => failed.add(path))
+        .then(() => {
+          running--;
+          fetchVisible();
+        });
+    }
+  }
+
+  const sight = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) visible[isIntersecting ? 'add' : 'delete'](target);
+    clearTimeout(timer);
+    timer = setTimeout(fetchVisible, SIGHT_DELAY);
+  });
+  const watch = (node: Node) => {
+    if (!(node instanceof Element) || budget === 0) return;
+    for (const link of [node, ...node.querySelectorAll('a')]) if (link.matches('a[href]')) sight.observe(link);
+  };
+  const additions = new MutationObserver((records) => {
+    for (const record of records) record.addedNodes.forEach(watch);
+  });
+  watch(document.body);
+  additions.observe(document.body, { childList: true, subtree: true });
+
+  const preload = ({ target }: Event) => {
+    const path = !shouldSaveData() && pathOf(target);
+    if (path) loader.load(path).catch(() => failed.add(path));
+  };
+  for (const type of ['mouseover', 'touchstart', 'focusin'])
+    addEventListener(type, preload, { passive: true, signal: stop.signal });
+
+  return () => {
+    stop.abort();
+    sight.disconnect();
+    additions.disconnect();
+  };
+}

@@ -1,0 +1,11 @@
+/** JavaScript can throw anything. */
+export function toError(thrown: unknown): Error {
+  if (thrown instanceof Error) return thrown;
+  return new Error(String(thrown instanceof Object && 'message' in thrown ? thrown.message : thrown));
+}
+
+export function causesOf(error: Error): Error[] {
+  const chain = new Set<unknown>([error]);
+  for (const link of chain) if (link instanceof Error && link.cause != null) chain.add(link.cause);
+  return [...chain].slice(1).map(toError);
+}

@@ -1,0 +1,108 @@
+import type { HeadTag, Site } from '@octavo/manifest';
+import type { ShownPage } from '../app.ts';
+import { encodePath } from '../paths.ts';
+import { docsTag } from '../state/versions.ts';
+
+/** Marks the elements of the head that change with the page. */
+export const MANAGED = 'data-oc';
+
+/** What the mounted `Head` components ask for. Later entries win. */
+export interface HeadEntries {
+  /** Set at build time, when no effects run, so that `Head` adds its tags as it renders. */
+  collect?: (tags: HeadTag[]) => void;
+  /** Adds tags in a browser, until the result is called. */
+  add?: (tags: HeadTag[], order: number) => () => void;
+}
+
+/** Names the tags of which a document has only one. */
+export function identityOf({ tagName, attributes = {} }: HeadTag): string | undefined {
+  if (tagName === 'title') return tagName;
+  if (tagName === 'meta') return attributes.name ?? attributes.property;
+  return tagName === 'link' && attributes.rel === 'canonical' ? attributes.rel : undefined;
+}
+
+function meta(name: string, content: string | undefined | false): HeadTag[] {
+  const key = /^(og|article):/.test(name) ? 'property' : 'name';
+  return content ? [{ tagName: 'meta', attributes: { [key]: name, content } }] : [];
+}
+
+/** The tags that follow from a title, a description, keywords and an image. */
+export function summaryTags(
+  site: Site,
+  { title, description, keywords, image }: Partial<Pick<ShownPage, 'title' | 'description' | 'keywords' | 'image'>>,
+): HeadTag[] {
+  const fullTitle = title && title !== site.title ? `${title} ${site.titleDelimiter} ${site.title}` : title;
+  const imageUrl = image && /^\/(?!\/)/.test(image) ? (site.url ?? '') + image : image;
+  return [
+    ...(fullTitle ? [{ tagName: 'title', innerHTML: fullTitle }] : []),
+    ...meta('og:title', fullTitle),
+    ...meta('description', description),
+    ...meta('og:description', description),
+    ...meta('keywords', keywords?.join(',')),
+    ...meta('og:image', imageUrl),
+    ...meta('twitter:image', imageUrl),
+  ];
+}
+
+/** What holds for every page that does not say otherwise. */
+export function defaultTags(site: Site): HeadTag[] {
+  const [locale] = site.locales;
+  return [
+    { tagName: 'html', attributes: { lang: locale?.htmlLang ?? 'en', dir: locale?.direction ?? 'ltr' } },
+    ...summaryTags(site, { title: site.title, description: site.tagline, image: site.image }),
+    ...meta('viewport', 'width=device-width, initial-scale=1'),
+    ...meta('generator', site.generator),
+    ...meta('twitter:card', 'summary_large_image'),
+    ...meta('og:type', 'website'),
+    ...meta('og:site_name', site.title),
+    ...meta('og:locale', locale?.htmlLang.replace('-', '_')),
+    ...meta('docsearch:language', locale?.code),
+    ...meta('docusaurus_locale', locale?.code),
+    ...(site.headTags ?? []).filter(identityOf),
+  ];
+}
+
+export function pageTags(site: Site, page: ShownPage): HeadTag[] {
+  const url = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
+  const inDocs = 'collection' in page;
+  const searchTag = inDocs ? docsTag(page.collection, page.version) : 'default';
+  const twin = 'markdownPath' in page && page.markdownPath;
+  return [
+    ...summaryTags(site, { ...page, title: page.headTitle ?? page.title }),
+    ...(url ? [{ tagName: 'link', attributes: { rel: 'canonical', href: url } }] : []),
+    ...meta('og:url', url),
+    ...meta('og:type', page.kind === 'post' && 'article'),
+    ...meta('article:published_time', page.kind === 'post' && page.date),
+    ...meta('robots', (site.noIndex || page.noIndex) && 'noindex, nofollow'),
+    ...meta('docsearch:docusaurus_tag', searchTag),
+    ...meta('docusaurus_tag', searchTag),
+    ...meta('docsearch:version', inDocs && page.version),
+    ...meta('docusaurus_version', inDocs && page.version),
+    ...(twin
+      ? [{ tagName: 'link', attributes: { rel: 'alternate', type: 'text/markdown', href: encodePath(twin) } }]
+      : []),
+  ];
+}
+
+export interface MergedHead {
+  /** The `innerHTML` of a title is plain text. */
+  tags: HeadTag[];
+  html: Record<string, string>;
+  body: Record<string, string>;
+}
+
+/** Keeps the last tag of each identity, and gathers the attributes of `<html>` and `<body>`. */
+export function mergeTags(all: HeadTag[]): MergedHead {
+  const tags = new Map<unknown, HeadTag>();
+  const roots: Omit<MergedHead, 'tags'> = { html: {}, body: {} };
+  for (const tag of all) {
+    if (tag.tagName === 'html' || tag.tagName === 'body') {
+      const before = roots[tag.tagName];
+      const classes = [before.class, tag.attributes?.class].filter(Boolean).join(' ');
+      Object.assign(before, tag.attributes, classes && { class: classes });
+    } else {
+      tags.set(identityOf(tag) ?? tag, tag);
+    }
+  }
+  return { tags: [...tags.values()], ...roots };
+}

@@ -1,0 +1,74 @@
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { useHydrated, useSlots } from './context.ts';
+import { toError } from './errors.ts';
+import { reimport } from './reimport.ts';
+
+const SPINNER_DELAY = 200;
+
+export interface LazyPartOptions<Props> {
+  /** Milliseconds until the spinner appears. The default is 200. */
+  delay?: number;
+  /** Stands in the prerendered page, and until the part has loaded, in place of the spinner. */
+  Placeholder?: ComponentType<Props>;
+}
+
+export interface LazyPart<Props> {
+  (props: Props): ReactNode;
+  /** Starts loading before the part is rendered. */
+  preload: () => void;
+}
+
+function Spinner({ delay }: { delay: number }) {
+  const { Loading } = useSlots();
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setDue, delay, true);
+    return () => clearTimeout(timer);
+  }, [delay]);
+  return due && <Loading />;
+}
+
+function Failure(props: { error: Error; retry: () => void }) {
+  const { LoadError } = useSlots();
+  return <LoadError {...props} />;
+}
+
+/** Makes a component that loads its code when it is first shown in a browser. It is never prerendered. */
+export function lazyPart<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  { delay = SPINNER_DELAY, Placeholder }: LazyPartOptions<Props> = {},
+): LazyPart<Props> {
+  let loaded: ComponentType<Props> | undefined;
+  const keep = (module: { default: ComponentType<Props> }) => {
+    if (!module.default) throw new Error('The module of a lazy part must default-export a React component.');
+    loaded = module.default;
+    return { Component: loaded };
+  };
+
+  function Part(props: Props) {
+    const hydrated = useHydrated();
+    const [{ Component, error }, setState] = useState<{ Component?: ComponentType<Props>; error?: Error }>({
+      Component: loaded,
+    });
+    const [settle] = useState(() => (loading: ReturnType<typeof load>) => {
+      loading.then(keep).then(setState, (thrown) => setState({ error: toError(thrown) }));
+    });
+    useEffect(() => settle(loaded ? Promise.resolve({ default: loaded }) : load()), [settle]);
+
+    if (Component && hydrated) return <Component {...props} />;
+    if (!error) return Placeholder ? <Placeholder {...props} /> : <Spinner delay={delay} />;
+    const retry = () => {
+      setState({});
+      settle(reimport(load, error));
+    };
+    return <Failure error={error} retry={retry} />;
+  }
+
+  // A failure is reported when the part is rendered.
+  return Object.assign(Part, {
+    preload: () =>
+      void load()
+        .then(keep)
+        .catch(() => {}),
+  });
+}

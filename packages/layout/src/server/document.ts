@@ -1,0 +1,102 @@
+import type { HeadTag, RedirectPage, Site } from '@octavo/manifest';
+import type { ShownPage } from '../app.ts';
+import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
+import { ANNOUNCER_ID } from '../page/focus.ts';
+import { matchesPath } from '../paths.ts';
+import { DATA_ID, ROOT_ID } from '../view.ts';
+import { attributesHtml, escapeHtml, inlineJson, tagHtml } from './html.ts';
+import { INLINE_STYLE, inlineScriptHtml } from './inline-script.ts';
+
+/** URLs of the bundle's files. */
+export interface PageAssets {
+  styles?: string[];
+  /** Modules that the scripts will import. */
+  preloads?: string[];
+}
+
+export interface Assets extends PageAssets {
+  /** The entry modules. */
+  scripts: string[];
+  /** What one page needs besides: the files of its React page, or of the modules that its body imports. */
+  forPage?: (page: ShownPage) => PageAssets | undefined;
+}
+
+export interface DocumentParts {
+  page?: ShownPage;
+  /** What `Head` components added. */
+  addedTags?: HeadTag[];
+  markup?: string;
+  /** Further members of the inlined JSON object, each with a comma before it. */
+  json?: string;
+}
+
+/** React starts its output with the elements that belong in the head, such as hints to preload images. */
+const HOISTED = /^(?:<(?:link|meta)\b[^>]*>)*/;
+
+const link = (attributes: Record<string, string>) => tagHtml({ tagName: 'link', attributes });
+const stylesHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'stylesheet', href })).join('');
+const preloadsHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'modulepreload', href })).join('');
+
+function siteLinksHtml({ favicon, blog, search }: Site) {
+  const algolia = search?.algolia && `https://${search.algolia.appId}-dsn.algolia.net`;
+  return [
+    // Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there.
+    link({ rel: 'icon', href: favicon ?? 'data:,' }),
+    ...(blog?.feeds ?? []).map(({ mediaType, href, title }) =>
+      link({ rel: 'alternate', type: mediaType, href, title }),
+    ),
+    algolia ? link({ rel: 'preconnect', href: algolia, crossorigin: 'anonymous' }) : '',
+  ].join('');
+}
+
+/** Returns a function that writes whole documents. What all of them share is serialised once. */
+export function createDocumentWriter(site: Site, assets: Assets): (parts: DocumentParts) => string {
+  const marker = ` ${MANAGED}`;
+  const defaults = defaultTags(site);
+  const defaultsHtml = new Map(defaults.map((tag) => [tag, tagHtml(tag, marker)]));
+  const homeScript = inlineScriptHtml(site, { isHome: true });
+  const script = inlineScriptHtml(site, { isHome: false });
+  const bundleStyles = `<style>${INLINE_STYLE}</style>${siteLinksHtml(site)}${stylesHtml(assets.styles)}`;
+  const configured = (site.headTags ?? [])
+    .filter((tag) => !identityOf(tag))
+    .map((tag) => tagHtml(tag))
+    .join('');
+  const bundleScripts =
+    assets.scripts.map((src) => tagHtml({ tagName: 'script', attributes: { type: 'module', src } })).join('') +
+    preloadsHtml(assets.preloads);
+  const siteJson = inlineJson(site);
+
+  return ({ page, addedTags = [], markup = '', json = '' }) => {
+    const { tags, html, body } = mergeTags([...defaults, ...(page ? pageTags(site, page) : []), ...addedTags]);
+    const own = page && assets.forPage?.(page);
+    const hoisted = HOISTED.exec(markup)?.[0] ?? '';
+    const tagsHtml = (wanted: (tag: HeadTag) => boolean) =>
+      tags
+        .filter(wanted)
+        .map((tag) => defaultsHtml.get(tag) ?? tagHtml(tag, marker))
+        .join('');
+    return (
+      `<!doctype html><html${attributesHtml({ ...html, 'data-theme': site.colorMode.defaultMode })}><head><meta charset="utf-8">` +
+      tagsHtml((tag) => !!identityOf(tag)) +
+      (page && matchesPath(page.path, site.baseUrl, true) ? homeScript : script) +
+      `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
+      tagsHtml((tag) => !identityOf(tag)) +
+      `${bundleScripts}${preloadsHtml(own?.preloads)}${hoisted}</head>` +
+      `<body${attributesHtml(body)}><div id="${ROOT_ID}">${markup.slice(hoisted.length)}</div>` +
+      `<div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +
+      `<script type="application/json" id="${DATA_ID}">{"site":${siteJson}${json}}</script></body></html>\n`
+    );
+  };
+}
+
+/** The script keeps the query and the hash; the refresh serves readers without scripts. */
+export function redirectDocument(site: Site, { path, to }: RedirectPage): string {
+  const canonical = to.startsWith('/') ? (site.url ?? '') + to : to;
+  return (
+    `<!doctype html><html${attributesHtml({ lang: site.locales[0]?.htmlLang })}><head><meta charset="utf-8">` +
+    `<title>${escapeHtml(site.title)}</title>${link({ rel: 'canonical', href: canonical })}${link({ rel: 'icon', href: site.favicon ?? 'data:,' })}` +
+    inlineScriptHtml(site, { isHome: matchesPath(path, site.baseUrl, true), redirect: to }) +
+    `<meta http-equiv="refresh" content="0; url=${escapeHtml(to)}"></head>` +
+    `<body><a href="${escapeHtml(to)}">Continue to ${escapeHtml(to)}</a></body></html>\n`
+  );
+}

@@ -1,0 +1,102 @@
+import type { HeadTag, ManifestLoader, SidebarFile } from '@octavo/manifest';
+import { renderToString } from 'react-dom/server';
+import { StaticRouter } from 'react-router-dom';
+import type { ShownPage } from '../app.ts';
+import { toError } from '../errors.ts';
+import { MARKUP_ATTRIBUTE, numberMarkup } from '../page/markup.ts';
+import { Shell } from '../page/shell.tsx';
+import { encodePath } from '../paths.ts';
+import { remember } from '../recent.ts';
+import type { SidebarFiles, SidebarStore } from '../state/sidebar.ts';
+import { type Bundle, modulesOf, notFoundPage, sidebarFilesOf, type View } from '../view.ts';
+import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
+import { inlineJson } from './html.ts';
+
+export interface RendererOptions extends Bundle {
+  manifest: Pick<ManifestLoader, 'site' | 'page' | 'sidebar'>;
+  assets: Assets;
+}
+
+export interface Renderer {
+  /** Renders the route at a path of the manifest to a whole HTML document. Its errors name the route. */
+  render: (path: string) => Promise<string>;
+  /** Renders 404.html, which works at any address. */
+  renderNotFound: () => Promise<string>;
+}
+
+const SIDEBAR_FILES_KEPT = 200;
+const MARKUP_START = new RegExp(` ${MARKUP_ATTRIBUTE}="(\\d+)">`, 'g');
+
+function onlyInBrowser(): never {
+  throw new Error('A page cannot navigate or load while it is prerendered. Do that in an effect or an event handler.');
+}
+
+function fixedSidebars(files: SidebarFiles): SidebarStore {
+  return { files: () => files, prerendered: () => files, subscribe: onlyInBrowser, load: onlyInBrowser };
+}
+
+/** Serialises a page without the HTML strings that the browser can read from the rendered markup. */
+function pageJson(page: ShownPage, markup: string) {
+  const nodes = numberMarkup(page);
+  const strings = nodes.map((node) => node.html);
+  for (const { 0: start, 1: number, index } of markup.matchAll(MARKUP_START)) {
+    const node = nodes[Number(number)];
+    if (node && markup.startsWith(node.html, index + start.length)) node.html = '';
+  }
+  const json = inlineJson(page);
+  nodes.forEach((node, number) => {
+    node.html = strings[number] ?? '';
+  });
+  return json;
+}
+
+async function naming(path: string, rendering: Promise<string>) {
+  try {
+    return await rendering;
+  } catch (cause) {
+    throw new Error(`Could not render ${path}: ${toError(cause).message}`, { cause });
+  }
+}
+
+export function createRenderer({ manifest, assets, ...bundle }: RendererOptions): Renderer {
+  const { site } = manifest;
+  const writeDocument = createDocumentWriter(site, assets);
+  const sidebarFiles = new Map<string, Promise<{ name: string; file: SidebarFile; json: string }>>();
+
+  const sidebarFile = (name: string) =>
+    remember(sidebarFiles, SIDEBAR_FILES_KEPT, name, async () => {
+      const file = await manifest.sidebar(name);
+      return { name, file, json: `${inlineJson(name)}:${inlineJson(file)}` };
+    });
+
+  async function renderPage(page: ShownPage) {
+    const sidebar = await Promise.all(sidebarFilesOf(page).map(sidebarFile));
+    const sidebars = fixedSidebars(Object.fromEntries(sidebar.map(({ name, file }) => [name, file])));
+    const view: View = { site, page, sidebars, modules: {} };
+    for (const [name, load] of modulesOf(bundle, site, page)) view.modules[name] = await load();
+
+    const addedTags: HeadTag[] = [];
+    const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
+    const runtime = { app: bundle.app, site, head, navigate: onlyInBrowser, retry: onlyInBrowser };
+    const address = { pathname: encodePath(page.path), search: '', hash: '' };
+    numberMarkup(page);
+    const markup = renderToString(
+      <StaticRouter location={address}>
+        <Shell runtime={runtime} view={view} address={address} />
+      </StaticRouter>,
+    );
+    const json = `,"page":${pageJson(page, markup)},"sidebars":{${sidebar.map((file) => file.json).join()}}`;
+    return writeDocument({ page, addedTags, markup, json });
+  }
+
+  async function renderRoute(path: string) {
+    const page = await manifest.page(path);
+    return page.kind === 'redirect' ? redirectDocument(site, page) : renderPage(page);
+  }
+
+  const notFound = notFoundPage(site);
+  return {
+    render: (path) => naming(path, renderRoute(path)),
+    renderNotFound: () => naming(notFound.path, renderPage(notFound)),
+  };
+}

@@ -1,0 +1,50 @@
+import type { SidebarFile, SidebarItem } from '@octavo/manifest';
+import { useMemo, useSyncExternalStore } from 'react';
+import { useView } from '../context.ts';
+
+export type SidebarFiles = Readonly<Record<string, SidebarFile>>;
+
+export interface SidebarStore {
+  /** The files loaded so far. The object is replaced when one arrives. */
+  files: () => SidebarFiles;
+  /** The files that the page was prerendered with. */
+  prerendered: () => SidebarFiles;
+  subscribe: (listener: () => void) => () => void;
+  load: (file: string) => Promise<void>;
+}
+
+export interface Sidebar {
+  name: string;
+  /** The rows. A row of type `chunk` stands for rows that are not loaded yet. */
+  items: SidebarItem[];
+  /** Loads a chunk's file, once for all pages, and so puts its rows in its place. After a failure it tries again. */
+  load: (file: string) => Promise<void>;
+}
+
+/** Puts the rows of each loaded chunk in its place. What does not change keeps its identity, so rows can be memoised. */
+function expand(items: SidebarItem[], files: SidebarFiles): SidebarItem[] {
+  const rows: SidebarItem[] = [];
+  for (const item of items) {
+    const chunk = item.type === 'chunk' && files[item.file];
+    if (chunk) {
+      for (const row of expand(chunk.items, files)) rows.push(row);
+    } else if (item.type === 'category') {
+      const inner = expand(item.items, files);
+      rows.push(inner === item.items ? item : { ...item, items: inner });
+    } else {
+      rows.push(item);
+    }
+  }
+  return rows.length === items.length && rows.every((row, index) => row === items[index]) ? items : rows;
+}
+
+/** The sidebar of the page on show, if it has one. */
+export function useSidebar(): Sidebar | undefined {
+  const { page, sidebars } = useView();
+  const files = useSyncExternalStore(sidebars.subscribe, sidebars.files, sidebars.prerendered);
+  const { name, files: [rootFile] = [] } = ('sidebar' in page && page.sidebar) || {};
+  return useMemo(() => {
+    const root = rootFile && files[rootFile];
+    return root && name !== undefined ? { name, items: expand(root.items, files), load: sidebars.load } : undefined;
+  }, [name, rootFile, files, sidebars]);
+}

@@ -1,0 +1,62 @@
+import { useCallback, useContext, useSyncExternalStore } from 'react';
+import { RuntimeContext } from '../context.ts';
+
+const listeners = /* @__PURE__ */ new Set<() => void>();
+
+/** Takes the place of local storage once that has failed, so that choices hold until the next full load. */
+let standIn: Map<string, string | null> | undefined;
+
+function giveUp(reason: unknown) {
+  console.warn('Browser storage is unavailable, so your choices on this site will not be remembered.', reason);
+  return new Map<string, string | null>();
+}
+
+export function readStored(key: string): string | null {
+  try {
+    if (!standIn) return localStorage.getItem(key);
+  } catch (reason) {
+    standIn = giveUp(reason);
+  }
+  return standIn.get(key) ?? null;
+}
+
+export function writeStored(key: string, value: string | null): void {
+  try {
+    if (standIn) standIn.set(key, value);
+    else if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch (reason) {
+    standIn = giveUp(reason).set(key, value);
+  }
+  for (const listener of listeners) listener();
+}
+
+/** Reports changes made in this tab and in others. */
+export function subscribeToStorage(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('storage', listener);
+  };
+}
+
+/**
+ * A value in local storage, shared by every component and tab that uses its key. The site's namespace is added to the
+ * key. The value is null until hydration, and always null without a key. It works outside an app too.
+ */
+export function useStoredValue(key: string | undefined): [value: string | null, set: (value: string | null) => void] {
+  const suffix = useContext(RuntimeContext)?.site.storageSuffix ?? '';
+  const value = useSyncExternalStore(
+    subscribeToStorage,
+    () => (key ? readStored(key + suffix) : null),
+    () => null,
+  );
+  const set = useCallback(
+    (next: string | null) => {
+      if (key) writeStored(key + suffix, next);
+    },
+    [key, suffix],
+  );
+  return [value, set];
+}

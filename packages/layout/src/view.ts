@@ -1,0 +1,62 @@
+import { pageFile, type SidebarFile, type Site } from '@octavo/manifest';
+import type { App, ShownPage } from './app.ts';
+import type { SidebarStore } from './state/sidebar.ts';
+
+export type ModuleLoader = () => Promise<object>;
+
+/** The code of a site: its app, and what the bundler found beside it. */
+export interface Bundle {
+  app: App;
+  /** The React pages of `src/pages`, by their path in the manifest. */
+  pages?: Record<string, ModuleLoader>;
+  /** The modules that page bodies import, by specifier. */
+  modules?: Record<string, ModuleLoader>;
+}
+
+/** A page with all that it needs to render. */
+export interface View {
+  site: Site;
+  page: ShownPage;
+  sidebars: SidebarStore;
+  /** By specifier. The module of a React page stands under that page's path. */
+  modules: Record<string, object>;
+  /** Why the page, or some of its modules, could not be loaded. */
+  failure?: Error;
+}
+
+/** What an HTML file inlines as JSON. */
+export interface InlinedData {
+  site: Site;
+  page: ShownPage;
+  sidebars: Record<string, SidebarFile>;
+}
+
+export const ROOT_ID = 'oc-root';
+export const DATA_ID = 'oc-data';
+
+export function notFoundPage(site: Site): ShownPage {
+  return { kind: 'notFound', path: `${site.baseUrl}404.html`, title: 'Page Not Found', noIndex: true };
+}
+
+export function sidebarFilesOf(page: ShownPage): string[] {
+  return ('sidebar' in page && page.sidebar?.files) || [];
+}
+
+/** Finds the module of the React page at a path. A page of the site comes before one of the app. */
+export function reactPageAt({ app, pages }: Bundle, site: Site, path: string): ModuleLoader | undefined {
+  const file = pageFile(site.baseUrl, path);
+  const find = (table: Bundle['pages'], baseUrl: string) =>
+    Object.entries(table ?? {}).find(([route]) => pageFile(baseUrl, route) === file)?.[1];
+  return find(pages, site.baseUrl) ?? find(app.pages, '/');
+}
+
+const failWith = (message: string) => () => Promise.reject(new Error(message));
+
+/** Lists the modules that a page needs, under their names in `View.modules`. */
+export function modulesOf(bundle: Bundle, site: Site, page: ShownPage): [name: string, load: ModuleLoader][] {
+  if (page.kind === 'app') {
+    const missing = failWith(`The app has no page for ${page.path}. Add one to "pages" in defineApp().`);
+    return [[page.path, reactPageAt(bundle, site, page.path) ?? missing]];
+  }
+  return (page.modules ?? []).map((name) => [name, bundle.modules?.[name] ?? failWith(`The bundle lacks ${name}.`)]);
+}
