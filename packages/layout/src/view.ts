@@ -9,8 +9,8 @@ export interface Bundle {
   app: App;
   /** The React pages of `src/pages`, by their path in the manifest. */
   pages?: Record<string, ModuleLoader>;
-  /** The modules that page bodies import, by specifier. */
-  modules?: Record<string, ModuleLoader>;
+  /** Loads a module that a page body imports. Rejects a specifier that it does not know. */
+  loadModule: (specifier: string) => Promise<object>;
 }
 
 /** A page with all that it needs to render. */
@@ -43,20 +43,19 @@ export function sidebarFilesOf(page: ShownPage): string[] {
 }
 
 /** Finds the module of the React page at a path. A page of the site comes before one of the app. */
-export function reactPageAt({ app, pages }: Bundle, site: Site, path: string): ModuleLoader | undefined {
+function reactPageAt({ app, pages }: Bundle, site: Site, path: string): ModuleLoader | undefined {
   const file = pageFile(site.baseUrl, path);
   const find = (table: Bundle['pages'], baseUrl: string) =>
     Object.entries(table ?? {}).find(([route]) => pageFile(baseUrl, route) === file)?.[1];
   return find(pages, site.baseUrl) ?? find(app.pages, '/');
 }
 
-const failWith = (message: string) => () => Promise.reject(new Error(message));
-
 /** Lists the modules that a page needs, under their names in `View.modules`. */
 export function modulesOf(bundle: Bundle, site: Site, page: ShownPage): [name: string, load: ModuleLoader][] {
   if (page.kind === 'app') {
-    const missing = failWith(`The app has no page for ${page.path}. Add one to "pages" in defineApp().`);
+    const missing = () =>
+      Promise.reject(new Error(`The app has no page for ${page.path}. Add one to "pages" in defineApp().`));
     return [[page.path, reactPageAt(bundle, site, page.path) ?? missing]];
   }
-  return (page.modules ?? []).map((name) => [name, bundle.modules?.[name] ?? failWith(`The bundle lacks ${name}.`)]);
+  return (page.modules ?? []).map((name) => [name, () => bundle.loadModule(name)]);
 }

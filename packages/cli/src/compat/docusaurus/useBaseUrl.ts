@@ -1,0 +1,30 @@
+import { useSite } from '@octavo/layout';
+import { useMemo } from 'react';
+
+interface Options {
+  /** Adds the base URL even to an address that starts with it. */
+  forcePrependBaseUrl?: boolean;
+  /** Adds the site's origin too. */
+  absolute?: boolean;
+}
+
+export const isExternal = (url: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
+
+export function useBaseUrlUtils(): { withBaseUrl: (url: string, options?: Options) => string } {
+  const { baseUrl, url: origin = '' } = useSite();
+  return useMemo(
+    () => ({
+      withBaseUrl(url, { forcePrependBaseUrl, absolute } = {}) {
+        if (!url || url.startsWith('#') || isExternal(url)) return url;
+        const prefix = absolute ? origin : '';
+        if (!forcePrependBaseUrl && `${url}/` === baseUrl) return prefix + baseUrl;
+        return prefix + (!forcePrependBaseUrl && url.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, ''));
+      },
+    }),
+    [baseUrl, origin],
+  );
+}
+
+export default function useBaseUrl(url: string, options?: Options): string {
+  return useBaseUrlUtils().withBaseUrl(url, options);
+}

@@ -1,0 +1,33 @@
+import { useSite } from '@octavo/layout';
+import type { Locale, Site } from '@octavo/manifest';
+import { useMemo } from 'react';
+
+export type ThemeConfig = Pick<Site, 'navbar' | 'footer' | 'announcementBar' | 'colorMode' | 'image'>;
+
+interface DocusaurusContext {
+  siteConfig: Site & { themeConfig: ThemeConfig };
+  i18n: { currentLocale?: string; defaultLocale?: string; locales: string[]; localeConfigs: Record<string, Locale> };
+}
+
+export default function useDocusaurusContext(): DocusaurusContext {
+  const site = useSite();
+  return useMemo(() => {
+    const { navbar, footer, announcementBar, colorMode, image } = site;
+    const locales = site.locales.map(({ code }) => code);
+    return {
+      siteConfig: {
+        customFields: {},
+        url: '',
+        tagline: '',
+        ...site,
+        themeConfig: { navbar, footer, announcementBar, colorMode, image },
+      },
+      i18n: {
+        currentLocale: locales[0],
+        defaultLocale: locales[0],
+        locales,
+        localeConfigs: Object.fromEntries(site.locales.map((locale) => [locale.code, locale])),
+      },
+    };
+  }, [site]);
+}

@@ -1,0 +1,18 @@
+import type { App, Components, Slots } from '@octavo/layout';
+import { Fragment, type ReactNode } from 'react';
+
+/** The default exports of a site's `src/theme/MDXComponents` and `src/theme/Root`. */
+export interface SiteTheme {
+  components?: Components;
+  Root?: Slots['Root'];
+}
+
+export function withSiteTheme(app: App, { components, Root: SiteRoot = Fragment }: SiteTheme): App {
+  const AppRoot = app.slots.Root ?? Fragment;
+  const Root = ({ children }: { children: ReactNode }) => (
+    <AppRoot>
+      <SiteRoot>{children}</SiteRoot>
+    </AppRoot>
+  );
+  return { ...app, slots: { ...app.slots, Root }, components: { ...app.components, ...components } };
+}

@@ -1,0 +1,16 @@
+import type { ComponentProps, ReactElement } from 'react';
+
+interface Props extends ComponentProps<'h1'> {
+  as: 'h1' | 'h2' | 'h3' | 'h4' | 'h5' | 'h6';
+}
+
+/** Has the markup of a compiled heading. */
+export default function Heading({ as: Tag, id, children, ...props }: Props): ReactElement {
+  if (Tag === 'h1' || !id) return <Tag {...props}>{children}</Tag>;
+  return (
+    <Tag id={id} {...props}>
+      {children}
+      <a className="oc-hash" href={`#${id}`} aria-label={`Link to ${typeof children === 'string' ? children : id}`} />
+    </Tag>
+  );
+}
