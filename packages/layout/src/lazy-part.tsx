@@ -18,6 +18,11 @@ export interface LazyPart<Props> {
   preload: () => void;
 }
 
+interface Outcome<Props> {
+  Component?: ComponentType<Props>;
+  error?: Error;
+}
+
 function Spinner({ delay }: { delay: number }) {
   const { Loading } = useSlots();
   const [due, setDue] = useState(false);
@@ -39,36 +44,30 @@ export function lazyPart<Props extends object>(
   { delay = SPINNER_DELAY, Placeholder }: LazyPartOptions<Props> = {},
 ): LazyPart<Props> {
   let loaded: ComponentType<Props> | undefined;
-  const keep = (module: { default: ComponentType<Props> }) => {
-    if (!module.default) throw new Error('The module of a lazy part must default-export a React component.');
-    loaded = module.default;
-    return { Component: loaded };
-  };
+
+  async function obtain(earlierFailure?: Error): Promise<Outcome<Props>> {
+    try {
+      loaded ??= (await (earlierFailure ? reimport(load, earlierFailure) : load())).default;
+      if (!loaded) throw new Error('The module of a lazy part must default-export a React component.');
+      return { Component: loaded };
+    } catch (thrown) {
+      return { error: toError(thrown) };
+    }
+  }
 
   function Part(props: Props) {
     const hydrated = useHydrated();
-    const [{ Component, error }, setState] = useState<{ Component?: ComponentType<Props>; error?: Error }>({
-      Component: loaded,
-    });
-    const [settle] = useState(() => (loading: ReturnType<typeof load>) => {
-      loading.then(keep).then(setState, (thrown) => setState({ error: toError(thrown) }));
-    });
-    useEffect(() => settle(loaded ? Promise.resolve({ default: loaded }) : load()), [settle]);
+    const [{ Component, error }, setOutcome] = useState<Outcome<Props>>({ Component: loaded });
+    useEffect(() => void obtain().then(setOutcome), []);
 
     if (Component && hydrated) return <Component {...props} />;
     if (!error) return Placeholder ? <Placeholder {...props} /> : <Spinner delay={delay} />;
     const retry = () => {
-      setState({});
-      settle(reimport(load, error));
+      setOutcome({});
+      obtain(error).then(setOutcome);
     };
     return <Failure error={error} retry={retry} />;
   }
 
-  // A failure is reported when the part is rendered.
-  return Object.assign(Part, {
-    preload: () =>
-      void load()
-        .then(keep)
-        .catch(() => {}),
-  });
+  return Object.assign(Part, { preload: () => void obtain() });
 }

@@ -28,7 +28,8 @@ export async function reimport<Module extends object>(load: () => Promise<Module
     const module = file && (await import(/* @vite-ignore */ `${file}?retry=${Date.now()}`).catch(() => undefined));
     if (module && 'default' in module) return module;
     // One of its imports failed, or a deployment removed it. A reload mends both, but only if the server answers.
-    if (await fetch(file ?? location.href, { cache: 'no-store' }).catch(() => false)) location.reload();
+    const answer = await fetch(file ?? location.href, { cache: 'no-store' }).catch(() => undefined);
+    if (answer?.ok || answer?.status === 404) location.reload();
     throw again;
   }
 }

@@ -3,9 +3,16 @@ import type { Scene } from './navigator.ts';
 import { revealTarget, type ScrollMemory } from './scroll.ts';
 
 /** Does what a browser does at a new address: scrolls, moves the focus, and tells a screen reader of the page. */
-export function arrive({ address, cause }: Scene, before: Scene, scroll: ScrollMemory, prerendered: boolean): void {
+export function arrive(
+  { view, address, cause }: Scene,
+  before: Scene,
+  scroll: ScrollMemory,
+  prerendered: boolean,
+): void {
   const position = scroll.arrive();
-  if (cause === 'load' && prerendered) return;
+  // The browser has scrolled a prerendered page already, unless it was told to leave that to us.
+  const restorable = position !== undefined && history.scrollRestoration === 'manual';
+  if (cause === 'load' && prerendered && view === before.view && !restorable) return;
   const samePage = cause !== 'load' && address.pathname === before.address.pathname;
   const onlyQuery = samePage && address.search !== before.address.search && address.hash === before.address.hash;
   const restores = cause !== 'link' && position !== undefined;

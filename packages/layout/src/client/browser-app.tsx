@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import { useLocation, useNavigate, useNavigationType } from 'react-router-dom';
 import type { App, Location } from '../app.ts';
+import { useHydrated } from '../context.ts';
 import { Shell } from '../page/shell.tsx';
 import { decode } from '../paths.ts';
 import { followColorMode } from '../state/color-mode.ts';
@@ -56,9 +57,13 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props)
   useLayoutEffect(() => {
     const stop = new AbortController();
     delegateClicks(site.baseUrl, navigator.navigate, stop.signal);
-    document.documentElement.dataset.hasHydrated = 'true';
+
     return () => stop.abort();
   }, [site, navigator]);
+  const hydrated = useHydrated();
+  useLayoutEffect(() => {
+    if (hydrated) document.documentElement.dataset.hasHydrated = 'true';
+  }, [hydrated]);
   useEffect(() => followColorMode(site), [site]);
   // Each view gets a new allowance.
   useEffect(() => startPrefetching(navigator.loader()), [navigator, view]);

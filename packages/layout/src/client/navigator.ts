@@ -1,6 +1,6 @@
 import type { NavigateFunction, Path } from 'react-router-dom';
 import type { Navigate } from '../context.ts';
-import { decode, encodePath, matchesPath, routesAt } from '../paths.ts';
+import { decode, encodePath, matchesPath } from '../paths.ts';
 import type { View } from '../view.ts';
 import { mayBePage } from './links.ts';
 import type { Loader } from './loader.ts';
@@ -35,9 +35,6 @@ export interface Navigator {
   swap: (loader: Loader) => Promise<void>;
 }
 
-const isAt = ({ page }: View, pathname: string) =>
-  routesAt(decode(pathname)).some((route) => matchesPath(route, page.path, true));
-
 export function createNavigator(firstLoader: Loader, first: View, scroll: ScrollMemory): Navigator {
   let loader = firstLoader;
   let moveHistory: NavigateFunction | undefined;
@@ -48,8 +45,8 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
   const listeners = new Set<() => void>();
   /** Counts navigations, so that each can tell whether a later one has overtaken it. */
   let latest = 0;
-  /** The view that `navigate` has loaded for the address that the history is moving to. */
-  let prepared: View | undefined;
+  /** The view that is ready for the address that the history is moving to. */
+  let prepared: { view: View; href: string } | undefined;
   /** The path that the server sent this document for, until the reader has been on another. Reloading it could loop. */
   let servedPath: string | undefined = location.pathname;
 
@@ -60,7 +57,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
 
   function show(scene: Scene) {
     if (scene.address.pathname !== servedPath && scene.view !== first) servedPath = undefined;
-    update({ scene, pending: false });
+    update({ scene });
   }
 
   function cancel() {
@@ -68,11 +65,10 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     if (state.pending) update({ pending: false });
   }
 
-  /** Leaves the address to the browser. That ends well for a file, a missing page and a new deployment alike. */
+  /** Leaves an address to the browser. That ends well for a file, a missing page and a new deployment alike. */
   function leave(url: URL, replace: boolean) {
     cancel();
-    const sameDocument = url.href.split('#')[0] === location.href.split('#')[0];
-    if (sameDocument) location.reload();
+    if (url.href.split('#')[0] === location.href.split('#')[0]) location.reload();
     else location[replace ? 'replace' : 'assign'](url);
   }
 
@@ -108,55 +104,55 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
   /** Moves the history to a view's own address, which has no `.html` that the route lacks. */
   function move(view: View, url: URL, replace: boolean) {
     const pathname = view.page.kind === 'notFound' ? url.pathname : encodePath(view.page.path);
-    const { search, hash } = url;
-    prepared = view;
+    const to = pathname + url.search + url.hash;
+    cancel();
     scroll.save();
-    moveHistory?.(
-      { pathname, search, hash },
-      { replace: replace || pathname + search + hash === location.pathname + location.search + location.hash },
-    );
+    prepared = { view, href: location.origin + to };
+    moveHistory?.(to, { replace: replace || prepared.href === location.href });
+  }
+
+  /** Goes to a hash on the page on show. Only the browser's own jump sets `:target` and fires `hashchange`. */
+  function jump(hash: string, replace: boolean) {
+    cancel();
+    scroll.save();
+    prepared = { view: state.scene.view, href: new URL(hash, location.href).href };
+    location[replace ? 'replace' : 'assign'](hash);
   }
 
   const navigate: Navigate = (to, { replace = false } = {}) => {
     const url = new URL(to, location.href);
     const { view, address } = state.scene;
-    const samePage =
-      url.origin === location.origin &&
-      address.pathname === location.pathname &&
-      matchesPath(url.pathname, address.pathname, true);
-    if (samePage && url.hash && url.search === location.search) {
-      // Only the browser's own jump sets :target and fires hashchange.
-      cancel();
-      scroll.save();
-      location[replace ? 'replace' : 'assign'](url.hash);
-    } else if (samePage && !view.failure) {
-      cancel();
-      move(view, url, replace);
-    } else if (mayBePage(url, loader.site.baseUrl)) {
-      reach(url, replace).then((end) => end && move(end.view, end.url, replace));
-    } else {
-      cancel();
-      location[replace ? 'replace' : 'assign'](url);
-    }
+    const settled = address.pathname === location.pathname;
+    const samePage = settled && url.origin === location.origin && matchesPath(url.pathname, address.pathname, true);
+    if (samePage && url.hash && url.search === location.search) jump(url.hash, replace);
+    else if (samePage && !view.failure) move(view, url, replace);
+    else if (!mayBePage(url, loader.site.baseUrl)) leave(url, replace);
+    else reach(url, replace).then((end) => end && move(end.view, end.url, replace));
   };
 
-  async function follow(address: Scene['address'], popped: boolean, moveTo: NavigateFunction) {
-    moveHistory = moveTo;
-    const { scene } = state;
-    const cause = !scene.cause ? 'load' : popped ? 'history' : 'link';
-    const stays = scene.cause ? address.pathname === scene.address.pathname : scene.view.page.kind === 'notFound';
-    const view = prepared ?? (stays || isAt(scene.view, address.pathname) ? scene.view : undefined);
+  /** Tells whether the view on show is also the one for an address. */
+  function staysAt(pathname: string) {
+    const { view, address, cause } = state.scene;
+    const isPage = matchesPath(decode(pathname), view.page.path, true);
+    if (cause) return pathname === address.pathname || (isPage && view.page.kind !== 'notFound');
+    // A host may send 404.html for a page's address with a slash or an `.html` too many, so those are looked up.
+    return isPage || (view.page.kind === 'notFound' && !/(\/|\.html)$/.test(pathname));
+  }
+
+  async function follow(address: Scene['address'], popped: boolean) {
+    const ready = prepared?.href === location.href ? prepared.view : undefined;
+    const cause = !state.scene.cause ? 'load' : popped && !ready ? 'history' : 'link';
     prepared = undefined;
-    if (view) {
-      cancel();
-      return show({ view, address, cause });
-    }
+    if (ready) return show({ view: ready, address, cause });
+    cancel();
+    if (staysAt(address.pathname)) return show({ view: state.scene.view, address, cause });
     const end = await reach(new URL(location.href), true);
     if (!end) return;
-    const renamed =
-      end.view.page.kind !== 'notFound' && !matchesPath(decode(address.pathname), end.view.page.path, true);
-    if (renamed) move(end.view, end.url, true);
-    else show({ view: end.view, address, cause });
+    const { page } = end.view;
+    if (page.kind !== 'notFound' && !matchesPath(decode(address.pathname), page.path, true))
+      return move(end.view, end.url, true);
+    cancel();
+    show({ view: end.view, address, cause });
   }
 
   /** Replaces the view in place, unless the reader has moved on meanwhile. */
@@ -186,7 +182,10 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
       return () => listeners.delete(listener);
     },
     navigate,
-    follow: (...move) => void follow(...move),
+    follow(address, popped, moveTo) {
+      moveHistory = moveTo;
+      follow(address, popped);
+    },
     retry,
     loader: () => loader,
     swap(next) {

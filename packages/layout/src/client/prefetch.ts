@@ -7,6 +7,8 @@ const SIGHT_LIMIT = 24;
 const CONCURRENCY = 2;
 /** Links that are scrolled past in less time, in milliseconds, are not fetched. */
 const SIGHT_DELAY = 150;
+/** Nor are those that the pointer or the focus only passes over. */
+const POINT_DELAY = 40;
 
 interface Connection {
   saveData?: boolean;
@@ -72,12 +74,18 @@ export function startPrefetching(loader: Loader): () => void {
   watch(document.body);
   additions.observe(document.body, { childList: true, subtree: true });
 
-  const preload = ({ target }: Event) => {
+  function preload(target: EventTarget | null) {
     const path = !shouldSaveData() && pathOf(target);
     if (path) loader.load(path).catch(() => failed.add(path));
+  }
+
+  let pointing: ReturnType<typeof setTimeout> | undefined;
+  const onPoint = ({ type, target }: Event) => {
+    clearTimeout(pointing);
+    pointing = setTimeout(preload, type === 'touchstart' ? 0 : POINT_DELAY, target);
   };
   for (const type of ['mouseover', 'touchstart', 'focusin'])
-    addEventListener(type, preload, { passive: true, signal: stop.signal });
+    addEventListener(type, onPoint, { passive: true, signal: stop.signal });
 
   return () => {
     stop.abort();

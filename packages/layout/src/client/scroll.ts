@@ -24,6 +24,10 @@ export function createScrollMemory(): ScrollMemory {
     // Without storage, positions last as long as the document.
   }
 
+  // An earlier visit to this address may have left a position under the same name.
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (load?.type === 'navigate') positions.delete(currentEntry());
+
   function save() {
     if (shownEntry !== currentEntry()) return;
     if (history.scrollRestoration === 'auto') history.scrollRestoration = 'manual';

@@ -1,5 +1,6 @@
 import type { HeadTag, ManifestLoader, SidebarFile } from '@octavo/manifest';
-import { renderToString } from 'react-dom/server';
+import type { ReactNode } from 'react';
+import { renderToReadableStream, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import type { ShownPage } from '../app.ts';
 import { toError } from '../errors.ts';
@@ -26,6 +27,22 @@ export interface Renderer {
 
 const SIDEBAR_FILES_KEPT = 200;
 const MARKUP_START = new RegExp(` ${MARKUP_ATTRIBUTE}="(\\d+)">`, 'g');
+
+/** How `renderToString` marks a Suspense boundary whose content suspended or threw. */
+const UNFINISHED_BOUNDARY = '<!--$!-->';
+
+/** Slower than `renderToString`, but waits for `React.lazy`, and lets no error hide behind a fallback. */
+async function renderToEnd(tree: ReactNode) {
+  const errors: unknown[] = [];
+  // React would stream a boundary above this size out of order, with inline scripts to put it in place.
+  const stream = await renderToReadableStream(tree, {
+    progressiveChunkSize: Infinity,
+    onError: (error) => void errors.push(error),
+  });
+  await stream.allReady;
+  if (errors.length > 0) throw errors[0];
+  return new Response(stream).text();
+}
 
 function onlyInBrowser(): never {
   throw new Error('A page cannot navigate or load while it is prerendered. Do that in an effect or an event handler.');
@@ -80,11 +97,16 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
     const runtime = { app: bundle.app, site, head, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
     numberMarkup(page);
-    const markup = renderToString(
+    const tree = (
       <StaticRouter location={address}>
         <Shell runtime={runtime} view={view} address={address} />
-      </StaticRouter>,
+      </StaticRouter>
     );
+    let markup = renderToString(tree);
+    if (markup.includes(UNFINISHED_BOUNDARY)) {
+      addedTags.length = 0;
+      markup = await renderToEnd(tree);
+    }
     const json = `,"page":${pageJson(page, markup)},"sidebars":{${sidebar.map((file) => file.json).join()}}`;
     return writeDocument({ page, addedTags, markup, json });
   }

@@ -1,7 +1,7 @@
 import type { Site } from '@octavo/manifest';
 import { useCallback, useContext, useSyncExternalStore } from 'react';
 import { RuntimeContext } from '../context.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, subscribeToStorage, writeStored } from './storage.ts';
 
 export type ColorMode = 'light' | 'dark';
 
@@ -30,18 +30,20 @@ function apply(site: Site | undefined, choice: ColorMode | null) {
 /** Keeps the colour mode in step with other tabs and with the system, until the result is called. */
 export function followColorMode(site: Site): () => void {
   const system = matchMedia(DARK_SYSTEM);
-  const onStorage = ({ key }: StorageEvent) => {
-    if (site.colorMode.disableSwitch || (key !== null && key !== storageKey(site))) return;
-    apply(site, asMode(readStored(storageKey(site))));
-  };
+  let stored = readStored(storageKey(site));
+  const stopFollowingStorage = subscribeToStorage(() => {
+    const before = stored;
+    stored = readStored(storageKey(site));
+    if (stored !== before && !site.colorMode.disableSwitch) apply(site, asMode(stored));
+  });
   const onSystem = () => {
     if (document.documentElement.dataset.themeChoice === 'system') apply(site, null);
   };
-  addEventListener('storage', onStorage);
+
   system.addEventListener('change', onSystem);
   onSystem();
   return () => {
-    removeEventListener('storage', onStorage);
+    stopFollowingStorage();
     system.removeEventListener('change', onSystem);
   };
 }

@@ -1,6 +1,9 @@
 import { useCallback, useContext, useSyncExternalStore } from 'react';
 import { RuntimeContext } from '../context.ts';
 
+/** A page that comes back from the back-forward cache has missed the storage events. */
+const STORAGE_EVENTS = ['storage', 'pageshow'];
+
 const listeners = /* @__PURE__ */ new Set<() => void>();
 
 /** Takes the place of local storage once that has failed, so that choices hold until the next full load. */
@@ -34,10 +37,10 @@ export function writeStored(key: string, value: string | null): void {
 /** Reports changes made in this tab and in others. */
 export function subscribeToStorage(listener: () => void): () => void {
   listeners.add(listener);
-  addEventListener('storage', listener);
+  for (const type of STORAGE_EVENTS) addEventListener(type, listener);
   return () => {
     listeners.delete(listener);
-    removeEventListener('storage', listener);
+    for (const type of STORAGE_EVENTS) removeEventListener(type, listener);
   };
 }
 

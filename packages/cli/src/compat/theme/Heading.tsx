@@ -10,6 +10,7 @@ export default function Heading({ as: Tag, id, children, ...props }: Props): Rea
   return (
     <Tag id={id} {...props}>
       {children}
+      {/* biome-ignore lint/a11y/useAnchorContent: it has a label, and CSS draws its sign. */}
       <a className="oc-hash" href={`#${id}`} aria-label={`Link to ${typeof children === 'string' ? children : id}`} />
     </Tag>
   );
