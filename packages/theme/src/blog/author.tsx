@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { counted } from '../shared/count.ts';
+import { type LabelledLink, Link } from '../shared/link.tsx';
+
+export interface AuthorProps {
+  name?: string;
+  title?: string;
+  imageUrl?: string;
+  /** The author's page on this site. It wins over `url`, and that over `email`. */
+  path?: string;
+  url?: string;
+  email?: string;
+  socials?: readonly LabelledLink[];
+  /** The number of their posts. */
+  count?: number;
+}
+
+const PLATFORMS: Record<string, string> = {
+  github: 'GitHub',
+  linkedin: 'LinkedIn',
+  stackoverflow: 'Stack Overflow',
+  youtube: 'YouTube',
+};
+
+export function Author({ name, title, imageUrl, path, url, email, socials = [], count }: AuthorProps): ReactElement {
+  const href = path ?? url ?? (email && `mailto:${email}`);
+  const image = imageUrl && <img src={imageUrl} alt="" width={40} height={40} loading="lazy" />;
+  return (
+    <div className="oc-author">
+      {image && href && !name ? (
+        <Link href={href} aria-label="Author">
+          {image}
+        </Link>
+      ) : (
+        image
+      )}
+      <div>
+        {name && <strong>{href ? <Link href={href}>{name}</Link> : name}</strong>}
+        <small>
+          {title && <span>{title}</span>}
+          {count !== undefined && <span>{counted(count, 'post')}</span>}
+          {socials.map((social) => (
+            <Link key={social.href} href={social.href}>
+              {PLATFORMS[social.label] ?? social.label}
+            </Link>
+          ))}
+        </small>
+      </div>
+    </div>
+  );
+}

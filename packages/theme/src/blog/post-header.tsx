@@ -1,0 +1,53 @@
+import type { ComponentType, ReactElement } from 'react';
+import { DateText } from '../shared/date.tsx';
+import { Link } from '../shared/link.tsx';
+import { Author, type AuthorProps } from './author.tsx';
+
+export interface PostHeaderProps {
+  /** Absent when the post's own text holds the title. */
+  title?: string;
+  /** Makes it the header of a preview, whose title is an h2 that links to the post. */
+  href?: string;
+  date?: string;
+  /** In minutes. */
+  readingTime?: number;
+  authors?: readonly AuthorProps[];
+  authorComponent?: ComponentType<AuthorProps>;
+  locale?: string;
+}
+
+export function PostHeader({
+  title,
+  href,
+  date,
+  readingTime,
+  authors = [],
+  authorComponent: Byline = Author,
+  locale,
+}: PostHeaderProps): ReactElement {
+  return (
+    <header className="oc-post-header">
+      {(date || readingTime) && (
+        <p>
+          {date && <DateText date={date} locale={locale} />}
+          {readingTime ? <span>{`${Math.ceil(readingTime)} min read`}</span> : null}
+        </p>
+      )}
+      {title &&
+        (href ? (
+          <h2>
+            <Link href={href}>{title}</Link>
+          </h2>
+        ) : (
+          <h1>{title}</h1>
+        ))}
+      {authors.length > 0 && (
+        <div className="oc-authors">
+          {authors.map((author, index) => (
+            <Byline key={index} {...author} />
+          ))}
+        </div>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { type LabelledLink, Link } from '../shared/link.tsx';
+
+export interface RecentPostsProps {
+  title: string;
+  posts: readonly { title: string; path: string }[];
+  /** Further ways into the blog, such as its archive and tags. */
+  links?: readonly LabelledLink[];
+  currentPath?: string;
+}
+
+export function RecentPosts({ title, posts, links = [], currentPath }: RecentPostsProps): ReactElement {
+  const renderLink = (label: string, href: string) => (
+    <li key={href}>
+      <Link href={href} aria-current={href === currentPath ? 'page' : undefined}>
+        {label}
+      </Link>
+    </li>
+  );
+  return (
+    <nav className="oc-sidebar oc-recent" aria-label={title}>
+      <p>{title}</p>
+      <ul>{posts.map((post) => renderLink(post.title, post.path))}</ul>
+      {links.length > 0 && <ul>{links.map((link) => renderLink(link.label, link.href))}</ul>}
+    </nav>
+  );
+}

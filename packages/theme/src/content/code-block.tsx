@@ -1,0 +1,62 @@
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { classNames } from '../shared/class-names.ts';
+import { markup } from '../shared/markup.ts';
+import { addCodeButtons } from './code-buttons.ts';
+
+export interface CodeBlockProps {
+  /** The code as text. It may also be given as the child. */
+  code?: string;
+  /** Highlighted markup for the inside of `<code>`. It wins over the text. */
+  html?: string;
+  language?: string;
+  title?: ReactNode;
+  numbered?: boolean;
+  firstLine?: number;
+  /** Docusaurus's spelling of `numbered` and, as a number, of `firstLine`. */
+  showLineNumbers?: boolean | number;
+  /** What followed the language on the fence. It is here for components that wrap this one. */
+  metastring?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+function attachButtons(figure: HTMLElement | null) {
+  if (figure) addCodeButtons(figure);
+}
+
+function renderText(source: ReactNode, numbered: boolean): ReactNode {
+  const parts = [source].flat();
+  if (!parts.every((part) => typeof part === 'string' || typeof part === 'number')) return source;
+  const text = parts.join('').replace(/\n$/, '');
+  if (!numbered) return text;
+  return text.split('\n').map((line, number) => <span key={number} className="oc-line">{`${line}\n`}</span>);
+}
+
+export function CodeBlock({
+  code,
+  html,
+  language,
+  title,
+  showLineNumbers,
+  className,
+  children,
+  ...lines
+}: CodeBlockProps): ReactElement {
+  const numbered = lines.numbered ?? Boolean(showLineNumbers);
+  const firstLine = lines.firstLine ?? (typeof showLineNumbers === 'number' ? showLineNumbers : 1);
+  return (
+    <figure
+      ref={attachButtons}
+      className={classNames('oc-code', className)}
+      data-language={language}
+      data-numbered={numbered ? '' : undefined}
+      style={firstLine === 1 ? undefined : ({ '--oc-first-line': firstLine } as CSSProperties)}
+    >
+      {title && <figcaption>{title}</figcaption>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines. */}
+      <pre tabIndex={0}>
+        {html === undefined ? <code>{renderText(code ?? children, numbered)}</code> : <code {...markup(html)} />}
+      </pre>
+    </figure>
+  );
+}

@@ -1,0 +1,66 @@
+const COPIED_MS = 1500;
+
+let overflowWatcher: ResizeObserver | undefined;
+
+function createButton(className: string, label: string): HTMLButtonElement {
+  const button = Object.assign(document.createElement('button'), { type: 'button', className, title: label });
+  button.setAttribute('aria-label', label);
+  return button;
+}
+
+async function copy(code: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText((code.textContent ?? '').replace(/\n$/, ''));
+    return true;
+  } catch {
+    // Pages served over plain HTTP have no clipboard API. If this fails too, the code stays selected.
+    getSelection()?.selectAllChildren(code);
+    const copied = document.execCommand('copy');
+    if (copied) getSelection()?.removeAllRanges();
+    return copied;
+  }
+}
+
+async function onClick({ target }: MouseEvent) {
+  const button = (target as Element).closest?.('.oc-code-buttons button');
+  const figure = button?.closest('.oc-code');
+  const code = figure?.querySelector('code');
+  if (!button || !figure || !code) return;
+  if (button.matches('.oc-code-wrap')) {
+    button.setAttribute('aria-pressed', String(figure.toggleAttribute('data-wrapped')));
+    return;
+  }
+  const status = figure.querySelector('[role=status]');
+  const copied = await copy(code);
+  status?.replaceChildren(copied ? 'Copied' : 'Could not copy');
+  button.toggleAttribute('data-copied', copied);
+  setTimeout(() => {
+    status?.replaceChildren();
+    button.removeAttribute('data-copied');
+  }, COPIED_MS);
+}
+
+function markOverflow(entries: ResizeObserverEntry[]) {
+  const blocks = entries.map(({ target }) => ({ target, overflows: target.scrollWidth > target.clientWidth }));
+  for (const { target, overflows } of blocks) {
+    if (target.isConnected) target.parentElement?.toggleAttribute('data-overflows', overflows);
+    else overflowWatcher?.unobserve(target);
+  }
+}
+
+/** Gives a code block its copy and wrap buttons. They need JavaScript, so no page's HTML carries them. */
+export function addCodeButtons(figure: Element): void {
+  const pre = figure.querySelector('pre');
+  if (!pre || figure.querySelector('.oc-code-buttons')) return;
+  const status = document.createElement('span');
+  status.setAttribute('role', 'status');
+  const wrap = createButton('oc-code-wrap', 'Toggle word wrap');
+  wrap.setAttribute('aria-pressed', 'false');
+  const buttons = Object.assign(document.createElement('div'), { className: 'oc-code-buttons' });
+  buttons.append(status, wrap, createButton('oc-code-copy', 'Copy code to clipboard'));
+  pre.after(buttons);
+
+  document.addEventListener('click', onClick);
+  overflowWatcher ??= new ResizeObserver(markOverflow);
+  overflowWatcher.observe(pre);
+}

@@ -1,0 +1,52 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { classNames } from '../shared/class-names.ts';
+import { Link } from '../shared/link.tsx';
+import { markup } from '../shared/markup.ts';
+import { Dropdown } from './dropdown.tsx';
+
+export interface NavbarEntry {
+  label?: string;
+  /** Stands in place of the label. With no `href` and no `items`, it is the whole item. */
+  html?: string;
+  href?: string;
+  /** The default is left. */
+  position?: 'left' | 'right';
+  active?: boolean;
+  className?: string;
+  /** Makes the item a dropdown. */
+  items?: readonly NavbarEntry[];
+  /** Attributes and handlers of the link. */
+  attributes?: ComponentProps<'a'>;
+}
+
+export interface NavbarItemProps {
+  item: NavbarEntry;
+  /** Set in the mobile menu. */
+  mobile?: boolean;
+  /** Makes the item a dropdown of these, in place of `item.items`. */
+  children?: ReactNode;
+}
+
+export function NavbarItem({ item, mobile, children }: NavbarItemProps): ReactElement {
+  const { label, html, href, active, items, attributes } = item;
+  const className = classNames('oc-navbar-link', item.className);
+  const content = html ? markup(html) : { children: label };
+  const link = href && (
+    <Link href={href} className={className} aria-current={active ? 'page' : undefined} {...attributes} {...content} />
+  );
+  const menu = children ?? items?.map((child, index) => <NavbarItem key={index} item={child} mobile={mobile} />);
+
+  if (!menu) return link || <div className={classNames('oc-navbar-text', item.className)} {...content} />;
+  return (
+    <Dropdown
+      link={link}
+      label={link ? null : <span {...content} />}
+      name={link ? `${label ?? 'More'} menu` : attributes?.['aria-label']}
+      active={active ?? items?.some((child) => child.active)}
+      mobile={mobile}
+      className={link ? 'oc-navbar-link' : className}
+    >
+      {menu}
+    </Dropdown>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { Link } from '../shared/link.tsx';
+
+export interface BreadcrumbsProps {
+  /** The last item is the current page. */
+  items: readonly { label: string; href?: string }[];
+  /** Starts the trail with a link to the home page. */
+  homeHref?: string;
+}
+
+export function Breadcrumbs({ items, homeHref }: BreadcrumbsProps): ReactElement {
+  return (
+    <nav className="oc-breadcrumbs" aria-label="Breadcrumbs">
+      <ol>
+        {homeHref && (
+          <li>
+            <Link href={homeHref} className="oc-breadcrumbs-home" aria-label="Home page" />
+          </li>
+        )}
+        {items.map(({ label, href }, depth) => {
+          const last = depth === items.length - 1;
+          return (
+            <li key={depth} aria-current={last ? 'page' : undefined}>
+              {href && !last ? <Link href={href}>{label}</Link> : label}
+            </li>
+          );
+        })}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { Logo, type LogoImage } from '../navbar/logo.tsx';
+import { classNames } from '../shared/class-names.ts';
+import { Link } from '../shared/link.tsx';
+import { markup } from '../shared/markup.ts';
+
+interface FooterItem {
+  label?: string;
+  href?: string;
+  html?: string;
+  className?: string;
+}
+
+export interface FooterProps {
+  /** A column without a title is set as a row. */
+  columns?: readonly { title?: string; items: readonly FooterItem[] }[];
+  logo?: LogoImage;
+  /** HTML. */
+  copyright?: string;
+  className?: string;
+}
+
+function renderItem({ label, href, html, className }: FooterItem, key: number) {
+  if (html) return <li key={key} className={className} {...markup(html)} />;
+  return (
+    <li key={key} className={className}>
+      {href ? <Link href={href}>{label}</Link> : label}
+    </li>
+  );
+}
+
+export function Footer({ columns = [], logo, copyright, className }: FooterProps): ReactElement {
+  return (
+    <footer className={classNames('oc-footer', className)}>
+      {columns.length > 0 && (
+        <nav aria-label="Footer">
+          {columns.map(({ title, items }, index) => (
+            <div key={index}>
+              {title && <h2>{title}</h2>}
+              <ul>{items.map(renderItem)}</ul>
+            </div>
+          ))}
+        </nav>
+      )}
+      {logo && <Logo logo={logo} href={logo.href} />}
+      {copyright && <div className="oc-copyright" {...markup(copyright)} />}
+    </footer>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { type LabelledLink, Link } from '../shared/link.tsx';
+
+export interface PagerProps {
+  previous?: LabelledLink;
+  next?: LabelledLink;
+  /** The small words above each link. */
+  previousCaption?: string;
+  nextCaption?: string;
+  /** Names the pager for screen readers. */
+  label?: string;
+}
+
+export function Pager({
+  previous,
+  next,
+  previousCaption = 'Previous',
+  nextCaption = 'Next',
+  label = 'Docs pages',
+}: PagerProps): ReactElement | null {
+  if (!previous && !next) return null;
+  const renderLink = (link: LabelledLink | undefined, rel: string, caption: string) =>
+    link && (
+      <Link href={link.href} rel={rel}>
+        <small>{caption}</small>
+        {link.label}
+      </Link>
+    );
+  return (
+    <nav className="oc-pager" aria-label={label}>
+      {renderLink(previous, 'prev', previousCaption)}
+      {renderLink(next, 'next', nextCaption)}
+    </nav>
+  );
+}

@@ -1,0 +1,15 @@
+function duration(pixels: number): number {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return 1;
+  const steps = pixels / 36;
+  return Math.round(40 + 150 * steps ** 0.25 + 2 * steps);
+}
+
+/** Slides an element between two heights. What lies more than a screen away is not worth waiting for. */
+export function slide(element: HTMLElement, from: number, to: number): Animation {
+  const limit = Math.min(from, to) + innerHeight;
+  const [start, end] = [Math.min(from, limit), Math.min(to, limit)];
+  return element.animate(
+    [start, end].map((height) => ({ height: `${height}px`, overflow: 'hidden' })),
+    { duration: duration(Math.abs(end - start)), easing: 'ease-in-out' },
+  );
+}

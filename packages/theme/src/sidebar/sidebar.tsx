@@ -1,0 +1,105 @@
+import { type ComponentType, type ReactElement, useMemo, useRef } from 'react';
+import { classNames } from '../shared/class-names.ts';
+import { Link } from '../shared/link.tsx';
+import { useHydrated } from '../shared/use-hydrated.ts';
+import { renderRows } from '../virtual/render-rows.tsx';
+import { useVirtualRows } from '../virtual/use-virtual-rows.ts';
+import { Branch } from './branch.tsx';
+import type { SidebarEntry } from './entries.ts';
+import { KeepPlace } from './keep-place.tsx';
+import { PendingChunk } from './pending-chunk.tsx';
+import { layOutRows, type Row } from './rows.ts';
+import { SidebarItem, type SidebarItemProps } from './sidebar-item.tsx';
+import { useFolds } from './use-folds.ts';
+import { useSidebarScroll } from './use-sidebar-scroll.ts';
+
+export interface SidebarProps {
+  items: readonly SidebarEntry[];
+  /** Marks the row with this address, and opens the categories around it. */
+  currentPath?: string;
+  /** Asks for `items` in which a chunk's rows have taken its place. Without it, a chunk is a link to its first page. */
+  loadChunk?: (file: string) => Promise<void>;
+  /** A sidebar that is mounted again under the same name gets back its scroll and its open categories. */
+  name?: string;
+  /** Names the sidebar for screen readers. */
+  label?: string;
+  itemComponent?: ComponentType<SidebarItemProps>;
+  className?: string;
+}
+
+/** A tree of links that scrolls by itself. Give it a `key` if another tree may take its place. */
+export function Sidebar({
+  items,
+  currentPath,
+  loadChunk,
+  name,
+  label = 'Docs sidebar',
+  itemComponent: Item = SidebarItem,
+  className,
+}: SidebarProps): ReactElement {
+  const ref = useRef<HTMLElement>(null);
+  const hydrated = useHydrated();
+  const load = hydrated ? loadChunk : undefined;
+  const [folds, setFold] = useFolds(items, currentPath, name);
+  const { nested, flat } = useMemo(
+    () => layOutRows(items, currentPath, folds, !load),
+    [items, currentPath, folds, load],
+  );
+  const view = useVirtualRows(flat, ref, 'list');
+
+  useSidebarScroll(ref, currentPath, name);
+
+  function renderRow({ key, entry, depth, index, current, fold, children }: Row): ReactElement {
+    const measured = view?.rowProps(index);
+    if (entry.type === 'chunk') {
+      return load ? (
+        <li key={key} {...measured}>
+          <PendingChunk chunk={entry} load={load} />
+        </li>
+      ) : (
+        <li key={key} className="oc-sidebar-onward" {...measured}>
+          <Link href={entry.href ?? ''}>{entry.label}</Link>
+        </li>
+      );
+    }
+    if (entry.type !== 'category') {
+      return (
+        <li key={key} className={entry.className} {...measured}>
+          <Item item={entry} depth={depth} current={current} />
+        </li>
+      );
+    }
+    const open = fold === 'open' || fold === 'opening';
+    const collapsible = entry.collapsible !== false && entry.items.length > 0;
+    const onToggle = hydrated && collapsible ? () => setFold(key, open ? 'closing' : 'opening') : undefined;
+    return (
+      <li key={key} className={entry.className}>
+        <div
+          className="oc-sidebar-category"
+          data-fold={collapsible ? (open ? 'open' : 'closed') : undefined}
+          {...measured}
+        >
+          <Item item={entry} depth={depth} current={current} open={open} onToggle={onToggle} />
+        </div>
+        {children && (
+          <Branch rowKey={key} fold={fold} setFold={setFold}>
+            {renderRows(children, view, renderRow)}
+          </Branch>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <nav
+      ref={ref}
+      className={classNames('oc-sidebar', className)}
+      aria-label={label}
+      data-static={hydrated ? undefined : ''}
+    >
+      <KeepPlace scroller={ref}>
+        <ul>{renderRows(nested, view, renderRow)}</ul>
+      </KeepPlace>
+    </nav>
+  );
+}

@@ -1,0 +1,149 @@
+import { useSite, useSlots } from '@octavo/layout';
+import type * as manifest from '@octavo/manifest';
+import type { ReactElement, ReactNode } from 'react';
+import { TagIndex } from '../page/tag-index.tsx';
+import { counted } from '../shared/count.ts';
+import { Article } from './article.tsx';
+import { PageHeader, PageShell, useDateLocale } from './page-shell.tsx';
+
+type ListPage = manifest.BlogListPage | manifest.BlogTagPage | manifest.BlogAuthorPage;
+
+function Byline({
+  post,
+  title,
+  href,
+}: {
+  post: manifest.PostPage | manifest.PostPreview;
+  title?: string;
+  href?: string;
+}) {
+  const { PostHeader, Author } = useSlots();
+  const { date, readingTime, authors } = post;
+  return (
+    <PostHeader {...{ title, href, date, readingTime, authors }} authorComponent={Author} locale={useDateLocale()} />
+  );
+}
+
+export function PostPage({ page }: { page: manifest.PostPage }): ReactElement {
+  const { Pager } = useSlots();
+  return (
+    <PageShell>
+      <Article page={page} header={<Byline post={page} title={page.hideTitle ? undefined : page.title} />} />
+      <Pager
+        label="Blog post navigation"
+        previous={page.newer}
+        previousCaption="Newer post"
+        next={page.older}
+        nextCaption="Older post"
+      />
+    </PageShell>
+  );
+}
+
+export function PostPreview({ post }: { post: manifest.PostPreview }): ReactElement {
+  const { ArticleBody, TagList } = useSlots();
+  return (
+    <article className="oc-post-preview">
+      <Byline post={post} title={post.title} href={post.path} />
+      <ArticleBody body={post.body} />
+      <footer>
+        {post.truncated && (
+          <a className="oc-read-more" href={post.path} aria-label={`Read more about ${post.title}`}>
+            Read more
+          </a>
+        )}
+        {post.tags?.length ? <TagList tags={post.tags} /> : null}
+      </footer>
+    </article>
+  );
+}
+
+function PostList({ page, children }: { page: ListPage; children: ReactNode }) {
+  const slots = useSlots();
+  const { pageNumber, pageCount, newerPath, olderPath } = page;
+  return (
+    <PageShell>
+      {children}
+      {page.posts.map((post) => (
+        <slots.PostPreview key={post.path} post={post} />
+      ))}
+      <slots.Pager
+        label="Blog list page navigation"
+        previous={newerPath ? { label: 'Newer entries', href: newerPath } : undefined}
+        previousCaption={`Page ${pageNumber - 1} of ${pageCount}`}
+        next={olderPath ? { label: 'Older entries', href: olderPath } : undefined}
+        nextCaption={`Page ${pageNumber + 1} of ${pageCount}`}
+      />
+    </PageShell>
+  );
+}
+
+export function BlogListPage({ page }: { page: manifest.BlogListPage }): ReactElement {
+  return (
+    <PostList page={page}>
+      <PageHeader title={page.title} lead={page.description === page.title ? undefined : page.description} />
+    </PostList>
+  );
+}
+
+export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElement {
+  const { count, label, description } = page.tag;
+  const tagsPath = useSite().blog?.tagsPath;
+  return (
+    <PostList page={page}>
+      <PageHeader title={`${counted(count, 'post')} tagged with "${label}"`} lead={description}>
+        {tagsPath && <a href={tagsPath}>View all tags</a>}
+      </PageHeader>
+    </PostList>
+  );
+}
+
+export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): ReactElement {
+  const { Author } = useSlots();
+  const { path: _thisPage, description, ...author } = page.author;
+  const authorsPath = useSite().blog?.authorsPath;
+  return (
+    <PostList page={page}>
+      <PageHeader title={author.name ?? page.title} lead={description}>
+        <Author {...author} />
+        {authorsPath && <a href={authorsPath}>View all authors</a>}
+      </PageHeader>
+    </PostList>
+  );
+}
+
+export function BlogAuthorsPage({ page }: { page: manifest.BlogAuthorsPage }): ReactElement {
+  const { Author } = useSlots();
+  return (
+    <PageShell>
+      <PageHeader title={page.title} />
+      <ul className="oc-author-list">
+        {page.authors.map((author, index) => (
+          <li key={index}>
+            <Author count={0} {...author} />
+          </li>
+        ))}
+      </ul>
+    </PageShell>
+  );
+}
+
+export function BlogTagsPage({ page }: { page: manifest.BlogTagsPage }): ReactElement {
+  const { TagList } = useSlots();
+  return (
+    <PageShell>
+      <PageHeader title={page.title} />
+      <TagIndex tags={page.tags} tagListComponent={TagList} />
+    </PageShell>
+  );
+}
+
+export function BlogArchivePage({ page }: { page: manifest.BlogArchivePage }): ReactElement {
+  const { Archive } = useSlots();
+  return (
+    <PageShell>
+      <PageHeader title={page.title} lead={counted(page.posts.length, 'post')} />
+      <Archive posts={page.posts} locale={useDateLocale()} />
+    </PageShell>
+  );
+}

@@ -1,0 +1,116 @@
+import type { Components, Slots } from '@octavo/layout';
+import { Archive } from '../blog/archive.tsx';
+import { Author } from '../blog/author.tsx';
+import { PostHeader } from '../blog/post-header.tsx';
+import { RecentPosts } from '../blog/recent-posts.tsx';
+import { Admonition } from '../content/admonition.tsx';
+import { Card } from '../content/cards.tsx';
+import { CodeBlock } from '../content/code-block.tsx';
+import { Details } from '../content/details.tsx';
+import { Missing } from '../content/missing.tsx';
+import { TabItem } from '../content/tabs.tsx';
+import { ThemedImage } from '../content/themed-image.tsx';
+import { TOCInline } from '../content/toc-inline.tsx';
+import { ColorModeToggle } from '../navbar/color-mode-toggle.tsx';
+import { Logo } from '../navbar/logo.tsx';
+import { ArticleFooter } from '../page/article-footer.tsx';
+import { Breadcrumbs } from '../page/breadcrumbs.tsx';
+import { Pager } from '../page/pager.tsx';
+import { TableOfContents } from '../page/table-of-contents.tsx';
+import { TagList } from '../page/tag-list.tsx';
+import { VersionBanner } from '../page/version-banner.tsx';
+import { Sidebar } from '../sidebar/sidebar.tsx';
+import { SidebarItem } from '../sidebar/sidebar-item.tsx';
+import { Spinner } from '../status/spinner.tsx';
+import { ArticleBody, MarkdownPage } from './article.tsx';
+import {
+  BlogArchivePage,
+  BlogAuthorPage,
+  BlogAuthorsPage,
+  BlogListPage,
+  BlogTagPage,
+  BlogTagsPage,
+  PostPage,
+  PostPreview,
+} from './blog-pages.tsx';
+import { DocCardList, SiteTabs } from './body-components.tsx';
+import { CategoryPage, DocPage, DocTagPage, DocTagsPage, VersionBadge } from './docs-pages.tsx';
+import { Crash, LoadError, NotFound, ProgressBar, SiteAnnouncementBar, SiteFooter, SkipLink } from './frame-parts.tsx';
+import { SiteNavbar } from './navbar.tsx';
+import { SiteNavbarItem } from './navbar-item.tsx';
+import { Content } from './page-shell.tsx';
+
+export type { SiteTabsProps } from './body-components.tsx';
+export type { SiteNavbarItemProps, ThemeSlots } from './slots.ts';
+
+/** The theme's part for every slot. Spread it into `defineApp({ slots })`, and replace or wrap what you like. */
+export const themeSlots: Slots = {
+  SkipLink,
+  AnnouncementBar: SiteAnnouncementBar,
+  Navbar: SiteNavbar,
+  Content,
+  Footer: SiteFooter,
+  ProgressBar,
+  Loading: Spinner,
+  LoadError,
+  Crash,
+  NotFound,
+
+  DocPage,
+  CategoryPage,
+  DocTagsPage,
+  DocTagPage,
+  PostPage,
+  BlogListPage,
+  BlogArchivePage,
+  BlogTagsPage,
+  BlogTagPage,
+  BlogAuthorsPage,
+  BlogAuthorPage,
+  MarkdownPage,
+
+  Logo,
+  NavbarItem: SiteNavbarItem,
+  ColorModeToggle,
+  Sidebar,
+  SidebarItem,
+  Breadcrumbs,
+  TableOfContents,
+  VersionBanner,
+  VersionBadge,
+  ArticleBody,
+  ArticleFooter,
+  Pager,
+  Card,
+  TagList,
+  PostHeader,
+  PostPreview,
+  Author,
+  RecentPosts,
+  Archive,
+};
+
+interface ThemeComponents extends Components {
+  Admonition: typeof Admonition;
+  CodeBlock: typeof CodeBlock;
+  Details: typeof Details;
+  DocCardList: typeof DocCardList;
+  Missing: typeof Missing;
+  TabItem: typeof TabItem;
+  Tabs: typeof SiteTabs;
+  ThemedImage: typeof ThemedImage;
+  TOCInline: typeof TOCInline;
+}
+
+/** The built-in components of page bodies. Spread it into `defineApp({ components })`. */
+export const themeComponents: ThemeComponents = {
+  Admonition,
+  CodeBlock,
+  Details,
+  DocCardList,
+  Missing,
+  TabItem,
+  Tabs: SiteTabs,
+  ThemedImage,
+  TOCInline,
+};

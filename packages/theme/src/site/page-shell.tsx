@@ -1,0 +1,64 @@
+import { usePage, useSite, useSlots } from '@octavo/layout';
+import type { ReactElement, ReactNode } from 'react';
+import { classNames } from '../shared/class-names.ts';
+import { hasSideMenu, SideMenu } from './side-menu.tsx';
+
+/** Sets the side menu beside the page. It is part of the frame, so it stays mounted from page to page. */
+export function Content({ children }: { children: ReactNode }): ReactNode {
+  const page = usePage();
+  if (page.kind === 'app') return children;
+  return (
+    <div className="oc-page" data-kind={page.kind}>
+      {hasSideMenu(page) && (
+        <div className="oc-page-side">
+          <SideMenu />
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** A page's column of text, and its table of contents. */
+export function PageShell({ className, children }: { className?: string; children: ReactNode }): ReactElement {
+  const { TableOfContents } = useSlots();
+  const page = usePage();
+  const headings = 'toc' in page ? page.toc : undefined;
+  return (
+    <main key={page.path} className={classNames('oc-main', className)}>
+      {headings?.length ? (
+        <div className="oc-page-toc">
+          <TableOfContents headings={headings} />
+        </div>
+      ) : null}
+      <div className="oc-page-text">{children}</div>
+    </main>
+  );
+}
+
+export function PageHeader({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead?: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <header className="oc-page-header">
+      <h1>{title}</h1>
+      {lead && <p>{lead}</p>}
+      {children}
+    </header>
+  );
+}
+
+/** The site's language and calendar, as one tag for `Intl`. */
+export function useDateLocale(): string | undefined {
+  const [locale] = useSite().locales;
+  if (!locale) return undefined;
+  return locale.calendar && !locale.htmlLang.includes('-u-')
+    ? `${locale.htmlLang}-u-ca-${locale.calendar}`
+    : locale.htmlLang;
+}

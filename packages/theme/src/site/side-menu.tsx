@@ -1,0 +1,34 @@
+import { type ShownPage, usePage, useSidebar, useSite, useSlots } from '@octavo/layout';
+import type { ReactElement } from 'react';
+
+export const hasSideMenu = (page: ShownPage): boolean =>
+  Boolean(('sidebar' in page && page.sidebar) || ('recent' in page && page.recent));
+
+/** What stands beside a page, and is the secondary menu on mobile: its docs sidebar, or the recent posts. */
+export function SideMenu(): ReactElement | null {
+  const { Sidebar, SidebarItem, RecentPosts } = useSlots();
+  const { blog } = useSite();
+  const page = usePage();
+  const sidebar = useSidebar();
+
+  if (sidebar && 'collection' in page) {
+    const name = `${page.collection}/${page.version}/${sidebar.name}`;
+    return (
+      <Sidebar
+        key={name}
+        name={name}
+        items={sidebar.items}
+        currentPath={page.path}
+        loadChunk={sidebar.load}
+        itemComponent={SidebarItem}
+      />
+    );
+  }
+  if (!('recent' in page && page.recent)) return null;
+  const links = Object.entries({
+    Archive: blog?.archivePath,
+    Tags: blog?.tagsPath,
+    Authors: blog?.authorsPath,
+  }).flatMap(([label, href]) => (href ? [{ label, href }] : []));
+  return <RecentPosts {...page.recent} links={links} currentPath={page.path} />;
+}
