@@ -1,0 +1,52 @@
+import type { Node, Page } from '@octavo/manifest';
+import { decodeEntities } from '../shared/entities.ts';
+
+/** The text of a page's sections by anchor, without their headings. The text below the title has the anchor ''. */
+export interface PageText {
+  description: string;
+  section(anchor: string): string;
+}
+
+const ATTRIBUTES = `(?:"[^"]*"|'[^']*'|[^<>"'])*`;
+const HEADING = new RegExp(`<h[1-6]\\b(${ATTRIBUTES})>.*?</h[1-6]>`, 'gis');
+const UNSEEN = /<!--.*?-->|<(script|style|svg|template)\b.*?<\/\1>/gis;
+const TAG = new RegExp(`</?([a-z][\\w-]*)${ATTRIBUTES}>`, 'gi');
+const INLINE = /^(a|abbr|b|code|del|em|i|kbd|mark|s|small|span|strong|sub|sup|u)$/i;
+
+const escapeHtml = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Enough of a body's markup to find its headings and its text. It is never shown as HTML. */
+function markupOf(nodes: Node[] = []): string {
+  return nodes
+    .map((node) => {
+      if (node.type === 'html') return node.html;
+      if (node.type === 'text') return escapeHtml(node.text);
+      const { id, code } = node.props ?? {};
+      const tag = node.type === 'element' ? node.tag : 'div';
+      const content = typeof code === 'string' ? escapeHtml(code) : markupOf(node.children);
+      return `<${tag}${typeof id === 'string' ? ` id="${escapeHtml(id)}"` : ''}>${content}</${tag}>`;
+    })
+    .join('');
+}
+
+function textOf(markup: string) {
+  const text = markup.replace(TAG, (_, name) => (INLINE.test(name) ? '' : ' '));
+  return decodeEntities(text).replace(/\s+/g, ' ').trim();
+}
+
+export function readPage(page: Page): PageText {
+  const markup = ('body' in page ? markupOf(page.body) : '').replace(UNSEEN, '');
+  const sections = new Map<string, string>();
+  let [anchor, start] = ['', 0];
+  const endSection = (end?: number) =>
+    sections.set(anchor, `${sections.get(anchor) ?? ''} ${markup.slice(start, end)}`);
+  for (const heading of markup.matchAll(HEADING)) {
+    endSection(heading.index);
+    // The text below a heading without an id belongs to the section before.
+    const id = /\sid="([^"]*)"/.exec(heading[1] ?? '')?.[1];
+    if (id) anchor = decodeEntities(id);
+    start = heading.index + heading[0].length;
+  }
+  endSection();
+  return { description: page.description ?? '', section: (name) => textOf(sections.get(name) ?? '') };
+}

@@ -1,0 +1,80 @@
+import type { MarkedText } from '../provider.ts';
+import { tokenize, withoutAccents } from './tokens.ts';
+
+/** Each token that matched, and the word of the query that it matched. */
+type Matched = ReadonlyMap<string, string>;
+
+interface Mark {
+  start: number;
+  end: number;
+  word: string;
+}
+
+/** Text that the tokenizer may join into one name. */
+const RUN = /[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}_'’./:+#-]*/gu;
+/** How much text goes before the first mark of a snippet. */
+const LEAD = 28;
+/** This bounds the work on a very long section. */
+const MAX_MARKS = 200;
+
+function findMarks(text: string, matched: Matched): Mark[] {
+  const marks: Mark[] = [];
+  const starts = new Set([...matched.keys()].map((token) => token.slice(0, 1)));
+  for (const { 0: run, index } of text.matchAll(RUN)) {
+    if (marks.length >= MAX_MARKS) break;
+    // Most runs are one plain word, and need no tokenizer.
+    if (/^[A-Za-z][a-z]*$/.test(run) && !starts.has(run.charAt(0).toLowerCase())) continue;
+    const { words, aliases } = tokenize(run);
+    // Where folding changes a run's length, the places within it are unknown.
+    const aligned = withoutAccents(run).length === run.length;
+    for (const token of [...words, ...aliases]) {
+      const word = matched.get(token.text);
+      if (word === undefined) continue;
+      // A pair of characters was found by just one of them.
+      const end = /^\p{Lo}$/u.test(word) ? token.start + word.length : token.end;
+      marks.push({ start: index + (aligned ? token.start : 0), end: index + (aligned ? end : run.length), word });
+    }
+  }
+  return marks.sort((a, b) => a.start - b.start);
+}
+
+function applyMarks(text: string, marks: Mark[], from: number, to: number): MarkedText {
+  const parts: MarkedText = [];
+  let at = from;
+  for (const mark of marks) {
+    const [start, end] = [Math.max(mark.start, at), Math.min(mark.end, to)];
+    if (start >= end) continue;
+    const previous = parts.at(-1);
+    if (start === at && previous) previous.text += text.slice(start, end);
+    else parts.push({ text: text.slice(at, start) }, { text: text.slice(start, end), marked: true });
+    at = end;
+  }
+  return [...parts, { text: text.slice(at, to) }].filter((part) => part.text);
+}
+
+export function markMatches(text: string, matched: Matched): MarkedText {
+  return applyMarks(text, findMarks(text, matched), 0, text.length);
+}
+
+/** Moves a cut back to the start of a word, if one is near, and never leaves it within a character. */
+function cutAt(text: string, at: number) {
+  if (at <= 0 || at >= text.length) return at <= 0 ? 0 : text.length;
+  const space = text.lastIndexOf(' ', at);
+  if (at - space < 16) return space + 1;
+  return /[\udc00-\udfff]/.test(text.charAt(at)) ? at - 1 : at;
+}
+
+/** The stretch of about `length` characters that has most of the query's words. */
+export function snippetOf(text: string, matched: Matched, length: number): MarkedText {
+  const marks = findMarks(text, matched);
+  let best = { start: 0, words: 0 };
+  marks.forEach(({ start }, first) => {
+    const near = marks.slice(first).filter(({ end }) => end <= start + length / 2);
+    const words = new Set(near.map(({ word }) => word)).size || 1;
+    if (words > best.words) best = { start, words };
+  });
+  const from = cutAt(text, best.start - LEAD);
+  const to = cutAt(text, from + length);
+  const parts = applyMarks(text, marks, from, text[to - 1] === ' ' ? to - 1 : to);
+  return [...(from > 0 ? [{ text: '… ' }] : []), ...parts, ...(to < text.length ? [{ text: ' …' }] : [])];
+}

@@ -1,0 +1,71 @@
+// This reads what terms.go and postings.go in go/internal/search write.
+import { stem } from 'porter2';
+
+const FIRST_DIGIT = 93;
+const MORE_DIGITS = 16;
+const FIRST_FINGERPRINT = 35;
+const FINGERPRINTS = 57;
+const MAX_IMPACT = 15;
+
+/** A token of the index. */
+export interface Term {
+  token: string;
+  stem: string;
+  postings: string;
+}
+
+/** How a term occurs in one section. */
+export interface Posting {
+  page: number;
+  /** 0 is the title and the text below it. */
+  section: number;
+  /** The term-frequency part of BM25, from 0 to 1. */
+  impact: number;
+  /** The number of letters in the heading or title if that has the term, or else 0. */
+  headingLength: number;
+  /** The fingerprints of the words that follow the term. */
+  followers: string;
+}
+
+export const stemOf = (token: string): string => (/^[a-z]+$/.test(token) ? stem(token) : token);
+
+export function hashOf(letters: string[]): number {
+  return letters.reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 65521, 0);
+}
+
+export function fingerprintOf(token: string): string {
+  return String.fromCharCode(FIRST_FINGERPRINT + (hashOf([...token].slice(0, 3)) % FINGERPRINTS));
+}
+
+/** A shard lists each term and then its postings. A term is a stem, and how to make the token of it. */
+export function parseShard(shard: string[]): Term[] {
+  const terms: Term[] = [];
+  for (let i = 0; i < shard.length; i += 2) {
+    const [stem = '', change] = shard[i]?.split(' ') ?? [];
+    const token = change ? stem.slice(0, stem.length - Number(change[0])) + change.slice(1) : stem;
+    terms.push({ token, stem, postings: shard[i + 1] ?? '' });
+  }
+  return terms;
+}
+
+export function parsePostings(text: string): Posting[] {
+  let at = 0;
+  function number() {
+    for (let value = 0, scale = 1; ; scale *= MORE_DIGITS) {
+      const digit = text.charCodeAt(at++) - FIRST_DIGIT;
+      value += (digit % MORE_DIGITS) * scale;
+      if (!(digit >= MORE_DIGITS)) return value;
+    }
+  }
+  const postings: Posting[] = [];
+  for (let page = 0; at < text.length; ) {
+    page += number();
+    const section = number();
+    const code = number();
+    const headingLength = code & 1 ? number() : 0;
+    const start = at;
+    while (text.charCodeAt(at) < FIRST_DIGIT) at++;
+    postings.push({ page, section, impact: (code >> 1) / MAX_IMPACT, headingLength, followers: text.slice(start, at) });
+  }
+  return postings;
+}

@@ -1,0 +1,19 @@
+import type { SearchProvider, SearchScope } from './provider.ts';
+
+/** A folder of docs and its versions. The `collections` of a manifest's site have this shape. */
+export interface SearchCollection {
+  id: string;
+  versions: readonly { name: string; label: string }[];
+}
+
+export type Navigate = (url: string, options?: { replace?: boolean }) => void;
+
+/** What the button and the results page have in common. */
+export interface SearchOptions extends SearchScope {
+  /** Keep it the same between renders: it holds what has been fetched. */
+  provider: SearchProvider;
+  /** The results page offers a choice for each collection that has several versions. */
+  collections?: readonly SearchCollection[];
+  /** Goes to an address with the app's router. Without it, the browser loads each result. */
+  navigate?: Navigate;
+}

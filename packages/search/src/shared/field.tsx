@@ -1,0 +1,44 @@
+import type { ComponentProps, ReactElement, RefObject } from 'react';
+import { Icon } from './icon.tsx';
+
+interface FieldProps extends Omit<ComponentProps<'input'>, 'ref'> {
+  ref: RefObject<HTMLInputElement | null>;
+  query: string;
+  onQueryChange: (query: string) => void;
+  /** Shows a spinner, if it lasts. */
+  busy: boolean;
+}
+
+export function Field({ query, onQueryChange, busy, ...input }: FieldProps): ReactElement {
+  return (
+    <div className="oc-search-field" data-busy={busy || undefined}>
+      <Icon name="search" />
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search docs"
+        autoComplete="off"
+        autoCorrect="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        maxLength={256}
+        value={query}
+        onChange={(event) => onQueryChange(event.target.value)}
+        {...input}
+      />
+      {query && (
+        <button
+          type="button"
+          className="oc-search-action"
+          aria-label="Clear the query"
+          onClick={() => {
+            onQueryChange('');
+            input.ref.current?.focus();
+          }}
+        >
+          <Icon name="close" />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { MouseEvent } from 'react';
+import type { Navigate } from '../options.ts';
+import type { Hit } from '../provider.ts';
+
+export type Destination = Pick<Hit, 'url' | 'external'>;
+
+export function visit({ url, external }: Destination, navigate?: Navigate): void {
+  if (navigate && !external) navigate(url);
+  else location.assign(url);
+}
+
+/** Takes over a plain click on a link, and reports whether it did. One for a new tab is left to the browser. */
+export function takeClick(event: MouseEvent): boolean {
+  const plain = event.button === 0 && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (plain) event.preventDefault();
+  return plain;
+}
