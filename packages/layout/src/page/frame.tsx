@@ -33,7 +33,12 @@ function PageView() {
     return <Slot page={page} />;
   }
   const module: { default?: ComponentType } | undefined = modules[page.path];
-  if (!module) return <ViewFailure />;
+  if (!module)
+    return (
+      <main>
+        <ViewFailure />
+      </main>
+    );
   if (!module.default) {
     throw new Error(
       `The page component at ${page.path} doesn't have a default export. This makes it impossible to render anything. ` +

@@ -1,0 +1,1 @@
+export { Admonition as default } from '@octavo/theme';

@@ -1,0 +1,1 @@
+export { themeComponents as default } from '@octavo/theme/site';
