@@ -4,7 +4,7 @@ import { renderToReadableStream, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import type { ShownPage } from '../app.ts';
 import { toError } from '../errors.ts';
-import { MARKUP_ATTRIBUTE, numberMarkup } from '../page/markup.ts';
+import { numberMarkup } from '../page/markup.ts';
 import { Shell } from '../page/shell.tsx';
 import { encodePath } from '../paths.ts';
 import { remember } from '../recent.ts';
@@ -12,6 +12,7 @@ import type { SidebarFiles, SidebarStore } from '../state/sidebar.ts';
 import { type Bundle, modulesOf, notFoundPage, sidebarFilesOf, type View } from '../view.ts';
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
 import { inlineJson } from './html.ts';
+import { pageJson } from './page-json.ts';
 
 export interface RendererOptions extends Bundle {
   manifest: Pick<ManifestLoader, 'site' | 'page' | 'sidebar'>;
@@ -26,7 +27,6 @@ export interface Renderer {
 }
 
 const SIDEBAR_FILES_KEPT = 200;
-const MARKUP_START = new RegExp(` ${MARKUP_ATTRIBUTE}="(\\d+)">`, 'g');
 
 /** How `renderToString` marks a Suspense boundary whose content suspended or threw. */
 const UNFINISHED_BOUNDARY = '<!--$!-->';
@@ -50,21 +50,6 @@ function onlyInBrowser(): never {
 
 function fixedSidebars(files: SidebarFiles): SidebarStore {
   return { files: () => files, prerendered: () => files, subscribe: onlyInBrowser, load: onlyInBrowser };
-}
-
-/** Serialises a page without the HTML strings that the browser can read from the rendered markup. */
-function pageJson(page: ShownPage, markup: string) {
-  const nodes = numberMarkup(page);
-  const strings = nodes.map((node) => node.html);
-  for (const { 0: start, 1: number, index } of markup.matchAll(MARKUP_START)) {
-    const node = nodes[Number(number)];
-    if (node && markup.startsWith(node.html, index + start.length)) node.html = '';
-  }
-  const json = inlineJson(page);
-  nodes.forEach((node, number) => {
-    node.html = strings[number] ?? '';
-  });
-  return json;
 }
 
 async function naming(path: string, rendering: Promise<string>) {
