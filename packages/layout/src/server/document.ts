@@ -37,11 +37,15 @@ const link = (attributes: Record<string, string>) => tagHtml({ tagName: 'link', 
 const stylesHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'stylesheet', href })).join('');
 const preloadsHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'modulepreload', href })).join('');
 
-function siteLinksHtml({ favicon, blog, search }: Site) {
+/** Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there. */
+function iconHtml({ favicon, headTags = [] }: Site) {
+  const configured = headTags.some(({ attributes }) => attributes?.rel?.split(' ').includes('icon'));
+  return favicon || !configured ? link({ rel: 'icon', href: favicon ?? 'data:,' }) : '';
+}
+
+function siteLinksHtml({ blog, search }: Site) {
   const algolia = search?.algolia && `https://${search.algolia.appId}-dsn.algolia.net`;
   return [
-    // Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there.
-    link({ rel: 'icon', href: favicon ?? 'data:,' }),
     ...(blog?.feeds ?? []).map(({ mediaType, href, title }) =>
       link({ rel: 'alternate', type: mediaType, href, title }),
     ),
@@ -56,7 +60,7 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
   const defaultsHtml = new Map(defaults.map((tag) => [tag, tagHtml(tag, marker)]));
   const homeScript = inlineScriptHtml(site, { isHome: true });
   const script = inlineScriptHtml(site, { isHome: false });
-  const bundleStyles = `<style>${INLINE_STYLE}</style>${siteLinksHtml(site)}${stylesHtml(assets.styles)}`;
+  const bundleStyles = `<style>${INLINE_STYLE}</style>${iconHtml(site)}${siteLinksHtml(site)}${stylesHtml(assets.styles)}`;
   const configured = (site.headTags ?? [])
     .filter((tag) => !identityOf(tag))
     .map((tag) => tagHtml(tag))
@@ -94,7 +98,7 @@ export function redirectDocument(site: Site, { path, to }: RedirectPage): string
   const canonical = to.startsWith('/') ? (site.url ?? '') + to : to;
   return (
     `<!doctype html><html${attributesHtml({ lang: site.locales[0]?.htmlLang })}><head><meta charset="utf-8">` +
-    `<title>${escapeHtml(site.title)}</title>${link({ rel: 'canonical', href: canonical })}${link({ rel: 'icon', href: site.favicon ?? 'data:,' })}` +
+    `<title>${escapeHtml(site.title)}</title>${link({ rel: 'canonical', href: canonical })}${iconHtml(site)}` +
     inlineScriptHtml(site, { isHome: matchesPath(path, site.baseUrl, true), redirect: to }) +
     `<meta http-equiv="refresh" content="0; url=${escapeHtml(to)}"></head>` +
     `<body><a href="${escapeHtml(to)}">Continue to ${escapeHtml(to)}</a></body></html>\n`
