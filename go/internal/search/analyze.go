@@ -90,8 +90,11 @@ func (a *Analyzer) borrow() *counter {
 
 // tally is what a counter knows of a token.
 type tally struct {
-	term        string
+	token       string
+	term        sortable
 	fingerprint uint8
+	// everWord is clear while the token has only been an alias.
+	everWord bool
 
 	// These are for the current section.
 	seen, inHeading bool
@@ -128,7 +131,7 @@ func (c *counter) addText(text string, weight float32) {
 
 func (c *counter) countWord(token []byte) {
 	t := c.count(token)
-	t.flags |= asWord
+	t.flags, t.everWord = t.flags|asWord, true
 	if c.previous != nil {
 		c.previous.followers |= 1 << t.fingerprint
 	}
@@ -145,7 +148,7 @@ func (c *counter) count(token []byte) *tally {
 	t := c.vocabulary[string(token)]
 	if t == nil {
 		text := string(token)
-		t = &tally{term: termOf(text), fingerprint: fingerprintOf(text)}
+		t = &tally{token: text, term: sortableOf(termOf(text)), fingerprint: fingerprintOf(text)}
 		c.vocabulary[text] = t
 	}
 	if !t.seen {
@@ -184,10 +187,19 @@ func (c *counter) endPage(headings []string) []byte {
 	encodedHeadings, _ := json.Marshal(headings) // Strings always marshal.
 	c.encoded = append(binary.AppendUvarint(c.encoded[:0], uint64(len(encodedHeadings))), encodedHeadings...)
 
-	slices.SortFunc(c.inPage, func(a, b *tally) int { return cmp.Compare(a.term, b.term) })
+	slices.SortFunc(c.inPage, func(a, b *tally) int {
+		if a.term.head != b.term.head {
+			return cmp.Compare(a.term.head, b.term.head)
+		}
+		return strings.Compare(a.term.text, b.term.text)
+	})
 	for _, t := range c.inPage {
-		c.encoded = appendEntry(c.encoded, t.term, t.flags, t.postings)
+		c.encoded = appendEntry(c.encoded, t.term.text, t.flags, t.postings)
 		t.flags, t.postings = 0, t.postings[:0]
+		// Few aliases come again, and a small vocabulary is a fast one.
+		if !t.everWord {
+			delete(c.vocabulary, t.token)
+		}
 	}
 	c.inPage, c.section = c.inPage[:0], 0
 	if len(c.vocabulary) > maxVocabulary {

@@ -63,8 +63,8 @@ func Build(ctx context.Context, pages []Page, workers int) ([]output.File, error
 	pages = slices.SortedFunc(slices.Values(pages), func(a, b Page) int {
 		return cmp.Or(cmp.Compare(a.Language, b.Language), cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Path, b.Path))
 	})
-	shards := dealShards(pages)
-	if err := surveyShards(ctx, shards, workers); err != nil {
+	shards, err := dealShards(ctx, pages, workers)
+	if err != nil {
 		return nil, err
 	}
 

@@ -17,6 +17,8 @@ const (
 	sampleStride = 64
 	// maxShardSamples gives shards of about 3,000 entries, or 10 kB compressed.
 	maxShardSamples = 72
+	// shardsPerBand are filled at a time, which keeps the writing within a processor's cache.
+	shardsPerBand = 64
 	// typicalEntrySize is in bytes, with the entry's page number.
 	typicalEntrySize = 20
 	// A term on more pages than this says little about any of them, and its postings are thinned.
@@ -33,11 +35,33 @@ type shard struct {
 	words []spelling
 }
 
-// dealShards divides the pages' entries among shards of like size.
-func dealShards(pages []Page) []*shard {
-	var samples []string
+// dealShards divides the pages' entries among shards of like size, and finds each one's key and words.
+func dealShards(ctx context.Context, pages []Page, workers int) ([]*shard, error) {
+	undealt := make([][]byte, len(pages))
 	for number, page := range pages {
-		_, entries := splitAnalysis(page.Analysis)
+		_, undealt[number] = splitAnalysis(page.Analysis)
+	}
+	shards := appendShards(nil, "", sampleStems(undealt))
+
+	var surveys sync.WaitGroup
+	free := make(chan struct{}, max(workers, 1))
+	for first := 0; first < len(shards) && ctx.Err() == nil; first += shardsPerBand {
+		count := min(shardsPerBand, len(shards)-first)
+		dealBand(shards[first:], count, undealt)
+		free <- struct{}{}
+		surveys.Go(func() {
+			for _, s := range shards[first : first+count] {
+				s.key, s.words = output.KeyOf([]byte(s.start), s.data), spellingsOf(s)
+			}
+			<-free
+		})
+	}
+	surveys.Wait()
+	return shards, ctx.Err()
+}
+
+func sampleStems(entriesByPage [][]byte) (samples []string) {
+	for number, entries := range entriesByPage {
 		for i := number; len(entries) > 0; i++ {
 			var e entry
 			if e, entries = readEntry(entries); i%sampleStride == 0 {
@@ -47,21 +71,32 @@ func dealShards(pages []Page) []*shard {
 		}
 	}
 	slices.Sort(samples)
-	shards := appendShards(nil, "", samples)
+	return samples
+}
 
-	for number, page := range pages {
-		_, entries := splitAnalysis(page.Analysis)
+// dealBand fills the first count of shards from the front of each page's entries.
+func dealBand(shards []*shard, count int, undealt [][]byte) {
+	// The last shard has no end. No character starts with this byte, so it follows every term.
+	ends := slices.Repeat([]sortable{sortableOf("\xff")}, count)
+	for i := range min(count, len(shards)-1) {
+		ends[i] = sortableOf(shards[i+1].start)
+	}
+	for number, entries := range undealt {
 		for at := 0; len(entries) > 0; {
 			e, rest := readEntry(entries)
-			for at+1 < len(shards) && shards[at+1].start <= string(e.term) {
+			head := headOf(e.term)
+			for at < count && (ends[at].head < head || ends[at].head == head && ends[at].text <= string(e.term)) {
 				at++
+			}
+			if at == count {
+				break
 			}
 			s := shards[at]
 			s.data = append(binary.AppendUvarint(s.data, uint64(number)), entries[:len(entries)-len(rest)]...)
 			entries = rest
 		}
+		undealt[number] = entries
 	}
-	return shards
 }
 
 // appendShards halves the sorted samples until they are few enough. It cuts near the middle, where
@@ -90,22 +125,6 @@ func bestCut(samples []string, margin int) (cut, shared int) {
 		}
 	}
 	return cut, shared
-}
-
-// surveyShards finds the key and the words of each shard.
-func surveyShards(ctx context.Context, shards []*shard, workers int) error {
-	workers = max(workers, 1)
-	var group sync.WaitGroup
-	for worker := range workers {
-		group.Go(func() {
-			for i := worker; i < len(shards) && ctx.Err() == nil; i += workers {
-				s := shards[i]
-				s.key, s.words = output.KeyOf([]byte(s.start), s.data), spellingsOf(s)
-			}
-		})
-	}
-	group.Wait()
-	return ctx.Err()
 }
 
 // entries gives each entry with the number of its page.

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"encoding/binary"
+	"math"
 	"strings"
 
 	"github.com/blevesearch/snowballstem"
@@ -36,6 +38,21 @@ func tokenOf(term string) string {
 		return term
 	}
 	return stem[:len(stem)-int(change[0]-'0')] + change[1:]
+}
+
+// sortable is a string with its first bytes as a number, which settles most comparisons.
+type sortable struct {
+	head uint64
+	text string
+}
+
+func sortableOf(text string) sortable { return sortable{headOf([]byte(text)), text} }
+
+func headOf(text []byte) uint64 {
+	if cap(text) < 8 {
+		text = append(make([]byte, 0, 8), text...)
+	}
+	return binary.BigEndian.Uint64(text[:8]) &^ (math.MaxUint64 >> (8 * len(text)))
 }
 
 // sharedPrefix counts the bytes that both strings start with.
