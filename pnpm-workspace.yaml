@@ -3,6 +3,7 @@ packages:
   - packages/*
   - apps/*
   - tests
+  - bench
 
 catalog:
   "@tanstack/react-virtual": ^3.15.4

@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+// Node 20 cannot run TypeScript by itself.
+import { register } from 'tsx/esm/api';
+
+register();
+await import('./src/main.ts');

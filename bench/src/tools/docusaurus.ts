@@ -1,0 +1,53 @@
+import { cpSync, existsSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Bench, Project } from '../bench.ts';
+import { writeFiles } from '../files.ts';
+import { npmPeer, VERSIONS } from '../peers.ts';
+import type { Command } from '../processes.ts';
+
+const PARTS = [
+  'docs',
+  'blog',
+  'static',
+  'src',
+  'sidebars.json',
+  'versions.json',
+  'versioned_docs',
+  'versioned_sidebars',
+];
+
+export async function docusaurus(bench: Bench, content: string): Promise<Project & { dev: (port: number) => Command }> {
+  const peer = await npmPeer(bench, 'docusaurus');
+  const dir = mkdtempSync(join(bench.workDir, 'docusaurus-'));
+  const parts = PARTS.filter((name) => existsSync(join(content, name)));
+  for (const name of parts) cpSync(join(content, name), join(dir, name), { recursive: true });
+  symlinkSync(peer.modulesDir, join(dir, basename(peer.modulesDir)));
+
+  const config = {
+    title: 'Benchmark',
+    url: 'https://example.org',
+    baseUrl: '/',
+    // Like Octavo, it checks links and only warns.
+    onBrokenLinks: 'warn',
+    markdown: { hooks: { onBrokenMarkdownImages: 'warn' } },
+    future: { faster: true, v4: { removeLegacyPostBuildHeadAttribute: true } },
+    presets: [
+      [
+        'classic',
+        {
+          docs: { sidebarPath: parts.includes('sidebars.json') ? './sidebars.json' : undefined },
+          blog: parts.includes('blog') && {},
+        },
+      ],
+    ],
+  };
+  writeFiles(dir, { 'package.json': '{}', 'docusaurus.config.js': `module.exports = ${JSON.stringify(config)};` });
+  return {
+    name: `Docusaurus ${VERSIONS.docusaurus}`,
+    docsDir: join(dir, 'docs'),
+    outDir: join(dir, 'build'),
+    build: peer.command('docusaurus', ['build'], dir),
+    dev: (port) => peer.command('docusaurus', ['start', '--no-open', '--host', '127.0.0.1', '--port', `${port}`], dir),
+    leftovers: [join(dir, 'build'), join(dir, '.docusaurus'), join(peer.modulesDir, '.cache')],
+  };
+}
