@@ -356,6 +356,9 @@ importers:
       '@octavo/manifest':
         specifier: workspace:*
         version: link:../packages/manifest
+      '@octavo/search':
+        specifier: workspace:*
+        version: link:../packages/search
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -377,6 +380,9 @@ importers:
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
 packages:
 

@@ -28,7 +28,8 @@ export function listPages(out) {
 export async function withText(browser, pages) {
   const tab = await browser.newPage();
   const result = [];
-  for (const page of pages) result.push({ ...page, ...(await tab.evaluate(readText, readFileSync(page.file, 'utf8'))) });
+  for (const page of pages)
+    result.push({ ...page, ...(await tab.evaluate(readText, readFileSync(page.file, 'utf8'))) });
   await tab.close();
   return result;
 }

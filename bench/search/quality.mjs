@@ -43,7 +43,11 @@ export async function measureQuality({ browser, server, pages, seed, listMisses 
         }
       }
       const count = queries[kind].length;
-      rows[label] = { queries: count, ...rows[label], [engine]: count ? Math.round((1000 * found) / count) / 10 : null };
+      rows[label] = {
+        queries: count,
+        ...rows[label],
+        [engine]: count ? Math.round((1000 * found) / count) / 10 : null,
+      };
     }
     for (const { tab } of tabs.values()) await tab.close();
   }

@@ -58,7 +58,11 @@ export function deriveQueries(site, seed) {
       uses.set(text, (uses.get(text) ?? 0) + 1);
     }
   }
-  const sentencesOf = (page) => sample(page.sentences.map(wordsOf).filter((words) => words.length >= 6), 8);
+  const sentencesOf = (page) =>
+    sample(
+      page.sentences.map(wordsOf).filter((words) => words.length >= 6),
+      8,
+    );
 
   return {
     title: draw((page) => (titled(page) ? [{ query: page.title, page }] : [])),

@@ -20,7 +20,10 @@ export async function serve(site, pagefind) {
     const type = TYPES[extname(file)];
     if (!bodies.has(file)) bodies.set(file, type ? gzipSync(readFileSync(file)) : readFileSync(file));
     sent += bodies.get(file).length;
-    response.writeHead(200, { 'cache-control': 'max-age=600', ...(type && { 'content-type': type, 'content-encoding': 'gzip' }) });
+    response.writeHead(200, {
+      'cache-control': 'max-age=600',
+      ...(type && { 'content-type': type, 'content-encoding': 'gzip' }),
+    });
     response.end(bodies.get(file));
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));

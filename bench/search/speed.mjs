@@ -11,7 +11,9 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(s
 function queryFor({ title, headings, sentences }, number, { below }) {
   const words = sentences[below(sentences.length)]?.trim().split(/\s+/) ?? [];
   const start = below(Math.max(1, words.length - 2));
-  return [words[start], words.slice(start, start + 3).join(' '), headings[below(headings.length)]?.text][number % 4] || title;
+  return (
+    [words[start], words.slice(start, start + 3).join(' '), headings[below(headings.length)]?.text][number % 4] || title
+  );
 }
 
 export async function measureSpeed({ browser, server, pages, seed }) {
@@ -45,7 +47,12 @@ export async function measureSpeed({ browser, server, pages, seed }) {
 
   const row = (unit, share) => {
     const [ours, theirs] = [measured.Octavo, measured.Pagefind].map((engine) => quantile(engine[unit], share));
-    return { Octavo: Math.round(ours), Pagefind: Math.round(theirs), ratio: +(ours / theirs).toFixed(2), met: ours <= theirs };
+    return {
+      Octavo: Math.round(ours),
+      Pagefind: Math.round(theirs),
+      ratio: +(ours / theirs).toFixed(2),
+      met: ours <= theirs,
+    };
   };
   return {
     'first query, median kB': row('kilobytes', 0.5),
