@@ -1,3 +1,11 @@
 import { defineConfig } from 'tsdown';
 
-export default defineConfig({ entry: ['src/index.ts'], platform: 'neutral', unbundle: true, dts: true });
+export default defineConfig({
+  // Beside the commands, these are the modules that are loaded by file name: by a thread, or by Vite.
+  entry: ['src/{main,octavoc}.ts', 'src/build/worker.ts', 'src/{app,compat}/**/*.{ts,tsx}', '!**/*.{d,test}.*'],
+  platform: 'node',
+  fixedExtension: false,
+  unbundle: true,
+  dts: { entry: ['src/app/default-app.tsx'] },
+  deps: { neverBundle: [/^octavo:/] },
+});

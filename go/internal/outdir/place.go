@@ -15,8 +15,9 @@ type place struct {
 	pinned bool
 }
 
-func (p place) stage() string  { return filepath.Join(p.work, "stage") }
-func (p place) stamps() string { return filepath.Join(p.work, "stamps") }
+func (p place) stage() string   { return filepath.Join(p.work, "stage") }
+func (p place) stamps() string  { return filepath.Join(p.work, "stamps") }
+func (p place) scratch() string { return filepath.Join(p.work, "scratch") }
 
 // Where publishing takes several steps, these folders hold the old site, and serve as the journal.
 func (p place) retiring() string { return filepath.Join(p.work, "retiring") }

@@ -27,6 +27,12 @@ type Stage struct {
 // Dir is the folder in which the build is put together.
 func (s *Stage) Dir() string { return s.place.stage() }
 
+// Scratch returns an empty folder that lasts until Close.
+func (s *Stage) Scratch() (string, error) {
+	dir := s.place.scratch()
+	return dir, errors.Join(os.RemoveAll(dir), os.Mkdir(dir, 0o777))
+}
+
 // Prune removes the staged files that are not wanted. Commit removes them anyway, but one that is
 // left until then may stand in the way of a new folder, or of a name in another letter case.
 func (s *Stage) Prune(ctx context.Context, wanted func(path string) bool) error {
@@ -175,6 +181,7 @@ func (s *Stage) mirror(ctx context.Context) error {
 
 // Close releases the folder. Without a Commit, the output stays as it was.
 func (s *Stage) Close() {
+	_ = os.RemoveAll(s.place.scratch())
 	if (s.incremental && len(s.last) > 0) || s.place.interrupted() {
 		_ = s.lock.Unlock()
 		return

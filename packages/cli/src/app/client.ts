@@ -1,0 +1,4 @@
+import { hydrate } from '@octavo/layout/client';
+import { bundle } from './bundle.ts';
+
+hydrate(bundle);

@@ -1,0 +1,15 @@
+// The modules that ../bundle/generated.ts writes for each site.
+/// <reference types="vite/types/importMeta.d.ts" />
+
+declare module 'octavo:site' {
+  import type { Bundle } from '@octavo/layout/client';
+
+  export const app: Bundle['app'];
+  export const pages: NonNullable<Bundle['pages']>;
+}
+
+declare module 'octavo:body-modules' {
+  import type { ModuleLoader } from '@octavo/layout/client';
+
+  export const loaders: Record<string, ModuleLoader>;
+}

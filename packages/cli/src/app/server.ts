@@ -1,0 +1,35 @@
+import { createRenderer, type ModuleLoader, type PageAssets, type Renderer } from '@octavo/layout/server';
+import { type ManifestLoader, pageFile } from '@octavo/manifest';
+import type { BundleAssets } from '../bundle/assets.ts';
+import { bundle } from './bundle.ts';
+
+export { contentSecurityPolicy } from '@octavo/layout/server';
+
+const IMPORTED_CHUNK = /import\("\.\/(.+?)"\)/g;
+
+export async function createSiteRenderer(manifest: ManifestLoader, assets: BundleAssets): Promise<Renderer> {
+  const { loaders } = await import('octavo:body-modules');
+  const { baseUrl } = manifest.site;
+  const byPageFile = (base: string, table: Record<string, ModuleLoader> = {}) =>
+    Object.entries(table).map(([path, load]) => [pageFile(base, path), load] as const);
+  const reactPages = new Map([...byPageFile('/', bundle.app.pages), ...byPageFile(baseUrl, bundle.pages)]);
+
+  /** An app writes its own loaders, so only their bundled text tells which chunks they load. */
+  function assetsOf(used: unknown[]): PageAssets {
+    const chunks = [...used.join().matchAll(IMPORTED_CHUNK)].map(([, name = '']) => assets.lazy[name]);
+    const all = (kind: keyof PageAssets) => [...new Set(chunks.flatMap((chunk) => chunk?.[kind] ?? []))];
+    return { styles: all('styles'), preloads: all('preloads') };
+  }
+
+  return createRenderer({
+    ...bundle,
+    manifest,
+    assets: {
+      ...assets.main,
+      forPage({ kind, path, modules }) {
+        if (kind === 'app') return assetsOf([reactPages.get(pageFile(baseUrl, path))]);
+        return modules && assetsOf([bundle.loadModule, ...modules.map((specifier) => loaders[specifier])]);
+      },
+    },
+  });
+}

@@ -1,0 +1,84 @@
+import { relative } from 'node:path';
+import { digest } from '../bundle/inputs.ts';
+import { findingsOf } from '../bundle/result.ts';
+import { bundleFor } from '../bundle/reuse.ts';
+import { cacheDirOf } from '../cache-dir.ts';
+import { CliError } from '../errors.ts';
+import { nameWithin } from '../paths.ts';
+import { type Service, startService } from '../service/client.ts';
+import type { Config } from '../service/protocol.ts';
+import { hostFiles } from './host-files.ts';
+import { prerender } from './prerender.ts';
+import { counted, type Progress, seconds, startProgress } from './progress.ts';
+import { createFile } from './render.ts';
+
+export interface BuildOptions {
+  siteDir: string;
+  outDir: string;
+  /** A manifest to render in place of compiling the site. */
+  manifestDir?: string;
+  baseUrl?: string;
+  strict: boolean;
+  cache: boolean;
+  cacheDir?: string;
+}
+
+const siteHasErrors = () => new CliError('the site has errors, so the output is unchanged');
+
+/** Returns the number of routes. */
+async function runStages(service: Service, progress: Progress, { cache, ...options }: BuildOptions) {
+  const cacheDir = cache ? cacheDirOf(options.siteDir, options.cacheDir) : undefined;
+  const browserMode = process.env.NODE_ENV === 'development' ? 'development' : 'production';
+  process.env.NODE_ENV = 'production';
+  service.on('waiting', () => progress.warn(`Waiting for another build into ${options.outDir} to end…\n`));
+  const configured = new Promise<Config>((resolve) => service.on('configured', resolve));
+  const compiling = progress.time('compile', service.call('build', { ...options, cacheDir })).then((outcome) => {
+    progress.warn(outcome.report);
+    if (!outcome.compiled) throw siteHasErrors();
+    return outcome.compiled;
+  });
+
+  const config = await Promise.race([configured, compiling]);
+  const bundling = bundleFor({ siteDir: options.siteDir, browserMode, cacheDir, config, compiling });
+  const [{ site, app }, { bundle }] = await Promise.all([
+    compiling,
+    progress.time('bundle', bundling, ({ cached }) => (cached ? 'unchanged' : '')),
+  ]);
+  if (bundle.missing.length > 0) {
+    const { report, failed } = await service.call('judge', { findings: findingsOf(bundle.missing, app) });
+    progress.warn(report);
+    if (failed) throw siteHasErrors();
+  }
+
+  const hostKey = digest(bundle.key + JSON.stringify(site));
+  const files = [
+    ...[...bundle.clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
+    ...Object.keys(hostFiles).map((path) => ({ path, key: hostKey })),
+  ];
+  const plan = await progress.time('write data', service.call('plan', { bundleKey: bundle.key, files }));
+  for (const path of plan.files) {
+    const content = bundle.clientFiles.get(path);
+    if (content !== undefined) createFile(plan.stageDir, path, content);
+  }
+
+  const rendering = prerender(bundle, plan, (done) => progress.count('prerender', done, plan.pages.length));
+  await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
+  await progress.time('publish', service.call('commit', {}));
+  return plan.routeCount;
+}
+
+/** Builds a site. If that fails, the output folder is as it was. */
+export async function build(options: BuildOptions): Promise<void> {
+  const service = await startService();
+  const progress = startProgress();
+  let routeCount: number;
+  try {
+    // Without the compiler, nothing holds the lock on the stage.
+    routeCount = await Promise.race([runStages(service, progress, options), service.ended]);
+  } finally {
+    progress.stop();
+    await service.stop();
+  }
+  const shown = nameWithin('.', options.outDir) ? relative('.', options.outDir) : options.outDir;
+  console.log(`Built ${counted(routeCount, 'page')} into ${shown} in ${seconds(performance.now())}.`);
+}

@@ -1,0 +1,37 @@
+import type { InlineConfig } from 'vite';
+import { ownFile } from '../installation.ts';
+import { withSlashes } from '../paths.ts';
+import { generatedModules, type SiteCode } from './generated.ts';
+import { siteImports } from './imports.ts';
+import { siteScripts } from './scripts.ts';
+import { svgComponents } from './svg.ts';
+
+/** These hold state or contexts, so a site always gets this package's copy, whatever it has installed. */
+export const OWN_PACKAGES: string[] = ['@octavo/layout', '@octavo/manifest', '@octavo/search', '@octavo/theme'];
+const REACT_PACKAGES = ['react', 'react-dom', 'react-router-dom'];
+
+/** What building and previewing share. No file of the site configures Vite: its root is this package. */
+export function viteConfig(code: SiteCode): InlineConfig {
+  const { folder } = code;
+  return {
+    root: ownFile('..'),
+    configFile: false,
+    envDir: false,
+    envPrefix: [],
+    tsconfig: ownFile('../site.tsconfig.json'),
+    // Lets CSS name a static file as url(/img/a.png).
+    publicDir: folder.file('static'),
+    appType: 'custom',
+    clearScreen: false,
+    css: { postcss: {} },
+    assetsInclude: /\.(zip|docx?|xlsx?|pptx?|csv|bmp|tiff?)$/i,
+    resolve: {
+      dedupe: [...REACT_PACKAGES, ...OWN_PACKAGES],
+      alias: [
+        { find: '@octavo/cli/app', replacement: withSlashes(ownFile('app/default-app.js')) },
+        ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
+      ],
+    },
+    plugins: [generatedModules(code), siteImports(folder), siteScripts(folder), svgComponents(folder)],
+  };
+}

@@ -1,0 +1,94 @@
+// The modules that have no file: the two that tie a site to ../app, and those that the compiler makes of pages.
+import MagicString from 'magic-string';
+import { type Plugin, parseAst } from 'vite';
+import { ownFile } from '../installation.ts';
+import { withSlashes } from '../paths.ts';
+import type { Compiled } from '../service/protocol.ts';
+import type { MissingImport } from './result.ts';
+import { compileJsx } from './scripts.ts';
+import { findScript, type SiteFolder } from './site-folder.ts';
+
+export interface SiteCode {
+  folder: SiteFolder;
+  compiled: Compiled;
+  onMissing: (missing: MissingImport) => void;
+}
+
+export const SITE_MODULE = '\0octavo:site';
+export const BODY_MODULES = '\0octavo:body-modules';
+
+type Exists = (specifier: string) => Promise<boolean>;
+
+const quote = JSON.stringify;
+const own = (name: string) => quote(withSlashes(ownFile(name)));
+const MISSING_IMPORT = `import * as $missing from ${own('app/missing.js')};`;
+
+export function siteModule({ folder, compiled: { app, site } }: SiteCode): string {
+  const siteTheme = Object.entries({ components: 'MDXComponents', Root: 'Root' }).flatMap(([name, stem]) => {
+    const file = findScript(folder.file(`src/theme/${stem}`));
+    return file ? [{ name, file }] : [];
+  });
+  const specifierOf = (name: string) => quote(name.startsWith('@octavo/') ? name : folder.file(name));
+  const pages = app.pages.map(({ path, file }) => `${quote(path)}: () => import(${specifierOf(file)})`);
+  // An app's page for /search moves to wherever the configuration wants it.
+  if (site.search?.pagePath) pages.unshift(`...(search && { ${quote(site.search.pagePath)}: search })`);
+  return `
+import composed from ${app.entry ? specifierOf(app.entry) : own('app/default-app.js')};
+import { withSiteTheme } from ${own('compat/site-theme.js')};
+${siteTheme.map(({ name, file }) => `import ${name} from ${quote(file)};`).join('\n')}
+${app.css.map((name) => `import ${specifierOf(name)};`).join('\n')}
+
+export const app = ${siteTheme.length ? `withSiteTheme(composed, { ${siteTheme.map(({ name }) => name)} })` : 'composed'};
+const search = composed.pages?.['/search'];
+export const pages = { ${pages} };
+`;
+}
+
+async function bodyModules({ compiled, onMissing }: SiteCode, exists: Exists) {
+  const entries = compiled.app.modules.map(async ({ specifier }) => {
+    if (await exists(specifier)) return `${quote(specifier)}: () => import(${quote(specifier)})`;
+    onMissing({ specifier, module: specifier });
+    return `${quote(specifier)}: async () => $missing.missingModule(${quote(specifier)})`;
+  });
+  return `${MISSING_IMPORT}\nexport const loaders = { ${await Promise.all(entries)} };`;
+}
+
+/** Compiles the JSX of a page's own module, and puts placeholders in the place of what it cannot import. */
+async function pageModule(module: string, { compiled, onMissing }: SiteCode, exists: Exists, isPreview: boolean) {
+  const { code } = await compileJsx(compiled.sources[module] ?? '', module, isPreview).catch((cause: Error) => {
+    const { file, line } = compiled.app.modules.find(({ specifier }) => specifier === module) ?? {};
+    throw new Error(`${file}:${line}: the JavaScript of this page is not valid.\n${cause.message}`);
+  });
+  const text = new MagicString(code);
+  for (const node of parseAst(code).body) {
+    if (node.type !== 'ImportDeclaration' || (await exists(node.source.value))) continue;
+    const from = quote(node.source.value);
+    onMissing({ specifier: node.source.value, module });
+    text.remove(node.start, node.end);
+    for (const { local } of node.specifiers) {
+      text.prepend(`const ${local.name} = $missing.missingExport(${from}, ${quote(local.name)});\n`);
+    }
+  }
+  return text.hasChanged() ? `${MISSING_IMPORT}\n${text}` : code;
+}
+
+export function generatedModules(code: SiteCode): Plugin {
+  return {
+    name: 'octavo:generated',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^(octavo:|@manifest\/)/ },
+      // Without its extension, no other plugin takes a page's module for JSX that has yet to be compiled.
+      handler: (specifier) => `\0${specifier.replace(/\.jsx$/, '')}`,
+    },
+    load: {
+      filter: { id: /^\0(octavo:|@manifest\/)/ },
+      handler(id) {
+        const exists: Exists = async (specifier) => !!(await this.resolve(specifier, id));
+        if (id === SITE_MODULE) return siteModule(code);
+        if (id === BODY_MODULES) return bodyModules(code, exists);
+        return pageModule(`${id.slice(1)}.jsx`, code, exists, this.environment.mode === 'dev');
+      },
+    },
+  };
+}

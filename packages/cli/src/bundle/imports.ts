@@ -1,0 +1,53 @@
+import { isAbsolute, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { ownFile } from '../installation.ts';
+import { nameWithin } from '../paths.ts';
+import { findScript, type SiteFolder } from './site-folder.ts';
+
+const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
+
+export const withoutQuery = (id: string): string => id.replace(/\?.*/s, '');
+
+/** The stand-in for a module of Docusaurus. A site's own `src/theme` serves only where there is none. */
+function standInFor(specifier: string, folder: SiteFolder) {
+  const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
+  if (!name || name.includes('..')) return undefined;
+  const standIn = findScript(join(ownFile('compat'), scope === 'docusaurus' ? scope : 'theme', name));
+  return standIn ?? (scope === 'theme' ? findScript(folder.file(`src/theme/${name}`)) : undefined);
+}
+
+/** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */
+export function siteImports(folder: SiteFolder): Plugin {
+  const isAllowed = (file: string) =>
+    !isAbsolute(file) ||
+    file.includes('/node_modules/') ||
+    folder.nameOf(file) !== undefined ||
+    nameWithin(ownFile('.'), file) !== undefined;
+
+  return {
+    name: 'octavo:imports',
+    enforce: 'pre',
+    async resolveId(specifier, importer, options) {
+      const standIn = standInFor(specifier, folder);
+      if (standIn) return standIn;
+      if (!importer || specifier.startsWith('\0') || specifier.startsWith('/@')) return null;
+      const isGenerated = /^\0(octavo:|@manifest\/)/.test(importer);
+      if (!isGenerated && !folder.nameOf(withoutQuery(importer))) return null;
+
+      if (specifier.startsWith('.') || isAbsolute(specifier)) {
+        const found = await this.resolve(specifier, importer, options);
+        if (!found || isAllowed(withoutQuery(found.id))) return found;
+        this.error(
+          `${specifier} lies outside the site folder. To use it, name its folder under "mounts" in octavo.yaml.`,
+        );
+      }
+      // A page has no folder of its own. Last come this package's dependencies, for a site that has installed nothing.
+      const importers = isGenerated ? folder.roots.map(([, dir]) => `${dir}/package.json`).reverse() : [importer];
+      for (const from of [...importers, ownFile('main.js')]) {
+        const found = await this.resolve(specifier, from, options);
+        if (found) return found;
+      }
+      return null;
+    },
+  };
+}

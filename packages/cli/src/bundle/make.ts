@@ -1,0 +1,137 @@
+import { statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
+import { BUNDLE_DIR } from '../built-site.ts';
+import { ownFile } from '../installation.ts';
+import type { Compiled } from '../service/protocol.ts';
+import { assetsOf, type Output } from './assets.ts';
+import { viteConfig } from './config.ts';
+import { explainFailure } from './failure.ts';
+import type { SiteCode } from './generated.ts';
+import { withoutQuery } from './imports.ts';
+import { digest, type Inputs, readInputs } from './inputs.ts';
+import { type Bundle, type MissingImport, SERVER_ENTRY } from './result.ts';
+import { openSiteFolder } from './site-folder.ts';
+
+export interface BundleOptions {
+  siteDir: string;
+  /** Which build of React, and of other packages, browsers get. */
+  browserMode: 'production' | 'development';
+}
+
+const MAX_INLINED_ASSET = 4096;
+/** A preprocessor does not tell which files it has read. */
+const PREPROCESSED = /\.(s[ac]ss|less|styl(us)?)$/;
+
+const assetFileNames = `${BUNDLE_DIR}/[name]-[hash][extname]`;
+const scriptNames = `${BUNDLE_DIR}/[name]-[hash].js`;
+
+const clientConfig = ({ browserMode }: BundleOptions): InlineConfig => ({
+  define: { 'process.env.NODE_ENV': JSON.stringify(browserMode) },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { main: ownFile('app/client.js') },
+      output: { entryFileNames: scriptNames, chunkFileNames: scriptNames, assetFileNames },
+    },
+  },
+});
+
+/** This bundle holds all its dependencies, so that it runs from any folder, and each thread loads it quickly. */
+const serverConfig: InlineConfig = {
+  ssr: { noExternal: true },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    ssr: true,
+    rolldownOptions: {
+      input: ownFile('app/server.js'),
+      output: { entryFileNames: SERVER_ENTRY, chunkFileNames: '[hash].mjs', assetFileNames },
+    },
+  },
+};
+
+/** Notes the chunks that Vite makes, and the files that it reads: modules, imported style sheets and assets. */
+function observing(output: Output, read: Set<string>): InlineConfig {
+  const plugin: Plugin = {
+    name: 'octavo:observer',
+    buildEnd() {
+      for (const id of this.getModuleIds()) if (isAbsolute(id)) read.add(withoutQuery(id));
+    },
+    generateBundle: {
+      order: 'pre',
+      handler(_, files) {
+        for (const file of Object.values(files)) {
+          if (file.type !== 'chunk') continue;
+          const { fileName, isEntry, imports, moduleIds, facadeModuleId, viteMetadata } = file;
+          const styles = [...(viteMetadata?.importedCss ?? [])];
+          output.chunks.push({ fileName, isEntry, imports: [...imports], moduleIds, facadeModuleId, styles });
+        }
+      },
+    },
+  };
+  return {
+    plugins: [plugin],
+    css: {
+      postcss: {
+        plugins: [
+          {
+            postcssPlugin: plugin.name,
+            OnceExit(root) {
+              for (const { source } of root.nodes) if (source?.input.file) read.add(source.input.file);
+            },
+          },
+        ],
+      },
+    },
+    build: {
+      assetsInlineLimit(file, content) {
+        read.add(file);
+        return content.length < MAX_INLINED_ASSET;
+      },
+    },
+  };
+}
+
+async function runVite(code: SiteCode, target: InlineConfig, read: Set<string>): Promise<Output> {
+  const output: Output = { chunks: [], files: new Map() };
+  const common: InlineConfig = {
+    base: code.compiled.site.baseUrl,
+    logLevel: 'silent',
+    build: { write: false, copyPublicDir: false, reportCompressedSize: false },
+  };
+  const result = await build(
+    [viteConfig(code), common, observing(output, read), target].reduce((a, b) => mergeConfig(a, b)),
+  );
+  for (const file of 'output' in result ? result.output : []) {
+    output.files.set(file.fileName, file.type === 'chunk' ? file.code : file.source);
+  }
+  return output;
+}
+
+/** `inputs` gives nothing if the bundle must not be reused. */
+export async function makeBundle(
+  compiled: Compiled,
+  options: BundleOptions,
+): Promise<{ bundle: Bundle; inputs: () => Inputs | undefined }> {
+  const started = Date.now();
+  const folder = openSiteFolder(options.siteDir, compiled.app);
+  const read = new Set<string>();
+  const missing: MissingImport[] = [];
+  const [client, server] = await Promise.all([
+    runVite({ folder, compiled, onMissing: (found) => missing.push(found) }, clientConfig(options), read),
+    runVite({ folder, compiled, onMissing: () => {} }, serverConfig, read),
+  ]).catch((thrown) => Promise.reject(explainFailure(thrown, folder)));
+
+  const assets = assetsOf(client, server, compiled.site.baseUrl);
+  const key = digest(
+    JSON.stringify([assets.main, [...client.files.keys()].sort(), [...server.files.values()].map(digest).sort()]),
+  );
+  const changedMeanwhile = (file: string) => (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started;
+  return {
+    bundle: { key, clientFiles: client.files, serverFiles: server.files, assets, missing },
+    inputs() {
+      const inputs = readInputs(read, folder, missing);
+      return [...read].some((file) => PREPROCESSED.test(file) || changedMeanwhile(file)) ? undefined : inputs;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { App } from '@octavo/manifest';
+import type { Finding } from '../service/protocol.ts';
+import type { BundleAssets } from './assets.ts';
+
+export const SERVER_ENTRY = 'server.mjs';
+
+/** An import in a page that leads to nothing. */
+export interface MissingImport {
+  specifier: string;
+  /** The module of the app that is, or that holds, the import. */
+  module: string;
+}
+
+/** The code of a site, bundled for browsers and for prerendering. */
+export interface Bundle {
+  /** Changes whenever the bundle might render a page differently. */
+  key: string;
+  /** By their paths in the built site. */
+  clientFiles: Map<string, string | Uint8Array>;
+  serverFiles: Map<string, string | Uint8Array>;
+  assets: BundleAssets;
+  missing: MissingImport[];
+}
+
+export function findingsOf(missing: MissingImport[], { modules }: App): Finding[] {
+  return missing.map(({ specifier, module }) => {
+    const { file = '', line = 0 } = modules.find((candidate) => candidate.specifier === module) ?? {};
+    const advice = /^@(site|theme|theme-original|docusaurus)\//.test(specifier)
+      ? 'Mend or remove the import.'
+      : "Install the package in the site's folder, or remove the import.";
+    return {
+      file,
+      line,
+      code: 'missing-module',
+      message: `cannot find the module "${specifier}"`,
+      hint: `${advice} Until then, a placeholder stands for its components.`,
+    };
+  });
+}

@@ -1,0 +1,75 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { deserialize, serialize } from 'node:v8';
+import type { Compiled, Config } from '../service/protocol.ts';
+import { areCurrent, digest, type Inputs } from './inputs.ts';
+import type { BundleOptions } from './make.ts';
+import type { Bundle } from './result.ts';
+
+export interface BundleRequest extends BundleOptions {
+  cacheDir: string | undefined;
+  config: Config;
+  compiling: Promise<Compiled>;
+}
+
+interface CacheEntry {
+  appKey: string;
+  modulesKey: string;
+  inputs: Inputs;
+  bundle: Bundle;
+}
+
+const DIGEST_LENGTH = digest('').length;
+
+/** Takes a missing or damaged file for none. */
+function readEntry(file: string): CacheEntry | undefined {
+  try {
+    const data = readFileSync(file);
+    const body = data.subarray(DIGEST_LENGTH);
+    return data.toString('latin1', 0, DIGEST_LENGTH) === digest(body) ? deserialize(body) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function writeEntry(file: string, entry: CacheEntry) {
+  const body = serialize(entry);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.new`, Buffer.concat([Buffer.from(digest(body)), body]));
+    renameSync(`${file}.new`, file);
+  } catch {
+    // A site builds without a cache too.
+  }
+}
+
+const modulesKeyOf = ({ app, sources }: Compiled) =>
+  digest(JSON.stringify([app.modules.map(({ specifier }) => specifier), sources]));
+
+/** Gets the bundle from the cache, without so much as loading Vite, or else makes it while the site compiles. */
+export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundle; cached: boolean }> {
+  const { cacheDir, config, compiling, ...options } = request;
+  const withoutModules: Compiled = { ...config, app: { ...config.app, modules: [] }, sources: {} };
+  const { baseUrl, search } = config.site;
+  const appKey = digest(JSON.stringify([import.meta.url, options, baseUrl, search?.pagePath, withoutModules.app]));
+  const file = cacheDir && join(cacheDir, 'bundle');
+  const last = file ? readEntry(file) : undefined;
+  if (last?.appKey === appKey && areCurrent(last.inputs) && last.modulesKey === modulesKeyOf(await compiling)) {
+    return { bundle: last.bundle, cached: true };
+  }
+
+  const { makeBundle } = await import('./make.ts');
+  // Most sites import nothing in their pages. Unless this one is known to, it is not worth waiting to find out.
+  const hadModules = last && last.modulesKey !== modulesKeyOf(withoutModules);
+  await setImmediate(); // The compiler may have answered while Vite was loading.
+  const guess = await (hadModules ? compiling : Promise.race([compiling, withoutModules]));
+  let made = await makeBundle(guess, options);
+  const compiled = await compiling;
+  const modulesKey = modulesKeyOf(compiled);
+  if (modulesKey !== modulesKeyOf(guess)) made = await makeBundle(compiled, options);
+
+  const inputs = file && made.inputs();
+  if (inputs) writeEntry(file, { appKey, modulesKey, inputs, bundle: made.bundle });
+  return { bundle: made.bundle, cached: false };
+}

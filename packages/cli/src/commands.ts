@@ -1,0 +1,102 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CliError } from './errors.ts';
+import type { Address } from './serve/listen.ts';
+
+export interface Command {
+  /** The name of the command's folder in its usage, in brackets if it defaults to the current one. */
+  operand: string;
+  summary: string;
+  /** An option takes a value if `value` names one. */
+  options: Record<string, { value?: string; help: string }>;
+  /** Imports its code only now, so that no command waits for another's. A server's promise settles when it stops. */
+  run: (invocation: Invocation) => Promise<void>;
+}
+
+export interface Invocation {
+  folder: string;
+  has: (option: string) => boolean;
+  value: (option: string) => string | undefined;
+}
+
+const DEFAULT_PORT = 3000;
+
+const baseUrlOption = { value: 'PATH', help: 'The path at which the site is served, in place of its baseUrl' };
+const cacheDirOption = { value: 'DIR', help: "Where to keep the cache (default: in the user's cache folder)" };
+const addressOptions = {
+  port: { value: 'N', help: `The port; 0 picks any (default: the first free one from ${DEFAULT_PORT})` },
+  host: { value: 'ADDRESS', help: 'The address to listen on (default: 127.0.0.1, this machine only)' },
+};
+
+function existingFolder(name: string) {
+  const stats = statSync(name, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) throw new CliError(stats ? `${name} is not a folder` : `there is no folder ${name}`, 2);
+  return resolve(name);
+}
+
+function addressOf({ value }: Invocation): Address {
+  const port = value('port');
+  if (port && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) {
+    throw new CliError(`--port needs a number from 0 to 65535, but got "${port}"`, 2);
+  }
+  return { host: value('host') ?? '127.0.0.1', port: Number(port ?? DEFAULT_PORT), orNextFree: !port };
+}
+
+function baseUrlOf({ value }: Invocation) {
+  const path = value('base-url');
+  if (path && /[:?#\\]|(^|\/)\.\.?(\/|$)/.test(path)) {
+    throw new CliError(`--base-url needs a path such as /manual/, but got "${path}"`, 2);
+  }
+  return path && `/${path}/`.replace(/\/+/g, '/');
+}
+
+export const commands: Record<string, Command> = {
+  dev: {
+    operand: '[SITE]',
+    summary: 'Preview a site, and show each edit as it is saved',
+    options: { ...addressOptions, 'base-url': baseUrlOption, 'cache-dir': cacheDirOption },
+    async run(call) {
+      const options = { address: addressOf(call), baseUrl: baseUrlOf(call), cacheDir: call.value('cache-dir') };
+      const { dev } = await import('./dev/dev.ts');
+      await dev({ siteDir: existingFolder(call.folder), ...options });
+    },
+  },
+  build: {
+    operand: '[SITE]',
+    summary: 'Build a site folder into a static site',
+    options: {
+      out: { value: 'DIR', help: 'The folder to replace with the site (default: SITE/build)' },
+      'base-url': baseUrlOption,
+      strict: { help: 'Fail on warnings' },
+      'no-cache': { help: 'Reuse nothing of earlier builds, and keep nothing for later ones' },
+      'cache-dir': cacheDirOption,
+      manifest: { value: 'DIR', help: 'Render this manifest of SITE instead of compiling it' },
+    },
+    async run(call) {
+      const siteDir = existingFolder(call.folder);
+      const manifest = call.value('manifest');
+      if (manifest && call.has('base-url')) {
+        throw new CliError('a manifest has its base URL already, so give --base-url to the compiler instead', 2);
+      }
+      const { build } = await import('./build/build.ts');
+      await build({
+        siteDir,
+        outDir: resolve(call.value('out') ?? join(siteDir, 'build')),
+        manifestDir: manifest && existingFolder(manifest),
+        baseUrl: baseUrlOf(call),
+        strict: call.has('strict'),
+        cache: !call.has('no-cache'),
+        cacheDir: call.value('cache-dir'),
+      });
+    },
+  },
+  serve: {
+    operand: 'DIR',
+    summary: 'Serve a built site as a static host would',
+    options: { ...addressOptions, csp: { help: "Send the site's Content-Security-Policy" } },
+    async run(call) {
+      const { serve } = await import('./serve/serve.ts');
+      await serve({ dir: existingFolder(call.folder), address: addressOf(call), enforcePolicy: call.has('csp') });
+    },
+  },
+};

@@ -1,0 +1,80 @@
+import type { Server } from 'node:http';
+import type { Site } from '@octavo/manifest';
+import type { ViteDevServer } from 'vite';
+import { BODY_MODULES, SITE_MODULE, type SiteCode, siteModule } from '../bundle/generated.ts';
+import { findingsOf, type MissingImport } from '../bundle/result.ts';
+import { openSiteFolder } from '../bundle/site-folder.ts';
+import type { Compiled, Outcome } from '../service/protocol.ts';
+import { startModuleServer } from './module-server.ts';
+
+/** The latest state of a previewed site. It tells the open pages, which run ../app/preview.ts, of each change. */
+export interface LiveSite {
+  /** Absent until the site has once compiled without errors. */
+  running(): { site: Site; vite: ViteDevServer } | undefined;
+  /** The compiler's report if the site has errors now. */
+  errors(): string;
+  apply(outcome: Outcome): Promise<void>;
+}
+
+/** The ways to bring a page up to date, from the most to the least disruptive, and what each depends on. */
+function needsOf(code: SiteCode) {
+  const { site, app } = code.compiled;
+  return {
+    restart: JSON.stringify(code.folder.roots),
+    reload: JSON.stringify([siteModule(code), site.baseUrl, site.headTags, site.favicon, site.colorMode]),
+    modules: JSON.stringify(app.modules.map(({ specifier }) => specifier)),
+  };
+}
+
+export function createLiveSite(siteDir: string, server: Server, cacheDir: string): LiveSite {
+  let current: { code: SiteCode; vite: ViteDevServer; needs: ReturnType<typeof needsOf> } | undefined;
+  let errors = '';
+
+  function onMissing(missing: MissingImport) {
+    for (const { file, line, message, code } of current ? findingsOf([missing], current.code.compiled.app) : []) {
+      console.error(`${file}:${line}:1: warning: ${message} [${code}]`);
+    }
+  }
+
+  async function start(code: SiteCode) {
+    // Open pages reload when they find that their server is gone and another has come.
+    await current?.vite.close();
+    const vite = await startModuleServer(code, server, cacheDir);
+    vite.environments.client.hot.on('octavo:hello', (_, page) => {
+      if (errors) page.send('octavo:errors', { report: errors });
+      else page.send('octavo:refresh', {});
+    });
+    current = { code, vite, needs: needsOf(code) };
+  }
+
+  async function show(compiled: Compiled) {
+    const code = { folder: openSiteFolder(siteDir, compiled.app), compiled, onMissing };
+    const needs = needsOf(code);
+    if (needs.restart !== current?.needs.restart) return start(code);
+
+    const before = { needs: current.needs, baseUrl: current.code.compiled.site.baseUrl };
+    const { client } = current.vite.environments;
+    current.code.compiled = compiled;
+    current.needs = needs;
+    const [siteNode, modulesNode] = [SITE_MODULE, BODY_MODULES].map((id) => client.moduleGraph.getModuleById(id));
+    if (needs.reload !== before.needs.reload) {
+      for (const node of [siteNode, modulesNode]) if (node) client.moduleGraph.invalidateModule(node);
+      if (before.baseUrl === compiled.site.baseUrl) client.hot.send({ type: 'full-reload' });
+      else client.hot.send('octavo:moved', { from: encodeURI(before.baseUrl), to: encodeURI(compiled.site.baseUrl) });
+    } else if (needs.modules !== before.needs.modules && modulesNode) {
+      await client.reloadModule(modulesNode);
+    } else {
+      client.hot.send('octavo:refresh', {});
+    }
+  }
+
+  return {
+    running: () => current && { site: current.code.compiled.site, vite: current.vite },
+    errors: () => errors,
+    async apply({ compiled, report }) {
+      errors = compiled ? '' : report;
+      current?.vite.environments.client.hot.send('octavo:errors', { report: errors });
+      if (compiled) await show(compiled);
+    },
+  };
+}

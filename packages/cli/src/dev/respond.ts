@@ -1,0 +1,51 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { renderEmptyDocument } from '@octavo/layout/server';
+import { DATA_DIR, pageFile } from '@octavo/manifest';
+import { contentType } from 'mime-types';
+import { filesAt, pathBelowBase, sendText } from '../serve/request.ts';
+import type { Service } from '../service/client.ts';
+import type { LiveSite } from './live-site.ts';
+import { ENTRY_URL, isImported, MODULES_BASE } from './module-server.ts';
+
+function sendContent(response: ServerResponse, status: number, name: string, content: string | Buffer) {
+  response.writeHead(status, { 'Content-Type': contentType(extname(name)) || 'application/octet-stream' }).end(content);
+}
+
+/** Answers with what a built site would hold, except that every page is the same empty document. */
+export async function respond(
+  request: IncomingMessage,
+  response: ServerResponse,
+  live: LiveSite,
+  service: Service,
+): Promise<void> {
+  const running = live.running();
+  // With no app to hear of changes, the browser has to ask.
+  if (!running) return sendText(response.setHeader('Refresh', '1'), 500, live.errors());
+  const { site, vite } = running;
+  const isForVite = request.url?.startsWith(MODULES_BASE);
+  const path = pathBelowBase(request, response, isForVite ? MODULES_BASE : site.baseUrl);
+  if (path === undefined) return;
+  if (isForVite && isImported(vite, path)) {
+    return vite.middlewares(request, response, () => sendText(response, 404, 'Not found'));
+  }
+
+  response.setHeader('Cache-Control', 'no-store');
+  const read = async (name: string) => {
+    const { content } = await service.call('read', { path: name });
+    return content === undefined ? undefined : Buffer.from(content, 'base64');
+  };
+  const sendDocument = (status: number) =>
+    sendContent(response, status, 'index.html', renderEmptyDocument(site, { scripts: [ENTRY_URL] }));
+  const pageAt = (route: string) => read(`${DATA_DIR}/${pageFile('/', `/${route}`)}`);
+
+  const isData = isForVite || path.startsWith(`${DATA_DIR}/`);
+  const page = isData ? undefined : ((await pageAt(path)) ?? (await pageAt(path.replace(/(index)?\.html$/, ''))));
+  if (page && JSON.parse(page.toString()).kind !== 'redirect') return sendDocument(200);
+  for (const name of isData ? [path] : filesAt(path)) {
+    const content = await read(name);
+    if (content) return sendContent(response, 200, name, content);
+  }
+  if (isData) sendText(response, 404, 'Not found');
+  else sendDocument(page ? 200 : 404);
+}
