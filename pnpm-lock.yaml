@@ -200,6 +200,9 @@ importers:
 
   bench:
     devDependencies:
+      '@octavo/manifest':
+        specifier: workspace:*
+        version: link:../packages/manifest
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1

@@ -14,7 +14,8 @@ import (
 
 const (
 	// Shard boundaries are chosen from one entry in every sampleStride.
-	sampleStride = 64
+	sampleStride   = 64
+	largeSitePages = 4000
 	// maxShardSamples gives shards of about 3,000 entries, or 10 kB compressed.
 	maxShardSamples = 72
 	// shardsPerBand are filled at a time, which keeps the writing within a processor's cache.
@@ -61,10 +62,15 @@ func dealShards(ctx context.Context, pages []Page, workers int) ([]*shard, error
 }
 
 func sampleStems(entriesByPage [][]byte) (samples []string) {
-	for number, entries := range entriesByPage {
-		for i := number; len(entries) > 0; i++ {
+	// On a large site, more entries of fewer pages tell as much, and are quicker to read.
+	pageStride := 1
+	if len(entriesByPage) > largeSitePages {
+		pageStride = 8
+	}
+	for number := 0; number < len(entriesByPage); number += pageStride {
+		for i, entries := number/pageStride, entriesByPage[number]; len(entries) > 0; i++ {
 			var e entry
-			if e, entries = readEntry(entries); i%sampleStride == 0 {
+			if e, entries = readEntry(entries); i%(sampleStride/pageStride) == 0 {
 				stem, _, _ := strings.Cut(string(e.term), " ")
 				samples = append(samples, stem)
 			}

@@ -1,29 +1,45 @@
 // Derives queries from a site's text. Nothing here knows how either engine splits or ranks.
+import type { PageWithText, SitePage } from './pages.ts';
 
 const MAX_PER_KIND = 200;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const IDENTIFIER = /[A-Za-z][A-Za-z\d]*(?:[-_][A-Za-z\d]+)+|[A-Za-z][a-z\d]+(?:[A-Z][a-z\d]+)+/g;
 
+export type Kind = 'title' | 'heading' | 'typo' | 'phrase' | 'words' | 'identifier';
+
+export interface Sought {
+  query: string;
+  page: SitePage;
+  anchor?: string;
+}
+
 /** A seeded source of choices. */
-export function chooser(seed) {
+export interface Chooser {
+  below(count: number): number;
+  sample<T>(list: Iterable<T>, count: number): T[];
+}
+
+export function chooser(seed: number): Chooser {
   let state = seed;
-  const below = (count) => {
+  const below = (count: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * count);
   };
-  const sample = (list, count) => {
-    const rest = [...list];
-    return Array.from({ length: Math.min(count, rest.length) }, () => rest.splice(below(rest.length), 1)[0]);
+  return {
+    below,
+    sample(list, count) {
+      const rest = [...list];
+      return rest.slice(0, count).flatMap(() => rest.splice(below(rest.length), 1));
+    },
   };
-  return { below, sample };
 }
 
-const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 /** Two texts that differ only in case and punctuation are the same query. */
-const normal = (text) => wordsOf(text).join(' ');
+const normal = (text: string) => wordsOf(text).join(' ');
 
 /** Drops, adds, changes or swaps letters at any place in a word of four or more. */
-function mistype(title, { below, sample }) {
+function mistype(title: string, { below, sample }: Chooser) {
   const [word] = sample([...title.matchAll(/[A-Za-z]{4,}/g)], 1);
   if (!word) return;
   const at = word.index + below(word[0].length);
@@ -34,12 +50,11 @@ function mistype(title, { below, sample }) {
     title.slice(0, at) + letter + title.slice(at),
     title.slice(0, at) + letter + title.slice(at + 1),
     title.slice(0, pair) + title[pair + 1] + title[pair] + title.slice(pair + 2),
-  ][below(4)];
+  ][below(4)] as string;
   return normal(typed) === normal(title) ? undefined : typed;
 }
 
-/** Returns, for each kind of query, a list of `{ query, page, anchor }`. */
-export function deriveQueries(site, seed) {
+export function deriveQueries(site: PageWithText[], seed: number): Record<Kind, Sought[]> {
   const choose = chooser(seed);
   const { below, sample } = choose;
   const pages = site.map((page) => {
@@ -47,18 +62,21 @@ export function deriveQueries(site, seed) {
     const text = `${prose}\n${page.code.join('\n').toLowerCase()}`;
     return { ...page, prose, text, run: ` ${normal(text)} `, words: new Set(wordsOf(text)) };
   });
-  const inScope = (page) => pages.filter((other) => !page.tags || page.tags.includes(other.tag));
-  const onlyOn = (page, has) => inScope(page).every((other) => other === page || !has(other));
-  const draw = (make) => sample(pages.flatMap(make), MAX_PER_KIND);
+  type Read = (typeof pages)[number];
+  const inScope = (page: Read) => pages.filter((other) => !page.tags || page.tags.includes(other.tag));
+  const onlyOn = (page: Read, has: (other: Read) => boolean) =>
+    inScope(page).every((other) => other === page || !has(other));
+  const draw = (make: (page: Read) => Sought[]) => sample(pages.flatMap(make), MAX_PER_KIND);
 
-  const titled = (page) => normal(page.title) && onlyOn(page, (other) => normal(other.title) === normal(page.title));
-  const uses = new Map();
+  const titled = (page: Read) =>
+    normal(page.title) && onlyOn(page, (other) => normal(other.title) === normal(page.title));
+  const uses = new Map<string, number>();
   for (const { title, headings } of pages) {
     for (const text of [title, ...headings.filter(({ id }) => id).map(({ text }) => text)].map(normal)) {
       uses.set(text, (uses.get(text) ?? 0) + 1);
     }
   }
-  const sentencesOf = (page) =>
+  const sentencesOf = (page: Read) =>
     sample(
       page.sentences.map(wordsOf).filter((words) => words.length >= 6),
       8,

@@ -2,10 +2,23 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { SitePage } from './pages.ts';
 
 const VERSION = '1.6.0';
 
-async function install(work) {
+type Outcome = Promise<{ errors: string[] }>;
+
+interface Pagefind {
+  createIndex(): Promise<{
+    index: {
+      addHTMLFile(file: { url: string; content: string }): Outcome;
+      writeFiles(options: { outputPath: string }): Outcome;
+    };
+  }>;
+  close(): Promise<null>;
+}
+
+async function install(work: string): Promise<Pagefind> {
   const folder = join(work, `pagefind-${VERSION}`);
   const entry = join(folder, 'entry.mjs');
   if (!existsSync(entry)) {
@@ -18,11 +31,10 @@ async function install(work) {
 }
 
 /** Indexes the article of each page, and nothing around it, as a site that set Pagefind up with care would. */
-export async function indexWithPagefind({ work, pages, out, reuse }) {
-  if (reuse && existsSync(out)) return;
+export async function indexWithPagefind(work: string, pages: SitePage[], out: string): Promise<void> {
   rmSync(out, { recursive: true, force: true });
   const pagefind = await install(work);
-  const check = ({ errors }) => {
+  const check = ({ errors }: Awaited<Outcome>) => {
     if (errors.length) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
   };
   const { index } = await pagefind.createIndex();
