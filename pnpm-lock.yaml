@@ -389,6 +389,9 @@ importers:
       '@octavo/search':
         specifier: workspace:*
         version: link:../packages/search
+      '@octavo/theme':
+        specifier: workspace:*
+        version: link:../packages/theme
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
