@@ -79,6 +79,9 @@ type PostList struct {
 	Recent     *RecentPosts `json:"recent,omitempty"`
 }
 
+// List returns l. Test for this method to find the pages that list posts.
+func (l *PostList) List() *PostList { return l }
+
 // PostPage is a blog post.
 type PostPage struct {
 	Kind tag[PostPage] `json:"kind"`

@@ -38,6 +38,10 @@ const (
 	BrokenLink        Code = "broken-link"
 	BrokenAnchor      Code = "broken-anchor"
 	MissingAsset      Code = "missing-asset"
+	AmbiguousDate     Code = "ambiguous-date"
+	MissingFolder     Code = "missing-folder"
+	ShadowedFile      Code = "shadowed-file"
+	MisspelledKey     Code = "misspelled-key"
 )
 
 var siteLevels = map[Code]Level{
@@ -69,6 +73,10 @@ var siteLevels = map[Code]Level{
 	BrokenLink:        Warning,
 	BrokenAnchor:      Warning,
 	MissingAsset:      Warning,
+	AmbiguousDate:     Warning,
+	MissingFolder:     Warning,
+	ShadowedFile:      Warning,
+	MisspelledKey:     Warning,
 }
 
 // DefaultLevel is the level of the code in a site that sets none.

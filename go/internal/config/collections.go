@@ -1,0 +1,112 @@
+package config
+
+import (
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/yamldata"
+)
+
+// Collection holds the keys that docs and blog share.
+type Collection struct {
+	// The folder that holds the files.
+	Path Text `yaml:"path"`
+	// Where the pages are served, below the base URL. "/" serves them at the root.
+	RouteBasePath string `yaml:"routeBasePath"`
+	// Glob patterns of files to leave out, besides those whose name or folder starts with "_" or ".".
+	Exclude []Text `yaml:"exclude"`
+	// Where a page is edited: a prefix for its file's name, or a template with {path}, {docPath} and {version}.
+	EditURL              string `yaml:"editUrl"`
+	ShowLastUpdateTime   bool   `yaml:"showLastUpdateTime"`
+	ShowLastUpdateAuthor bool   `yaml:"showLastUpdateAuthor"`
+	// Where tag pages are served, below routeBasePath.
+	TagsBasePath string `yaml:"tagsBasePath"`
+}
+
+// Docs tells how docs are read and served.
+type Docs struct {
+	Collection
+	// The YAML or JSON file that defines the sidebars, or false for none.
+	Sidebars yamldata.Switch[string] `yaml:"sidebars"`
+	// Whether categories can be folded, unless they say otherwise.
+	SidebarCollapsible bool `yaml:"sidebarCollapsible"`
+	// Whether categories start folded, unless they say otherwise.
+	SidebarCollapsed bool `yaml:"sidebarCollapsed"`
+	Breadcrumbs      bool `yaml:"breadcrumbs"`
+	// Whether a prefix such as "02-" is cut from names and gives their order.
+	NumberPrefixes bool `yaml:"numberPrefixes"`
+	// Makes the edit link of an older version lead to the current one's file.
+	EditCurrentVersion bool `yaml:"editCurrentVersion"`
+	// The version that is served without a prefix.
+	LastVersion Text `yaml:"lastVersion"`
+	// Whether the docs folder itself is published, as the version "current".
+	IncludeCurrentVersion bool   `yaml:"includeCurrentVersion"`
+	OnlyIncludeVersions   []Text `yaml:"onlyIncludeVersions"`
+	// Leaves out every version but the current one.
+	DisableVersioning bool `yaml:"disableVersioning"`
+	// Settings for each version, by name.
+	Versions map[string]Version `yaml:"versions"`
+}
+
+// Version holds the settings of one docs version.
+type Version struct {
+	At    diag.Position `yaml:"-"`
+	Label string        `yaml:"label"`
+	// Where it is served, below routeBasePath.
+	Path      Text                 `yaml:"path"`
+	Banner    string               `yaml:"banner" jsonschema:"enum=none,enum=unreleased,enum=unmaintained"`
+	Badge     yamldata.Field[bool] `yaml:"badge"`
+	ClassName string               `yaml:"className"`
+	NoIndex   bool                 `yaml:"noIndex"`
+}
+
+// Blog tells how the blog is read and served.
+type Blog struct {
+	Collection
+	Title       string `yaml:"title"`
+	Description string `yaml:"description"`
+	// A number, or ALL.
+	PostsPerPage Count `yaml:"postsPerPage"`
+	// The number of recent posts beside each page, or ALL.
+	SidebarCount    Count  `yaml:"sidebarCount"`
+	SidebarTitle    string `yaml:"sidebarTitle"`
+	ShowReadingTime bool   `yaml:"showReadingTime"`
+	// Where the archive is served, or false for none.
+	ArchiveBasePath yamldata.Switch[string] `yaml:"archiveBasePath"`
+	PageBasePath    string                  `yaml:"pageBasePath"`
+	AuthorsBasePath string                  `yaml:"authorsBasePath"`
+	// The file of authors, in the blog's folder.
+	AuthorsMapPath string `yaml:"authorsMapPath"`
+	// The feeds, or false for none.
+	Feeds yamldata.Switch[Feeds] `yaml:"feeds"`
+}
+
+// Feeds tells which feeds the blog has.
+type Feeds struct {
+	Types []string `yaml:"types" jsonschema:"enum=rss,enum=atom,enum=json"`
+	// The number of posts in a feed, or ALL.
+	Limit       Count  `yaml:"limit"`
+	Title       string `yaml:"title"`
+	Description string `yaml:"description"`
+	Copyright   string `yaml:"copyright"`
+}
+
+// Count is a number of posts, or ALL.
+type Count int
+
+const all Count = 1<<31 - 1
+
+// DecodeYAML implements yamldata.Unmarshaler.
+func (c *Count) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	number := int(all)
+	if !strings.EqualFold(node.Value, "all") {
+		d.Decode(node, &number)
+	}
+	if number < 0 {
+		d.Mismatch(node, "a number from 0 up, or ALL")
+		return
+	}
+	*c = Count(number)
+}

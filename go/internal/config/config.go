@@ -1,0 +1,181 @@
+// Package config reads octavo.yaml. The doc comments of its types are the help that editors show,
+// through the JSON Schema that is generated from them.
+package config
+
+import (
+	"gopkg.in/yaml.v3"
+
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/yamldata"
+)
+
+// Text is text that remembers where it was written.
+type Text = yamldata.Field[string]
+
+// Config is a site's octavo.yaml. Every key is optional.
+type Config struct {
+	// File is the name of the file, even if the site has none.
+	File string `yaml:"-"`
+
+	// The site's name, in the navbar and in the title of each page.
+	Title string `yaml:"title"`
+	// One line about the site.
+	Tagline string `yaml:"tagline"`
+	// What stands between a page's title and the site's.
+	TitleDelimiter string `yaml:"titleDelimiter"`
+	// The origin at which the site is served, such as https://docs.example.org.
+	URL Text `yaml:"url"`
+	// The path at which the site is served, such as /manual/.
+	BaseURL Text `yaml:"baseUrl"`
+	// Whether every path ends in a slash, or none does. Unset, paths stay as the content gives them.
+	TrailingSlash *bool `yaml:"trailingSlash"`
+	// A file in a static folder, or a URL.
+	Favicon Text `yaml:"favicon"`
+	// The image shown where a page is shared: a file in a static folder, or a URL.
+	Image Text `yaml:"image"`
+	// Asks search engines to leave the whole site out.
+	NoIndex bool   `yaml:"noIndex"`
+	Locale  Locale `yaml:"locale"`
+
+	// The docs, or false for none.
+	Docs yamldata.Switch[Docs] `yaml:"docs"`
+	// The blog, or false for none.
+	Blog            yamldata.Switch[Blog] `yaml:"blog"`
+	Markdown        Markdown              `yaml:"markdown"`
+	TableOfContents TableOfContents       `yaml:"tableOfContents"`
+	// Folders whose files are served as they are.
+	StaticDirectories []Text `yaml:"staticDirectories"`
+	// Folders on disk, relative to the site folder, by the name at which each appears in the site.
+	Mounts map[string]Text `yaml:"mounts"`
+	// Paths that the app renders by itself, so that links to them check.
+	Routes    []Text     `yaml:"routes"`
+	Redirects []Redirect `yaml:"redirects"`
+	// The level of each diagnostic code: error, warning or ignore.
+	Diagnostics map[string]Text `yaml:"diagnostics"`
+
+	Navbar          Navbar           `yaml:"navbar"`
+	Footer          Footer           `yaml:"footer"`
+	AnnouncementBar *AnnouncementBar `yaml:"announcementBar"`
+	ColorMode       ColorMode        `yaml:"colorMode"`
+	// Search, or false for none.
+	Search  yamldata.Switch[Search] `yaml:"search"`
+	Algolia *Algolia                `yaml:"algolia"`
+	Storage Storage                 `yaml:"storage"`
+
+	// The module that composes the app, in place of the default one.
+	App Text `yaml:"app"`
+	// The site's own style sheets.
+	CustomCSS []Text `yaml:"customCss"`
+	// Scripts on every page: each an address, or the attributes of a script element.
+	Scripts []Resource `yaml:"scripts"`
+	// Style sheets on every page: each an address, or the attributes of a link element.
+	Stylesheets []Resource `yaml:"stylesheets"`
+	HeadTags    []HeadTag  `yaml:"headTags"`
+	// Any data, for the site's own components.
+	CustomFields map[string]any `yaml:"customFields"`
+}
+
+// Style returns how the site spells its paths.
+func (c *Config) Style() route.Style {
+	return route.Style{BaseURL: c.BaseURL.Value, TrailingSlash: c.TrailingSlash}
+}
+
+// Locale is the site's language. The other keys follow from the code.
+type Locale struct {
+	// A language tag, such as en or pt-BR.
+	Code      Text   `yaml:"code"`
+	Label     string `yaml:"label"`
+	Direction string `yaml:"direction" jsonschema:"enum=ltr,enum=rtl"`
+	HTMLLang  string `yaml:"htmlLang"`
+	Calendar  string `yaml:"calendar"`
+}
+
+// DecodeYAML lets a code alone stand for a locale.
+func (l *Locale) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	d.DecodeShort(node, &l.Code, l)
+}
+
+// Markdown tells how pages are read.
+type Markdown struct {
+	// Whether files are MDX, plain Markdown, or either by their extension.
+	Format string `yaml:"format" jsonschema:"enum=mdx,enum=md,enum=detect"`
+	// Turns code blocks marked npm2yarn into a tab for each package manager.
+	Npm2Yarn yamldata.Switch[Npm2Yarn] `yaml:"npm2yarn"`
+	// Components that the app registers, which pages may use without an import.
+	Components []string `yaml:"components"`
+	// Tags and built-in components that the app renders itself, such as img or CodeBlock.
+	Overrides []string `yaml:"overrides"`
+}
+
+// Npm2Yarn tells how package-manager tabs behave.
+type Npm2Yarn struct {
+	// Makes all such tabs switch together.
+	Sync bool `yaml:"sync"`
+}
+
+// TableOfContents tells which headings are listed.
+type TableOfContents struct {
+	MinHeadingLevel yamldata.Field[int] `yaml:"minHeadingLevel"`
+	MaxHeadingLevel yamldata.Field[int] `yaml:"maxHeadingLevel"`
+}
+
+// Redirect keeps old addresses working.
+type Redirect struct {
+	From []Text `yaml:"from" jsonschema:"required"`
+	To   Text   `yaml:"to" jsonschema:"required"`
+}
+
+// Storage tells how browser storage is used.
+type Storage struct {
+	// Keeps this site's keys apart from those of others on its origin: a name, or true to derive one.
+	Namespace yamldata.Switch[string] `yaml:"namespace"`
+}
+
+// Search tells how the site is searched.
+type Search struct {
+	// The path of the results page, or false for none.
+	PagePath yamldata.Switch[string] `yaml:"pagePath"`
+}
+
+// Algolia searches a hosted DocSearch index in place of the built-in one.
+type Algolia struct {
+	AppID string `yaml:"appId" jsonschema:"required"`
+	// The public, search-only key.
+	APIKey    string `yaml:"apiKey" jsonschema:"required"`
+	IndexName string `yaml:"indexName" jsonschema:"required"`
+	// Limits results to the reader's language and docs version. On by default.
+	ContextualSearch yamldata.Field[bool] `yaml:"contextualSearch"`
+	// Results whose address matches are left whole, and load as another site.
+	ExternalURLRegex string         `yaml:"externalUrlRegex"`
+	SearchParameters map[string]any `yaml:"searchParameters"`
+	// Rewrites the address of each result.
+	ReplaceSearchResultPathname *Replacement `yaml:"replaceSearchResultPathname"`
+}
+
+// Replacement replaces each match of from with to.
+type Replacement struct {
+	// Literal text or, with regex, a regular expression.
+	From  string `yaml:"from" jsonschema:"required"`
+	To    string `yaml:"to"`
+	Regex bool   `yaml:"regex"`
+}
+
+// Resource is a script or a style sheet: an address, or the attributes of its element.
+type Resource struct {
+	At         diag.Position   `yaml:"-"`
+	Address    string          `yaml:"-"`
+	Attributes yamldata.Others `yaml:"-"`
+}
+
+// DecodeYAML lets an address alone stand for a resource.
+func (r *Resource) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	d.DecodeShort(node, &r.Address, r)
+}
+
+// HeadTag is an element in the head of every page.
+type HeadTag struct {
+	TagName    string         `yaml:"tagName" jsonschema:"required,enum=meta,enum=link,enum=script,enum=style,enum=noscript,enum=base"`
+	Attributes map[string]any `yaml:"attributes"`
+	InnerHTML  string         `yaml:"innerHTML"`
+}

@@ -1,0 +1,179 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/source"
+	"github.com/octavo-docs/octavo/go/internal/suggest"
+	"github.com/octavo-docs/octavo/go/internal/yamldata"
+)
+
+func on[T any](value T) yamldata.Switch[T] { return yamldata.Switch[T]{On: true, Value: value} }
+
+// defaults are those of Docusaurus, wherever it has one.
+func defaults() *Config {
+	return &Config{
+		Title:             "Documentation",
+		TitleDelimiter:    "|",
+		Locale:            Locale{Code: Text{Value: "en"}},
+		Markdown:          Markdown{Format: "mdx"},
+		StaticDirectories: []Text{{Value: "static"}},
+		ColorMode:         ColorMode{DefaultMode: "light"},
+		Search:            on(Search{PagePath: on("search")}),
+		Docs: on(Docs{
+			Collection:            Collection{Path: Text{Value: "docs"}, RouteBasePath: "docs", TagsBasePath: "tags"},
+			Sidebars:              on(""),
+			SidebarCollapsible:    true,
+			SidebarCollapsed:      true,
+			Breadcrumbs:           true,
+			NumberPrefixes:        true,
+			IncludeCurrentVersion: true,
+		}),
+		Blog: on(Blog{
+			Collection:      Collection{Path: Text{Value: "blog"}, RouteBasePath: "blog", TagsBasePath: "tags"},
+			Title:           "Blog",
+			PostsPerPage:    10,
+			SidebarCount:    5,
+			SidebarTitle:    "Recent posts",
+			ShowReadingTime: true,
+			ArchiveBasePath: on("archive"),
+			PageBasePath:    "page",
+			AuthorsBasePath: "authors",
+			AuthorsMapPath:  "authors.yml",
+			Feeds:           on(Feeds{Types: []string{"rss", "atom"}, Limit: 20}),
+		}),
+	}
+}
+
+// Load reads the configuration of a site. A baseURL that is not empty overrides the file's. What is
+// missing or wrong has its default, so that the rest of the site can still be checked.
+func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
+	c := defaults()
+	c.File = "octavo.yaml"
+	if file := tree.First(c.File, "octavo.yml"); file != "" {
+		c.File = file
+		yamldata.DecodeFile(tree, file, c, diags)
+	} else if file := tree.First(docusaurusConfigs...); file != "" {
+		diags.Add(diag.NeedsImport, diag.Position{File: file}, "this configuration is not read, so the site has default settings",
+			"Run `octavo import` on the site folder to convert it to octavo.yaml.")
+	}
+	if baseURL != "" {
+		c.BaseURL = Text{Value: baseURL, At: diag.Position{File: c.File}}
+	}
+	c.checkAddress(diags)
+	c.checkFiles(diags)
+	c.checkDiagnostics(diags)
+	frontmatter.CheckHeadingLevels(c.TableOfContents.MinHeadingLevel, c.TableOfContents.MaxHeadingLevel, diags)
+	if blog := &c.Blog.Value; blog.PostsPerPage == 0 {
+		diags.Add(diag.InvalidValue, c.Blog.At, "blog.postsPerPage cannot be 0", "Use a number from 1 up, or ALL.")
+		blog.PostsPerPage = all
+	}
+	return c
+}
+
+var docusaurusConfigs = []string{
+	"docusaurus.config.js", "docusaurus.config.ts", "docusaurus.config.mjs",
+	"docusaurus.config.cjs", "docusaurus.config.mts", "docusaurus.config.cts",
+}
+
+func (c *Config) checkAddress(diags *diag.List) {
+	base := strings.TrimSpace(c.BaseURL.Value)
+	if route.IsExternal(base) || strings.ContainsAny(base, `?#\"<>`) {
+		diags.Add(diag.InvalidValue, c.BaseURL.At, fmt.Sprintf("the base URL %q is not a path", base),
+			"Write a path such as /manual/. The origin belongs in url.")
+		base = ""
+	}
+	c.BaseURL.Value = route.Join(route.Unescape(base), "/")
+
+	if c.URL.Value = strings.TrimSpace(c.URL.Value); c.URL.Value == "" {
+		return
+	}
+	switch parsed, err := url.Parse(c.URL.Value); {
+	case err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https":
+		diags.Add(diag.InvalidValue, c.URL.At, fmt.Sprintf("the url %q is not an origin", c.URL.Value), "Write it as https://docs.example.org.")
+		c.URL.Value = ""
+	case strings.Trim(parsed.Path, "/") != "":
+		diags.Add(diag.InvalidValue, c.URL.At, fmt.Sprintf("the url %q has a path", c.URL.Value),
+			fmt.Sprintf("Write url: %s://%s and baseUrl: %s.", parsed.Scheme, parsed.Host, route.Join(parsed.Path, "/")))
+	default:
+		c.URL.Value = parsed.Scheme + "://" + parsed.Host
+	}
+}
+
+// checkFiles cleans every name of a file or folder, and refuses those outside the site.
+func (c *Config) checkFiles(diags *diag.List) {
+	docs, blog := &c.Docs.Value, &c.Blog.Value
+	names := []*Text{&docs.Path, &blog.Path, &c.App}
+	for _, list := range [][]Text{c.StaticDirectories, c.CustomCSS} {
+		for i := range list {
+			names = append(names, &list[i])
+		}
+	}
+	for _, name := range names {
+		name.Value = cleanName(name.Value, name.At, diags)
+	}
+	docs.Sidebars.Value = cleanName(docs.Sidebars.Value, docs.Sidebars.At, diags)
+	c.Docs.On = c.Docs.On && docs.Path.Value != ""
+	c.Blog.On = c.Blog.On && blog.Path.Value != ""
+
+	mounts := make(map[string]Text, len(c.Mounts))
+	for name, folder := range c.Mounts {
+		if name = cleanName(name, folder.At, diags); name != "" {
+			mounts[name] = folder
+		}
+	}
+	c.Mounts = mounts
+
+	for _, pattern := range slices.Concat(docs.Exclude, blog.Exclude) {
+		if !doublestar.ValidatePattern(pattern.Value) {
+			diags.Add(diag.InvalidValue, pattern.At, fmt.Sprintf("%q is not a glob pattern", pattern.Value), "Close each bracket and brace.")
+		}
+	}
+}
+
+func cleanName(name string, at diag.Position, diags *diag.List) string {
+	if name == "" {
+		return ""
+	}
+	clean := path.Clean(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "@site/"))
+	if !fs.ValidPath(clean) {
+		source.Report(diags, at, name, source.ErrOutside)
+		return ""
+	}
+	return clean
+}
+
+func (c *Config) checkDiagnostics(diags *diag.List) {
+	var codes []string
+	for _, code := range diag.Codes() {
+		codes = append(codes, string(code))
+	}
+	levels := []string{string(diag.Error), string(diag.Warning), string(diag.Ignore)}
+	for code, level := range c.Diagnostics {
+		switch {
+		case !slices.Contains(codes, code):
+			diags.Add(diag.UnknownKey, level.At, fmt.Sprintf("unknown diagnostic code %q", code), suggest.Hint(code, codes))
+		case !slices.Contains(levels, level.Value):
+			diags.Add(diag.InvalidValue, level.At, fmt.Sprintf("%q is not a level", level.Value), suggest.Hint(level.Value, levels))
+		default:
+			continue
+		}
+		delete(c.Diagnostics, code)
+	}
+}
+
+// Level returns the level that the site gives a diagnostic.
+func (c *Config) Level(d diag.Diagnostic) diag.Level {
+	return cmp.Or(diag.Level(c.Diagnostics[string(d.Code)].Value), d.Level)
+}

@@ -1,0 +1,88 @@
+package frontmatter
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/yamldata"
+)
+
+// Date is a moment in RFC 3339 form, in UTC, so that dates sort as text. It is empty if unknown.
+type Date string
+
+// DateOf returns the Date of a time. The zero time has none.
+func DateOf(t time.Time) Date {
+	if t.IsZero() {
+		return ""
+	}
+	return Date(t.UTC().Format(time.RFC3339))
+}
+
+var (
+	clockAtEnd   = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC|GMT)?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?$`)
+	yearLast     = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$`)
+	weekday      = regexp.MustCompile(`(?i)^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+`)
+	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
+	daySeparator = regexp.MustCompile(`[-/.,\s]+`)
+
+	dayLayouts   = []string{"2006 1 2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006", "2006 Jan 2", "20060102", "2006 1", "January 2006", "2006"}
+	clockLayouts = []string{"15:04:05", "15:04", "3:04:05PM", "3:04PM"}
+)
+
+// DecodeYAML implements yamldata.Unmarshaler. A time with no zone is in UTC.
+func (date *Date) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	day, sinceMidnight, ok := cutClock(strings.TrimSpace(node.Value))
+	if match := yearLast.FindStringSubmatch(day); match != nil {
+		first, _ := strconv.Atoi(match[1])
+		second, _ := strconv.Atoi(match[2])
+		if first > 12 {
+			first, second = second, first
+		}
+		day = fmt.Sprintf("%s-%02d-%02d", match[3], first, second)
+		if first != second && second <= 12 {
+			d.Report(diag.AmbiguousDate, node, fmt.Sprintf("the date %q could have its day or its month first, and was read as %s", node.Value, day),
+				"Write it as year-month-day.")
+		}
+	}
+	midnight, isDay := ParseDay(day)
+	if !ok || !isDay {
+		d.Mismatch(node, "a date such as 2024-03-01 or 2024-03-01T09:30Z")
+		return
+	}
+	*date = DateOf(midnight.Add(sinceMidnight))
+}
+
+// ParseDay reads a day with the year first, or with the month in words.
+func ParseDay(text string) (time.Time, bool) {
+	text = ordinal.ReplaceAllString(weekday.ReplaceAllString(text, ""), "$1")
+	return parseAny(dayLayouts, daySeparator.ReplaceAllString(text, " "))
+}
+
+// cutClock splits off a time of day, as an offset from midnight UTC.
+func cutClock(text string) (day string, sinceMidnight time.Duration, ok bool) {
+	match := clockAtEnd.FindStringSubmatch(text)
+	if match == nil {
+		return text, 0, true
+	}
+	clock, ok := parseAny(clockLayouts, match[1]+strings.ToUpper(match[2]))
+	hours, _ := strconv.Atoi(match[3] + match[4])
+	minutes, _ := strconv.Atoi(match[3] + match[5])
+	sinceMidnight = time.Duration(clock.Hour()-hours)*time.Hour + time.Duration(clock.Minute()-minutes)*time.Minute +
+		time.Duration(clock.Second())*time.Second
+	return strings.TrimSuffix(text, match[0]), sinceMidnight, ok
+}
+
+func parseAny(layouts []string, text string) (time.Time, bool) {
+	for _, layout := range layouts {
+		if parsed, err := time.Parse(layout, text); err == nil {
+			return parsed, true
+		}
+	}
+	return time.Time{}, false
+}

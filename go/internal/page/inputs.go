@@ -1,0 +1,119 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"path"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/assets"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/content"
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/history"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/source"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// Inputs is what docs, blog and pages are made from.
+type Inputs struct {
+	Tree   *source.Tree
+	Config *config.Config
+	Style  route.Style
+	Loader *content.Loader
+	Assets *assets.Store
+	// History reads the log on its first call.
+	History func(name string) history.File
+	// Drafts publishes drafts, and lists unlisted pages.
+	Drafts bool
+	Diags  *diag.List
+}
+
+// LoadMarkdown loads the pages in and below dir.
+func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir string, exclude []config.Text) []*content.File {
+	names := in.Tree.Walk(dir, func(relative string, isDir bool) bool {
+		return content.IsExcluded(relative, exclude) || !isDir && !content.IsMarkdown(relative)
+	}, in.Diags)
+	for i, relative := range names {
+		names[i] = path.Join(dir, relative)
+	}
+	return in.Loader.Load(ctx, kind, names, in.Diags)
+}
+
+// IsDraft reports whether a file gives no page in this build.
+func (in *Inputs) IsDraft(file *content.File) bool {
+	// A draft that is unlisted too is kept, so that its error is reported.
+	return file.Front.Draft && !file.Front.Unlisted && !in.Drafts
+}
+
+// NewEntry fills in what every page with a file has. The caller has set its path, and the title to
+// use if the file gives none.
+func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, collection config.Collection) *Entry {
+	entry := &Entry{Page: page, File: file, Root: root, At: diag.Position{File: file.Name}, Tag: "default"}
+	front, meta, article := file.Front, page.Meta(), entry.Article()
+	if front.Slug.IsSet() {
+		entry.At = front.Slug.At
+	}
+	article.Source = file.Name
+	article.HideTitle = front.HideTitle || file.Title != "" && file.Kind != frontmatter.PostKind
+	article.Unlisted = front.Unlisted && !in.Drafts
+	article.LastUpdate = in.lastUpdate(file, collection)
+	meta.Title = cmp.Or(front.Title, file.Title, meta.Title)
+	meta.Description = file.Description()
+	meta.Keywords = front.Keywords
+	meta.Image = in.Image(front.Image.Value, front.Image.At)
+	meta.NoIndex = meta.NoIndex || article.Unlisted
+	return entry
+}
+
+func (in *Inputs) lastUpdate(file *content.File, collection config.Collection) *manifest.LastUpdate {
+	var update manifest.LastUpdate
+	written := file.Front.LastUpdate
+	if collection.ShowLastUpdateTime {
+		if update.Date = string(written.Date); update.Date == "" {
+			update.Date = string(frontmatter.DateOf(in.History(file.Name).Updated))
+		}
+	}
+	if collection.ShowLastUpdateAuthor {
+		if update.Author = written.Author; update.Author == "" {
+			update.Author = in.History(file.Name).Author
+		}
+	}
+	if update == (manifest.LastUpdate{}) {
+		return nil
+	}
+	return &update
+}
+
+// Image resolves the address of an image in front matter or authors.yml: a file beside the one
+// that names it, a static file, or a URL.
+func (in *Inputs) Image(address string, at diag.Position) string {
+	if address == "" || address[0] == '/' || route.IsExternal(address) {
+		return in.Style.Address(address)
+	}
+	name := path.Join(path.Dir(at.File), route.Unescape(address))
+	asset, err := in.Assets.Copy(name)
+	switch {
+	case err == nil:
+		return in.Style.File(asset.Path)
+	case !source.IsMissing(err):
+		source.Report(in.Diags, at, name, err)
+	case strings.HasPrefix(address, "."):
+		in.Diags.Add(diag.MissingAsset, at, "there is no image "+name, "Add the file, or correct its name.")
+	}
+	return in.Style.Address(address)
+}
+
+// EditURL tells where a file is edited. It is docPath in the folder dir, and belongs to version.
+func EditURL(file *content.File, template, dir, docPath, version string) string {
+	if custom := file.Front.EditURL; custom.IsSet() || custom.Null || template == "" {
+		return custom.Value
+	}
+	inSite := route.Escape(path.Join(dir, docPath))
+	if !strings.Contains(template, "{") {
+		return strings.TrimSuffix(template, "/") + "/" + inSite
+	}
+	return strings.NewReplacer("{path}", inSite, "{docPath}", route.Escape(docPath), "{version}", version).Replace(template)
+}

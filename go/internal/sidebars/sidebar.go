@@ -1,0 +1,198 @@
+package sidebars
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+type rowKind uint8
+
+const (
+	docLinkRow rowKind = iota
+	refRow
+	linkRow
+	htmlRow
+	categoryRow
+)
+
+// Row is a row of a sidebar.
+type Row struct {
+	looks
+	// Href is empty for markup, and for a category with no page.
+	Href string
+	// Doc or Index is the page that the row leads to.
+	Doc      *Doc
+	Index    *Index
+	Children []*Row
+
+	kind                   rowKind
+	parent                 *Row
+	previous, next         *Row
+	collapsible, collapsed bool
+	verbatim, defaultStyle bool
+	html                   string
+	// home holds the row; inside holds its first children, if home does not.
+	home, inside *chunk
+}
+
+// Sidebar is a tree of rows.
+type Sidebar struct {
+	Name string
+	// Pages holds, in reading order, the first row of each page that belongs to the sidebar.
+	Pages []*Row
+
+	rows   []*Row
+	byPath map[string]*Row
+	root   *chunk
+}
+
+func newSidebar(name string, rows []*Row) *Sidebar {
+	s := &Sidebar{Name: name, rows: rows, byPath: map[string]*Row{}}
+	var last *Row
+	for row := range walk(rows) {
+		for _, child := range row.Children {
+			child.parent = row
+		}
+		if row.kind == refRow || row.Doc == nil && row.Index == nil {
+			continue
+		}
+		if s.byPath[row.Href] == nil {
+			s.byPath[row.Href], s.Pages = row, append(s.Pages, row)
+		}
+		if row.isUnlisted() {
+			continue
+		}
+		if row.previous = last; last != nil {
+			last.next = row
+		}
+		last = row
+	}
+	return s
+}
+
+// walk yields rows and all below them, parents first.
+func walk(rows []*Row) iter.Seq[*Row] {
+	return func(yield func(*Row) bool) { visit(rows, yield) }
+}
+
+func visit(rows []*Row, yield func(*Row) bool) bool {
+	for _, row := range rows {
+		if !yield(row) || !visit(row.Children, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Row) isUnlisted() bool { return r.Doc != nil && r.Doc.Unlisted }
+
+// publicHref leaves out an unlisted doc.
+func (r *Row) publicHref() string {
+	if r.isUnlisted() {
+		return ""
+	}
+	return r.Href
+}
+
+// ResolveLinks resolves the addresses of link items.
+func (s *Sidebar) ResolveLinks(link page.Linker) {
+	for row := range walk(s.rows) {
+		if row.kind == linkRow && !row.verbatim {
+			row.Href = link(row.Href, row.At)
+		}
+	}
+}
+
+// Row returns the row of the page at path, or nil.
+func (s *Sidebar) Row(path string) *Row { return s.byPath[path] }
+
+// First returns the first listed page of the sidebar.
+func (s *Sidebar) First() (manifest.Link, bool) {
+	if row := firstPage(s.rows); row != nil {
+		return manifest.Link{Label: row.Label, Href: row.Href}, true
+	}
+	return manifest.Link{}, false
+}
+
+func firstPage(rows []*Row) *Row {
+	for row := range walk(rows) {
+		if row.kind != linkRow && row.publicHref() != "" {
+			return row
+		}
+	}
+	return nil
+}
+
+// Pager returns the links to the pages before and after a row.
+func (r *Row) Pager() (previous, next *manifest.Link) {
+	return r.previous.pagerLink(), r.next.pagerLink()
+}
+
+func (r *Row) pagerLink() *manifest.Link {
+	switch {
+	case r == nil:
+		return nil
+	case r.Doc == nil:
+		return &manifest.Link{Label: r.Label, Href: r.Href}
+	case r.kind == categoryRow:
+		return r.Doc.PagerLink("")
+	}
+	return r.Doc.PagerLink(r.Label)
+}
+
+// PagerLink is the link to a doc from its neighbour. The label of its sidebar item may be empty.
+func (d *Doc) PagerLink(itemLabel string) *manifest.Link {
+	return &manifest.Link{Label: cmp.Or(d.PagerLabel, d.Label, itemLabel, d.Title), Href: d.Path}
+}
+
+// Breadcrumbs lists the rows from the root down to r.
+func (r *Row) Breadcrumbs() (crumbs []manifest.Breadcrumb) {
+	for row := r; row != nil; row = row.parent {
+		crumbs = append(crumbs, manifest.Breadcrumb{Label: row.Label, Href: row.publicHref()})
+	}
+	slices.Reverse(crumbs)
+	return crumbs
+}
+
+// Cards lists the children of a category, or else the rows beside the given one, which may be nil.
+func (s *Sidebar) Cards(current *Row) []manifest.Card {
+	rows := s.rows
+	if current != nil && current.kind == categoryRow {
+		rows = current.Children
+	} else if current != nil && current.parent != nil {
+		rows = current.parent.Children
+	}
+	cards := []manifest.Card{}
+	for _, row := range rows {
+		card := manifest.Card{Label: row.Label, Href: row.publicHref(), Description: row.Description}
+		for _, child := range row.Children {
+			if !child.isUnlisted() {
+				card.Count++
+			}
+		}
+		if first := firstPage(row.Children); card.Href == "" && first != nil {
+			card.Href = first.Href
+		}
+		if card.Description == "" && row.kind != categoryRow && row.Doc != nil {
+			card.Description = row.Doc.Description
+		}
+		if card.Href != "" && row != current {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+// TopCategory returns the outermost category that holds or is r, or nil.
+func (r *Row) TopCategory() (top *Row) {
+	for row := r; row != nil; row = row.parent {
+		if row.kind == categoryRow {
+			top = row
+		}
+	}
+	return top
+}

@@ -1,0 +1,56 @@
+package source
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"syscall"
+)
+
+// ErrOutside tells that a name, or a symbolic link on the way to it, leaves its folder.
+var ErrOutside = errors.New("leads outside the site folder")
+
+// Dir is a folder on disk that no name and no symbolic link can leave.
+type Dir struct {
+	root *os.Root
+}
+
+// OpenDir opens a folder. Close it when its files are no longer needed.
+func OpenDir(name string) (*Dir, error) {
+	root, err := os.OpenRoot(name)
+	if err != nil {
+		return nil, err
+	}
+	return &Dir{root}, nil
+}
+
+// Open implements fs.FS.
+func (d *Dir) Open(name string) (fs.File, error) {
+	if !fs.ValidPath(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
+	// Without O_NONBLOCK, opening a named pipe would wait for a writer.
+	file, err := d.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, nameEscape(err)
+	}
+	return file, nil
+}
+
+// Stat implements fs.StatFS.
+func (d *Dir) Stat(name string) (fs.FileInfo, error) {
+	info, err := fs.Stat(d.root.FS(), name)
+	return info, nameEscape(err)
+}
+
+// Close closes the folder.
+func (d *Dir) Close() error { return d.root.Close() }
+
+// nameEscape recognises an error that package os does not export.
+func nameEscape(err error) error {
+	if err != nil && strings.HasSuffix(err.Error(), "path escapes from parent") {
+		return ErrOutside
+	}
+	return err
+}
