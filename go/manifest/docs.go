@@ -52,6 +52,9 @@ type DocsPlace struct {
 	Alternates map[string]string `json:"alternates,omitempty"`
 }
 
+// Place returns p. Test for this method to find the pages that belong to docs.
+func (p *DocsPlace) Place() *DocsPlace { return p }
+
 // Breadcrumb is a step from a sidebar's root to a page. The last one is the page itself.
 type Breadcrumb struct {
 	Label string `json:"label"`

@@ -1,4 +1,99 @@
-// Command octavoc compiles a site folder to a manifest.
+// Command octavoc compiles a site folder to a manifest, checks it, or lists its pages.
 package main
 
-func main() {}
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/suggest"
+)
+
+const usage = `octavoc compiles a folder of Markdown to a manifest.
+
+Usage:
+  octavoc compile [SITE] --out DIR   write the manifest
+  octavoc check [SITE]               print diagnostics, and write nothing
+  octavoc list [SITE]                print routes and pages as JSON
+
+SITE is the current folder unless it is given.
+
+Options:
+  --out DIR         where compile writes: a new or empty folder, or one that it wrote before
+  --base-url PATH   serve the site at PATH, whatever octavo.yaml says
+  --strict          treat warnings as errors
+  --drafts          include drafts, and list unlisted pages
+  --workers N       compile N pages at once (default: one for each core)
+  --format FORMAT   how check prints: text, or json on standard output (default: text)
+  --help, --version
+
+Exit status: 0 for success, warnings included; 1 for errors in the site; 2 for a wrong call.
+`
+
+// wrongCall is a mistake on the command line.
+type wrongCall string
+
+func (e wrongCall) Error() string { return string(e) }
+
+// errReported ends a command whose diagnostics have said what is wrong.
+var errReported = errors.New("the site has errors")
+
+// streams is where a command prints.
+type streams struct{ out, err io.Writer }
+
+func main() {
+	// A compile keeps most of what it allocates, so collecting early gains little memory and costs time.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(150)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	status := run(ctx, os.Args[1:], streams{os.Stdout, os.Stderr})
+	stop()
+	os.Exit(status)
+}
+
+func run(ctx context.Context, args []string, std streams) int {
+	err := dispatch(ctx, args, std)
+	_, isWrongCall := errors.AsType[wrongCall](err)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(std.out, usage)
+		return 0
+	case isWrongCall:
+		fmt.Fprintf(std.err, "octavoc: %v\nRun `octavoc --help` to see how it is used.\n", err)
+		return 2
+	case !errors.Is(err, errReported):
+		fmt.Fprintf(std.err, "octavoc: %v\n", err)
+	}
+	return 1
+}
+
+func dispatch(ctx context.Context, args []string, std streams) error {
+	if len(args) == 0 {
+		return wrongCall("name a command: compile, check or list")
+	}
+	switch command, args := args[0], args[1:]; command {
+	case "compile":
+		return compile(ctx, args, std)
+	case "check":
+		return check(ctx, args, std)
+	case "list":
+		return list(ctx, args, std)
+	case "--help", "-h", "help":
+		return flag.ErrHelp
+	case "--version", "-v":
+		_, err := fmt.Fprintln(std.out, release.Version)
+		return err
+	default:
+		return wrongCall(fmt.Sprintf("unknown command %q. %s", command, suggest.Hint(command, []string{"compile", "check", "list"})))
+	}
+}

@@ -39,6 +39,7 @@ const (
 	BrokenAnchor      Code = "broken-anchor"
 	MissingAsset      Code = "missing-asset"
 	AmbiguousDate     Code = "ambiguous-date"
+	TransformFailed   Code = "transform-failed"
 	MissingFolder     Code = "missing-folder"
 	ShadowedFile      Code = "shadowed-file"
 	MisspelledKey     Code = "misspelled-key"
@@ -74,6 +75,7 @@ var siteLevels = map[Code]Level{
 	BrokenAnchor:      Warning,
 	MissingAsset:      Warning,
 	AmbiguousDate:     Warning,
+	TransformFailed:   Error,
 	MissingFolder:     Warning,
 	ShadowedFile:      Warning,
 	MisspelledKey:     Warning,

@@ -20,20 +20,20 @@ const (
 // Position is a place in a file of the site. Line and Column count from 1, Column in characters;
 // 0 means unknown.
 type Position struct {
-	File   string
-	Line   int
-	Column int
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
 }
 
 // Diagnostic is one mistake and how to mend it.
 type Diagnostic struct {
 	Position
-	Code    Code
-	Level   Level
-	Message string
-	Hint    string
+	Level   Level  `json:"level"`
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+	Hint    string `json:"hint"`
 	// SourceLine is the text of the line. It is filled in once all diagnostics are known.
-	SourceLine string
+	SourceLine string `json:"sourceLine,omitempty"`
 }
 
 // List collects diagnostics. It is not safe for concurrent use: give each goroutine its own.

@@ -41,3 +41,13 @@ func KeyOf(parts ...[]byte) Key {
 
 // String gives the key in hexadecimal.
 func (k Key) String() string { return hex.EncodeToString(k[:]) }
+
+// With returns a key that stands for k and for the files of these names.
+func (k Key) With(keys map[string]Key, names []string) Key {
+	joined := k[:]
+	for _, name := range names {
+		key := keys[name]
+		joined = append(joined, key[:]...)
+	}
+	return KeyOf(joined)
+}

@@ -1,0 +1,154 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/parallel"
+	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/search"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// Files returns every file of the manifest, and the routes. No page is made until its bytes are asked for.
+func (r *Result) Files(ctx context.Context) ([]output.File, []manifest.Route, error) {
+	data, err := r.dataFiles()
+	if err != nil {
+		return nil, nil, err
+	}
+	keys := make(map[string]output.Key, len(data))
+	for _, file := range data {
+		keys[file.Path] = file.Key
+	}
+
+	pages, routes := make([]output.File, len(r.Entries)), make([]manifest.Route, len(r.Entries))
+	err = parallel.For(ctx, len(r.Entries), r.opts.Workers, func(i int) {
+		entry := r.Entries[i]
+		pages[i] = r.pageFile(entry)
+		routes[i] = manifest.Route{Path: entry.Path(), Kind: manifest.Kind(entry.Page), Key: pages[i].Key.With(keys, manifest.Needs(entry.Page)).String()}
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	served, err := r.otherFiles(ctx, pages)
+	if err != nil {
+		return nil, nil, err
+	}
+	slices.SortFunc(routes, func(a, b manifest.Route) int { return strings.Compare(a.Path, b.Path) })
+	list, err := output.JSON(manifest.RouteList{Routes: routes})
+	return slices.Concat(data, pages, served, []output.File{output.Fixed(manifest.RoutesFile, list)}), routes, err
+}
+
+// otherFiles returns the files that a manifest.Manifest holds as bytes, given the file of each page.
+func (r *Result) otherFiles(ctx context.Context, pages []output.File) ([]output.File, error) {
+	var index []output.File
+	var indexErr error
+	indexed := make(chan struct{})
+	go func() {
+		defer close(indexed)
+		index, indexErr = r.searchFiles(ctx)
+	}()
+	public, err := r.publicFiles(ctx)
+	for i, entry := range r.Entries {
+		if twin, ok := r.twinFile(entry, pages[i].Key); ok {
+			public = append(public, twin)
+		}
+	}
+	<-indexed
+	return slices.Concat(public, r.scriptFiles(), index), errors.Join(err, indexErr)
+}
+
+// dataFiles returns the site file, the app file, the sidebars and the versions.
+func (r *Result) dataFiles() (files []output.File, err error) {
+	values := map[string]any{manifest.SiteFile: r.Site, manifest.AppFile: r.App}
+	for name, sidebar := range r.sidebars {
+		values[name] = sidebar
+	}
+	for _, version := range r.docs.Versions {
+		values[version.File] = version.List()
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		encoded, err := output.JSON(values[name])
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, output.Fixed(name, encoded))
+	}
+	return files, nil
+}
+
+func (r *Result) pageFile(entry *page.Entry) output.File {
+	toc := r.in.Config.TableOfContents
+	return lazyFile(manifest.PageFile(r.Site.BaseURL, entry.Path()), entry.At.File,
+		inputsKey(append([]*page.Entry{entry}, entry.Previews...), entry.Page, toc.MinHeadingLevel.Value, toc.MaxHeadingLevel.Value),
+		func() ([]byte, error) { return output.JSON(entry.Complete(toc)) })
+}
+
+// inputsKey stands for the bodies of entries, the given values, and this compiler.
+func inputsKey(entries []*page.Entry, values ...any) output.Key {
+	compiler := release.Key()
+	bodies := compiler[:]
+	for _, entry := range entries {
+		if entry.File == nil {
+			continue
+		}
+		key := entry.File.Key()
+		bodies = append(bodies, key[:]...)
+		for _, target := range entry.Links.Targets {
+			bodies = append(binary.AppendUvarint(bodies, uint64(len(target.URL))), target.URL...)
+			bodies = strconv.AppendBool(binary.AppendVarint(binary.AppendVarint(bodies, int64(target.Width)), int64(target.Height)), target.NewTab)
+		}
+		values = append(values, entry.Links.Cards)
+	}
+	encoded, _ := output.JSON(values) // What cannot be encoded fails again when the file is made.
+	return output.KeyOf(bodies, encoded)
+}
+
+// lazyFile turns a panic while the file is made into an error that names its source.
+func lazyFile(path, source string, key output.Key, produce func() ([]byte, error)) output.File {
+	return output.File{Path: path, Key: key, Bytes: func() (data []byte, err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("%s: internal error: %v", source, cause)
+			}
+		}()
+		return produce()
+	}}
+}
+
+// scriptFiles returns the JavaScript of the pages that have any.
+func (r *Result) scriptFiles() (files []output.File) {
+	seen := map[string]bool{}
+	for _, entry := range r.Entries {
+		if entry.File != nil && entry.File.Script != nil && !seen[entry.File.Script.Path] {
+			script := entry.File.Script
+			seen[script.Path], files = true, append(files, output.Fixed(script.Path, []byte(script.Code)))
+		}
+	}
+	return files
+}
+
+func (r *Result) searchFiles(ctx context.Context) ([]output.File, error) {
+	if r.Site.Search == nil || r.Site.Search.Algolia != nil {
+		return nil, nil
+	}
+	var found []search.Page
+	for _, entry := range r.Entries {
+		if entry.File != nil && !entry.Article().Unlisted {
+			found = append(found, search.Page{
+				Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().Title, r.Site.Title), Group: entry.Group,
+				Language: r.Site.Locales[0].Code, Tag: entry.Tag, Analysis: entry.File.Analysis,
+			})
+		}
+	}
+	return search.Build(ctx, found, r.opts.Workers)
+}

@@ -1,0 +1,142 @@
+package pipeline
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/history"
+	"github.com/octavo-docs/octavo/go/internal/outdir"
+	"github.com/octavo-docs/octavo/go/internal/source"
+)
+
+// Folders is all that a site is read from.
+type Folders struct {
+	Site fs.FS
+	// Mounts are the caller's own, by name in the site. They beat those of octavo.yaml.
+	Mounts map[string]fs.FS
+	// Generated may be nil. It lies over the site.
+	Generated fs.FS
+	// History may be nil. Folders on disk then have the history that git gives.
+	History *history.Log
+
+	// onDisk gives the place of the site, as ".", and of each mount that has been opened.
+	onDisk map[string]string
+	opened []*source.Dir
+}
+
+// OpenFolders opens a site on disk. The mounts of its octavo.yaml are opened when it is compiled.
+func OpenFolders(dir string) (*Folders, error) {
+	site, err := source.OpenDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Folders{Site: site, onDisk: map[string]string{".": dir}, opened: []*source.Dir{site}}, nil
+}
+
+// Close closes the folders on disk.
+func (f *Folders) Close() {
+	for _, dir := range f.opened {
+		dir.Close()
+	}
+	f.opened = nil
+}
+
+// CompileDir compiles a site on disk. Close the result once its files have been made.
+func CompileDir(ctx context.Context, dir string, opts Options) (*Result, error) {
+	folders, err := OpenFolders(dir)
+	if err != nil {
+		return nil, err
+	}
+	result, err := Compile(ctx, folders, opts)
+	if err != nil {
+		folders.Close()
+	}
+	return result, err
+}
+
+// Close closes the folders that the result was compiled from.
+func (r *Result) Close() { r.folders.Close() }
+
+// Sources lists the folders on disk that the site was read from.
+func (r *Result) Sources() []string { return slices.Sorted(maps.Values(r.folders.onDisk)) }
+
+func (f *Folders) newTree() *source.Tree {
+	tree := source.NewTree(f.Site)
+	if f.Generated != nil {
+		tree.Mount(".", f.Generated)
+	}
+	return tree
+}
+
+// mount lays the mounts over the site, each over those that it lies in.
+func (f *Folders) mount(tree *source.Tree, configured map[string]config.Text, diags *diag.List) {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(configured)), maps.Keys(f.Mounts))
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		folder := configured[name]
+		switch given, ok := f.Mounts[name]; {
+		case ok:
+			tree.Mount(name, given)
+		case f.onDisk == nil:
+			diags.Add(diag.UnreadableFile, folder.At, fmt.Sprintf("the mount %q was not given to the compiler", name),
+				"Pass it in Options.Mounts, or compile the site with CompileDir.")
+		default:
+			f.mountFromDisk(tree, name, folder, diags)
+		}
+	}
+}
+
+func (f *Folders) mountFromDisk(tree *source.Tree, name string, folder config.Text, diags *diag.List) {
+	place := filepath.FromSlash(folder.Value)
+	if !filepath.IsAbs(place) {
+		place = filepath.Join(f.onDisk["."], place)
+	}
+	dir, err := source.OpenDir(place)
+	if err != nil {
+		source.Report(diags, folder.At, folder.Value, err)
+		return
+	}
+	f.opened = append(f.opened, dir)
+	if name != "." {
+		f.onDisk[name] = place
+	}
+	tree.Mount(name, dir)
+}
+
+func (f *Folders) history(ctx context.Context) history.Log {
+	if f.History == nil {
+		log := history.FromGit(ctx, f.onDisk)
+		f.History = &log
+	}
+	return *f.History
+}
+
+// CheckOutput refuses an output folder that holds the site or a mount, or whose files would be read as content.
+func (r *Result) CheckOutput(dir string) error {
+	out, err := outdir.Resolve(dir)
+	if err != nil {
+		return err
+	}
+	c := r.in.Config
+	read := []string{c.Docs.Value.Path.Value, c.Blog.Value.Path.Value, "versioned_docs", "src/pages"}
+	for _, static := range c.StaticDirectories {
+		read = append(read, static.Value)
+	}
+	for _, name := range read {
+		if place := filepath.Join(r.folders.onDisk["."], filepath.FromSlash(name)); name != "." && name != "" && outdir.Holds(place, out) {
+			return &outdir.RefusedError{Dir: dir, Reason: "it lies in the site's " + name + " folder"}
+		}
+	}
+	for _, place := range r.Sources() {
+		if outdir.Holds(out, place) {
+			return &outdir.RefusedError{Dir: dir, Reason: "it holds the site's sources"}
+		}
+	}
+	return nil
+}

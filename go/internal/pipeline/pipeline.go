@@ -1,0 +1,175 @@
+// Package pipeline runs the stages of the compiler in order: configuration, Markdown, routes,
+// navigation, links. Its result makes each file of the manifest only when asked to.
+package pipeline
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark"
+
+	"github.com/octavo-docs/octavo/go/internal/assets"
+	"github.com/octavo-docs/octavo/go/internal/blog"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/content"
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/docs"
+	"github.com/octavo-docs/octavo/go/internal/history"
+	"github.com/octavo-docs/octavo/go/internal/links"
+	"github.com/octavo-docs/octavo/go/internal/markdown"
+	"github.com/octavo-docs/octavo/go/internal/navigation"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/pages"
+	"github.com/octavo-docs/octavo/go/internal/parallel"
+	"github.com/octavo-docs/octavo/go/internal/publish"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// Cache keeps compiled files from one build to the next.
+type Cache = content.Cache
+
+// OpenCache returns the cache in dir. With no dir, it lives in memory alone.
+func OpenCache(dir string) *Cache { return content.OpenCache(dir) }
+
+// Options tell how a site is compiled.
+type Options struct {
+	// BaseURL overrides the configured one.
+	BaseURL string
+	// Strict turns warnings into errors.
+	Strict bool
+	// Drafts publishes drafts, and lists unlisted pages.
+	Drafts bool
+	// Workers is the number of goroutines, or 0 for one a core.
+	Workers int
+	// Cache may be nil, and must be with Extensions.
+	Cache      *Cache
+	Extensions []goldmark.Extender
+	// OnConfig is called before any Markdown is compiled. The site lacks its collections, blog and
+	// navigation, and the app its modules.
+	OnConfig func(*manifest.Site, *manifest.App)
+}
+
+// Result is a compiled site.
+type Result struct {
+	Site *manifest.Site
+	App  *manifest.App
+	// Diagnostics are sorted, and at the levels that the site gives them.
+	Diagnostics diag.List
+	// Entries holds the routes: docs and posts in reading order, then the others.
+	Entries []*page.Entry
+
+	opts      Options
+	in        *page.Inputs
+	folders   *Folders
+	docs      *docs.Collection
+	sidebars  map[string]manifest.SidebarFile
+	feeds     []publish.Feed
+	redirects []*page.Entry
+	// listings names the sitemap and llms.txt, unless the site has its own.
+	listings []string
+	resolver *links.Resolver
+	// reports has one element for each entry.
+	reports []links.Report
+	lookup  lookup
+}
+
+// Compile compiles a site. It fails only when the context is done: mistakes are diagnostics.
+func Compile(ctx context.Context, folders *Folders, opts Options) (*Result, error) {
+	r := &Result{opts: opts, folders: folders}
+	r.configure(ctx)
+	in := r.in
+	if opts.OnConfig != nil {
+		site, app := *r.Site, *r.App
+		opts.OnConfig(&site, &app)
+	}
+
+	r.docs = docs.Load(ctx, in)
+	collection := manifest.Collection{ID: docs.CollectionID, Path: in.Style.Path(in.Config.Docs.Value.RouteBasePath)}
+	for _, version := range r.docs.Versions {
+		collection.Versions, r.Entries = append(collection.Versions, version.Version), append(r.Entries, version.Entries...)
+	}
+	if collection.Versions != nil {
+		r.Site.Collections = []manifest.Collection{collection}
+	}
+	if posts := blog.Load(ctx, in); posts != nil {
+		r.Site.Blog, r.Entries = &posts.Blog, append(r.Entries, posts.Entries...)
+		r.feeds = publish.Feeds(in.Config, posts.Listed)
+		for _, feed := range r.feeds {
+			posts.Feeds = append(posts.Feeds, feed.Feed)
+		}
+	}
+	r.redirects = pages.Redirects(in)
+	r.Entries = slices.Concat(r.Entries, pages.Markdown(ctx, in), pages.App(in, r.App.Pages), r.redirects)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+
+	served := r.claimAddresses()
+	r.resolver = links.NewResolver(in, r.Entries, served)
+	link := r.resolver.Linker(in.Diags)
+	r.sidebars = r.docs.Finish(link)
+	frame := navigation.Frame{In: in, Docs: r.docs, Blog: r.Site.Blog, Link: link}
+	r.Site.Navbar, r.Site.Footer = frame.Navbar(), frame.Footer()
+	pages.ResolveRedirects(r.redirects, link, in.Diags)
+
+	r.reports = make([]links.Report, len(r.Entries))
+	if err := parallel.For(ctx, len(r.Entries), opts.Workers, r.link); err != nil {
+		return nil, err
+	}
+	r.App.Modules = r.modules()
+	r.Diagnostics = r.diagnose(nil)
+	return r, nil
+}
+
+func (r *Result) configure(ctx context.Context) {
+	diags := &diag.List{}
+	tree := r.folders.newTree()
+	c := config.Load(tree, r.opts.BaseURL, diags)
+	r.folders.mount(tree, c.Mounts, diags)
+	if tree.IsDir("i18n") {
+		diags.Add(diag.Translations, diag.Position{File: "i18n"}, "translations are not read: a site has one locale",
+			"Set locale in octavo.yaml to the language of the content.")
+	}
+
+	log := sync.OnceValue(func() history.Log {
+		log := r.folders.history(ctx)
+		if log.Shallow {
+			diags.Add(diag.ShallowHistory, diag.Position{File: c.File}, "this is a shallow clone, so dates and authors from history may be wrong",
+				"Run `git fetch --unshallow`. In GitHub Actions, set fetch-depth: 0.")
+		}
+		return log
+	})
+	r.in = &page.Inputs{
+		Tree: tree, Config: c, Style: c.Style(), Drafts: r.opts.Drafts, Diags: diags,
+		Assets:  assets.NewStore(tree, c.StaticDirectories, diags),
+		History: func(name string) history.File { return log().Files[name] },
+		Loader: content.NewLoader(tree, content.Options{
+			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache,
+			Markdown: markdown.Options{
+				Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
+				Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: r.opts.Extensions,
+			},
+		}),
+	}
+	r.Site, r.App = newSite(r.in), newApp(r.in)
+}
+
+func (r *Result) link(i int) {
+	if r.Entries[i].File != nil {
+		r.reports[i] = r.resolver.Page(r.Entries[i])
+	}
+}
+
+// modules lists each module that a page needs, with its first import.
+func (r *Result) modules() []manifest.Module {
+	modules := []manifest.Module{}
+	for _, entry := range r.Entries {
+		if entry.File != nil {
+			modules = append(modules, entry.File.Modules...)
+		}
+	}
+	slices.SortStableFunc(modules, func(a, b manifest.Module) int { return strings.Compare(a.Specifier, b.Specifier) })
+	return slices.CompactFunc(modules, func(a, b manifest.Module) bool { return a.Specifier == b.Specifier })
+}

@@ -1,0 +1,158 @@
+package manifest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/outdir"
+	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/parallel"
+)
+
+// Manifest is a whole compiled site, in memory.
+type Manifest struct {
+	Site *Site
+	App  *App
+	// Pages has a page for each route, in order of path.
+	Pages []Page
+	// Sidebars and Versions are keyed by their addresses.
+	Sidebars map[string]SidebarFile
+	Versions map[string]VersionFile
+	// Files holds the content of public/, search/ and modules/, by address.
+	Files map[string][]byte
+}
+
+// ErrFormatVersion tells that a manifest was written in a format that this package cannot read.
+var ErrFormatVersion = errors.New("unknown manifest format version")
+
+// Write makes dir hold the manifest and nothing else. It refuses a folder with files that Octavo
+// did not write, and if it fails or is killed, dir is as it was.
+func (m *Manifest) Write(ctx context.Context, dir string) error {
+	values := map[string]any{SiteFile: m.Site, AppFile: m.App}
+	for name, sidebar := range m.Sidebars {
+		values[name] = sidebar
+	}
+	for name, version := range m.Versions {
+		values[name] = version
+	}
+	for _, page := range m.Pages {
+		name := PageFile(m.Site.BaseURL, page.Meta().Path)
+		if values[name] != nil {
+			return fmt.Errorf("two pages have the path %s", page.Meta().Path)
+		}
+		values[name] = page
+	}
+
+	names := slices.Sorted(maps.Keys(values))
+	files, failures := make([]output.File, len(names)), make([]error, len(names))
+	err := parallel.For(ctx, len(names), 0, func(i int) {
+		var encoded []byte
+		encoded, failures[i] = output.JSON(values[names[i]])
+		files[i] = output.Fixed(names[i], encoded)
+	})
+	if err = errors.Join(append(failures, err)...); err != nil {
+		return err
+	}
+	routes, err := output.JSON(m.routes(files))
+	if err != nil {
+		return err
+	}
+	files = append(files, output.Fixed(RoutesFile, routes))
+	for name, content := range m.Files {
+		files = append(files, output.Fixed(name, content))
+	}
+	return outdir.Write(ctx, dir, files, outdir.Options{})
+}
+
+func (m *Manifest) routes(files []output.File) RouteList {
+	keys := make(map[string]output.Key, len(files))
+	for _, file := range files {
+		keys[file.Path] = file.Key
+	}
+	list := RouteList{Routes: make([]Route, len(m.Pages))}
+	for i, page := range m.Pages {
+		path := page.Meta().Path
+		list.Routes[i] = Route{Path: path, Kind: Kind(page), Key: keys[PageFile(m.Site.BaseURL, path)].With(keys, Needs(page)).String()}
+	}
+	slices.SortFunc(list.Routes, func(a, b Route) int { return strings.Compare(a.Path, b.Path) })
+	return list
+}
+
+// Needs lists the addresses of the other files that it takes to show a page.
+func Needs(page Page) []string {
+	if docs, ok := page.(interface{ Place() *DocsPlace }); ok && docs.Place().Sidebar != nil {
+		return append([]string{SiteFile}, docs.Place().Sidebar.Files...)
+	}
+	return []string{SiteFile}
+}
+
+// Read reads a manifest that Write or octavoc wrote. It fails with ErrFormatVersion if a later
+// release has written one that it cannot read.
+func Read(fsys fs.FS) (*Manifest, error) {
+	var head struct{ FormatVersion int }
+	if err := readJSON(fsys, SiteFile, &head); err != nil {
+		return nil, err
+	}
+	if head.FormatVersion != FormatVersion {
+		return nil, fmt.Errorf("%w %d: this release reads version %d", ErrFormatVersion, head.FormatVersion, FormatVersion)
+	}
+	m := &Manifest{Sidebars: map[string]SidebarFile{}, Versions: map[string]VersionFile{}, Files: map[string][]byte{}}
+	var list RouteList
+	if err := errors.Join(readJSON(fsys, SiteFile, &m.Site), readJSON(fsys, AppFile, &m.App), readJSON(fsys, RoutesFile, &list)); err != nil {
+		return nil, err
+	}
+	for _, route := range list.Routes {
+		name := PageFile(m.Site.BaseURL, route.Path)
+		content, err := fs.ReadFile(fsys, name)
+		if err != nil {
+			return nil, err
+		}
+		page, err := DecodePage(content)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		m.Pages = append(m.Pages, page)
+	}
+	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		switch folder, _, _ := strings.Cut(name, "/"); folder {
+		case "sidebars":
+			return readInto(fsys, name, m.Sidebars)
+		case "versions":
+			return readInto(fsys, name, m.Versions)
+		case PublicDir, "search", "modules":
+			m.Files[name], err = fs.ReadFile(fsys, name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func readInto[T any](fsys fs.FS, name string, values map[string]T) error {
+	var value T
+	err := readJSON(fsys, name, &value)
+	values[name] = value
+	return err
+}
+
+func readJSON(fsys fs.FS, name string, target any) error {
+	content, err := fs.ReadFile(fsys, name)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(content, target); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
