@@ -1,0 +1,45 @@
+import { EditorComponent, Remirror, useChainedCommands, useRemirror } from '@remirror/react';
+import { IframeExtension } from 'remirror/extensions';
+
+const page = '<body style="background: #e7f5ff; font: 16px sans-serif">A separate page, in a frame.</body>';
+const src = `data:text/html,${encodeURIComponent(page)}`;
+
+const extensions = () => [
+  new IframeExtension({
+    enableResizing: false,
+    nodeOverride: { selectable: true },
+    extraAttributes: {
+      // parseDOM ignores the pasted value, so that content cannot loosen its own sandbox.
+      sandbox: { default: 'allow-scripts', parseDOM: () => 'allow-scripts' },
+      title: { default: 'Embedded page' },
+    },
+  }),
+];
+
+const content = `
+  <iframe src="${src}" height="70"></iframe>
+  <p>Put the cursor here to add another.</p>
+`;
+
+function Toolbar() {
+  const chain = useChainedCommands();
+
+  return (
+    <div role="toolbar" aria-label="Page with a frame controls">
+      <button type="button" onClick={() => chain.addIframe({ src, height: 70 }).focus().run()}>
+        Insert a frame
+      </button>
+    </div>
+  );
+}
+
+export default function EmbedExample() {
+  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+
+  return (
+    <Remirror manager={manager} initialContent={state} label="Page with a frame">
+      <Toolbar />
+      <EditorComponent />
+    </Remirror>
+  );
+}

@@ -1,0 +1,43 @@
+import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import { HeadingExtension } from 'remirror/extensions';
+
+const levels = [2, 3, 4];
+
+const extensions = () => [new HeadingExtension({ levels, defaultLevel: 2 })];
+
+const content = `
+  <h2>Flatbread</h2>
+  <h3>Method</h3>
+  <p>Type ## and a space at the start of a line.</p>
+`;
+
+function Toolbar() {
+  const chain = useChainedCommands();
+  const active = useActive();
+
+  return (
+    <div role="toolbar" aria-label="Recipe controls">
+      {levels.map((level) => (
+        <button
+          key={level}
+          type="button"
+          aria-pressed={active.heading({ level })}
+          onClick={() => chain.toggleHeading({ level }).focus().run()}
+        >
+          Heading {level}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export default function HeadingExample() {
+  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+
+  return (
+    <Remirror manager={manager} initialContent={state} label="Recipe">
+      <Toolbar />
+      <EditorComponent />
+    </Remirror>
+  );
+}

@@ -1,0 +1,42 @@
+import { EditorComponent, Remirror, useChainedCommands, useRemirror } from '@remirror/react';
+import { ImageExtension } from 'remirror/extensions';
+
+const drawing = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 9'>
+  <path fill='#a5d8ff' d='M0 0h16v9H0z'/><path fill='#2b8a3e' d='m0 9 5-6 4 4 3-2 4 4z'/>
+</svg>`;
+const hills = {
+  src: `data:image/svg+xml,${encodeURIComponent(drawing)}`,
+  alt: 'Two green hills',
+  width: 160,
+  height: 90,
+};
+
+const extensions = () => [new ImageExtension({ enableResizing: true })];
+
+const content = `
+  <p>Drag the edge of the picture, or paste one of your own.</p>
+  <p><img src="${hills.src}" alt="${hills.alt}" width="160" height="90"></p>
+`;
+
+function Toolbar() {
+  const chain = useChainedCommands();
+
+  return (
+    <div role="toolbar" aria-label="Postcard controls">
+      <button type="button" onClick={() => chain.insertImage(hills).focus().run()}>
+        Insert a picture
+      </button>
+    </div>
+  );
+}
+
+export default function ImageExample() {
+  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+
+  return (
+    <Remirror manager={manager} initialContent={state} label="Postcard">
+      <Toolbar />
+      <EditorComponent />
+    </Remirror>
+  );
+}

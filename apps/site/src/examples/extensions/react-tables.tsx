@@ -1,0 +1,25 @@
+import { TableComponents, TableExtension } from '@remirror/extension-react-tables';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
+
+const extensions = () => [new TableExtension({})];
+
+const content = `
+  <p>Click a cell to show the handles.</p>
+  <table>
+    <tr><th>Crop</th><th>Sow</th></tr>
+    <tr><td>Peas</td><td>March</td></tr>
+    <tr><td>Beans</td><td>May</td></tr>
+  </table>
+  <p></p>
+`;
+
+export default function ReactTablesExample() {
+  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+
+  return (
+    <Remirror manager={manager} initialContent={state} label="Sowing calendar with handles">
+      <EditorComponent />
+      <TableComponents enableTableCellMenu={false} />
+    </Remirror>
+  );
+}

@@ -1,0 +1,43 @@
+import { EditorComponent, Remirror, useActive, useChainedCommands, useEditorState, useRemirror } from '@remirror/react';
+import { BoldExtension } from 'remirror/extensions';
+
+const extensions = () => [new BoldExtension({})];
+
+const content = '<p>One sentence, <strong>three</strong> text nodes.</p>';
+
+function Toolbar() {
+  const chain = useChainedCommands();
+  const active = useActive();
+
+  return (
+    <div role="toolbar" aria-label="Sentence controls">
+      <button type="button" aria-pressed={active.bold()} onClick={() => chain.toggleBold().focus().run()}>
+        Bold
+      </button>
+    </div>
+  );
+}
+
+function TextNodes() {
+  const lines: string[] = [];
+
+  useEditorState().doc.descendants((node, position) => {
+    if (!node.isText) return;
+    const marks = node.marks.map((mark) => mark.type.name);
+    lines.push(`${position}: ${JSON.stringify(node.text)} ${marks.join(' ')}`);
+  });
+
+  return <output aria-label="Text nodes">{lines.join('\n')}</output>;
+}
+
+export default function TextExample() {
+  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+
+  return (
+    <Remirror manager={manager} initialContent={state} label="Sentence">
+      <Toolbar />
+      <EditorComponent />
+      <TextNodes />
+    </Remirror>
+  );
+}
