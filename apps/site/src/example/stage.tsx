@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import 'remirror/styles/all.css';
 import './stage.css';
+import './extensions.css';
 
 const examples = import.meta.glob<ComponentType>('../examples/*/*.tsx', { import: 'default' });
 
