@@ -1,5 +1,5 @@
 // Package markdown compiles one Markdown or MDX file to a page body. It knows nothing of routes:
-// it lists the addresses that a page refers to, and Link fills them in once the site is known.
+// it lists the addresses that a page refers to, and Body fills them in once the site is known.
 package markdown
 
 import (
@@ -51,6 +51,9 @@ type Summary struct {
 	FrontMatterLine int
 	// Title is the text of the h1 that opens the body, if one does.
 	Title string
+	// OwnTitle is set when the first heading of a body is an h1, even if something precedes it.
+	// The page then needs no generated title.
+	OwnTitle bool
 	// Excerpt is the first line of prose, without markup.
 	Excerpt string
 	// Headings holds the h2 to h6 of the page and its partials, or the page's exported toc.
@@ -59,7 +62,7 @@ type Summary struct {
 	HeadingIDs []string
 	// OtherIDs holds every other id, and each name of an a element.
 	OtherIDs []string
-	// Refs lists the addresses that Link needs a target for.
+	// Refs lists the addresses that Body needs a target for.
 	Refs []Ref
 	// Modules lists what must be loaded before the page renders.
 	Modules []manifest.Module

@@ -1,0 +1,159 @@
+package dom
+
+import (
+	"slices"
+	"strings"
+)
+
+// Repair dissolves groups, and changes the tree below root into one that a browser parses back
+// unchanged, so that React hydrates it without complaint. No text is lost.
+func Repair(root *Node) {
+	repair(root, ancestry{})
+}
+
+// ancestry is what an element's place depends on.
+type ancestry struct {
+	// phrasing is set where Markdown's paragraphs are best left out.
+	phrasing, paragraph, link, button, form, heading, svg bool
+	// item names the li, dt or dd that a new one would end.
+	item string
+}
+
+func (a ancestry) enter(node *Node) ancestry {
+	if node.Kind == Component {
+		// What a component puts around its children is unknown, but a list is likely.
+		a.item = ""
+	}
+	if node.Kind != Element {
+		return a
+	}
+	name := node.Name
+	a.paragraph = a.paragraph || name == "p"
+	a.phrasing = a.phrasing || name == "p" || name == "pre" || name == "summary" || name == "svg" || headings[name]
+	a.link = a.link || name == "a"
+	a.button = a.button || name == "button"
+	a.form = a.form || name == "form"
+	a.heading = a.heading || headings[name]
+	a.svg = name == "svg" || a.svg && name != "foreignObject"
+	switch {
+	case name == "li" || name == "dt" || name == "dd":
+		a.item = name
+	case blocks[name] && name != "div" && name != "p" && name != "address":
+		a.item = ""
+	}
+	return a
+}
+
+// repair mends the children of parent, and reports whether a block is among its descendants.
+func repair(parent *Node, around ancestry) (holdsBlock bool) {
+	if parent.Kind == Element && textElements[parent.Name] && !hasComponent(parent) {
+		parent.Children = []*Node{NewText(parent.TextContent())}
+		return false
+	}
+	around = around.enter(parent)
+	parent.Children = dissolve(nil, parent.Children, around)
+	if parent.Kind == Element {
+		fitTable(parent)
+	}
+	for _, child := range parent.Children {
+		if child.Kind == Element {
+			child.Name = allowedName(child, parent, around)
+		}
+		inner := repair(child, around)
+		if inner && child.Is("p") {
+			child.Name = "div"
+		}
+		holdsBlock = holdsBlock || inner || isBlock(child)
+	}
+	if parent.Is("pre") && len(parent.Children) > 0 {
+		// A browser drops a line break that opens a pre.
+		parent.Children[0].Text = strings.TrimLeft(parent.Children[0].Text, "\n")
+	}
+	return holdsBlock
+}
+
+var blockComponents = setOf(`Admonition CodeBlock Details DocCardList Head Heading TOCInline TabItem Tabs head`)
+
+// IsBlockComponent reports whether a built-in component cannot be in a paragraph.
+func IsBlockComponent(name string) bool { return blockComponents[name] }
+
+func isBlock(node *Node) bool { return blocks[node.Name] || blockComponents[node.Name] }
+
+// dissolve appends nodes to list, putting their children in place of those that must go.
+func dissolve(list, nodes []*Node, around ancestry) []*Node {
+	for i, node := range nodes {
+		element, made := node.Kind == Element, node.Kind == Element && !node.Authored
+		switch {
+		case node.Kind == Group, element && documentElements[node.Name], made && node.Name == "a" && around.link:
+			list = dissolve(list, node.Children, around)
+		case made && node.Name == "p" && around.phrasing:
+			if i > 0 && !around.svg {
+				list = append(list, NewText("\n"))
+			}
+			list = dissolve(list, node.Children, around)
+		case node.Kind != Text || node.Text != "":
+			list = append(list, node)
+		}
+	}
+	return list
+}
+
+// tableParts lists the elements that each part of a table may hold. The first wraps any others.
+var tableParts = map[string][]string{
+	"table":    {"tbody", "thead", "tfoot", "caption", "colgroup"},
+	"thead":    {"tr"},
+	"tbody":    {"tr"},
+	"tfoot":    {"tr"},
+	"tr":       {"td", "th"},
+	"colgroup": {"col"},
+}
+
+var inTablesOnly = setOf(`caption col colgroup tbody td tfoot th thead tr`)
+
+// fitTable adds the tbody, tr and td elements that a browser would imply or that stray content needs.
+func fitTable(parent *Node) {
+	allowed := tableParts[parent.Name]
+	if allowed == nil {
+		return
+	}
+	var children []*Node
+	var wrapper *Node
+	for _, child := range parent.Children {
+		fits := child.Kind == Element && slices.Contains(allowed, child.Name) ||
+			child.Kind == Cut || child.Kind == Component && (parent.Name != "table" || wrapper == nil)
+		switch {
+		case child.isBlank() && wrapper == nil:
+		case fits:
+			children, wrapper = append(children, child), nil
+		case parent.Name == "colgroup":
+		case child.Is("col") && parent.Name == "table":
+			children, wrapper = append(children, NewElement("colgroup", nil, child)), nil
+		case wrapper == nil:
+			wrapper = NewElement(allowed[0], nil, child)
+			children = append(children, wrapper)
+		default:
+			wrapper.Children = append(wrapper.Children, child)
+		}
+	}
+	parent.Children = children
+}
+
+// allowedName returns the name of an element, or that of a neutral one where it cannot stand.
+func allowedName(node, parent *Node, around ancestry) string {
+	switch name := node.Name; {
+	case name == "a" && around.link, name == "button" && around.button, headings[name] && around.heading:
+		return "span"
+	case name == "col" && !parent.Is("colgroup") && parent.Kind != Component:
+		return "wbr"
+	case inTablesOnly[name] && parent.Kind != Component && !slices.Contains(tableParts[parent.Name], name),
+		name == "form" && around.form,
+		name == "li" && around.item == "li",
+		(name == "dt" || name == "dd") && (around.item == "dt" || around.item == "dd"):
+		return "div"
+	}
+	return node.Name
+}
+
+func hasComponent(node *Node) bool {
+	return node.Kind == Component || slices.ContainsFunc(node.Children, hasComponent)
+}

@@ -1,0 +1,113 @@
+package markdown
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/markdown/dom"
+	"github.com/octavo-docs/octavo/go/internal/markdown/jsx"
+	"github.com/octavo-docs/octavo/go/internal/markdown/syntax"
+)
+
+// Limits on what one page draws in. A few small partials that show each other twice would
+// otherwise fill any memory.
+const (
+	maxPartialDepth = 32
+	maxPartials     = 10_000
+	// maxExpansion counts the bytes of partials, shown files and the values of expressions.
+	maxExpansion = 32 << 20
+)
+
+func (p *page) refuse(from *file, offset int, message string) {
+	panic(syntax.Refusal{At: from.At(offset), Message: p.input.File + " " + message, Hint: "Split the page, or show less in it."})
+}
+
+// expand accounts for bytes that the page gains.
+func (p *page) expand(size int, from *file, offset int) {
+	if p.expansion += size; p.expansion > maxExpansion {
+		p.refuse(from, offset, fmt.Sprintf("draws in more than %d MB of partials and files", maxExpansion>>20))
+	}
+}
+
+// showPartial renders a partial as the first child of its tag. The tag's own children follow.
+func (p *page) showPartial(from source, tag *syntax.Tag, at *typedTag) {
+	outer := p.scope
+	var chain []string
+	for s := outer; s != nil; s = s.parent {
+		chain = append(chain, s.file.Name)
+	}
+	slices.Reverse(chain)
+	if first := slices.Index(chain, from.name); first >= 0 {
+		at.report(diag.PartialCycle, fmt.Sprintf("%s shows itself: %s", from.name, strings.Join(append(chain[first:], from.name), " -> ")),
+			"Move what these files share into a partial that shows none of them.")
+		return
+	}
+	if len(chain) > maxPartialDepth {
+		p.refuse(outer.file, tag.Start, fmt.Sprintf("nests partials more than %d deep", maxPartialDepth))
+	}
+	if p.partials++; p.partials > maxPartials {
+		p.refuse(outer.file, tag.Start, fmt.Sprintf("shows more than %d partials", maxPartials))
+	}
+	partial := p.files[from.name]
+	if partial != nil {
+		p.expand(len(partial.Source), outer.file, tag.Start)
+	} else if text, ok := p.read(outer.file, from.name, from.offset); ok {
+		partial = p.parse(from.name, text, false)
+	} else {
+		return
+	}
+
+	at.partial = &scope{file: partial, parent: outer, number: p.partials, props: p.propsOf(at), twin: &twin{source: partial.Source}}
+	outer.twin.edits = append(outer.twin.edits, edit{start: tag.Start, end: tag.End, partial: at.partial.twin})
+	content, headingStart := dom.Node{Kind: dom.Group, Name: from.name}, p.headingStart
+	p.scope = at.partial
+	p.Open(content)
+	p.render()
+	p.Close(content)
+	p.scope, p.headingStart = outer, headingStart
+}
+
+// propsOf returns the props that a tag passes, as far as they are known.
+func (p *page) propsOf(at *typedTag) any {
+	props := map[string]any{"children": jsx.Unknown{}}
+	for _, attr := range p.attributes(at) {
+		switch _, unknown := attr.Value.(computed); {
+		case attr.Name == "":
+			return jsx.Unknown{}
+		case unknown:
+			props[attr.Name] = jsx.Unknown{}
+		default:
+			props[attr.Name] = attr.Value
+		}
+	}
+	return props
+}
+
+// resolvePartial leaves the partial's content in place of its tag.
+func (p *page) resolvePartial(node *dom.Node, at *typedTag) {
+	if at.partial == nil {
+		*node = dom.Node{Kind: dom.Group}
+		return
+	}
+	content, children := node.Children[0], &dom.Node{Children: node.Children[1:]}
+	p.resolveChildren(children)
+	at.partial.children = children.Children
+	p.resolveChildren(content)
+	if !at.partial.needsProps {
+		*node = *content
+		return
+	}
+	node.Name, node.Import = p.scriptOf(at.partial.file).Provider()
+	node.Attrs, node.Children = p.attributes(at), content.Children
+}
+
+// nodeCost is roughly what a node adds to a page, in bytes.
+const nodeCost = 64
+
+func (p *page) resolveChildrenOf(node *dom.Node, s *scope) {
+	node.Children = s.children
+	*node = *node.Clone()
+	node.Walk(func(copied *dom.Node) { p.expand(nodeCost+len(copied.Text), s.file, 0) })
+}

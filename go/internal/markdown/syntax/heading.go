@@ -1,0 +1,138 @@
+package syntax
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/octavo-docs/octavo/go/internal/slug"
+)
+
+// headingIDs reads a trailing {#id}, and gives every other heading the id that Docusaurus would.
+type headingIDs struct{}
+
+func (p headingIDs) Extend(m goldmark.Markdown) {
+	addInlineParser(m, p, priorityBeforeInlines)
+	addTransformer(m, p, priorityLast)
+}
+
+func (headingIDs) Trigger() []byte { return []byte(`{<\`) }
+
+var explicitID = regexp.MustCompile(`^(?:\\?\{#([^{}]+?)\\?\}|\{/\*\s*#([^\s{}]+)[^{}]*\*/\}|<!--\s*#([^\s<>]+)[^<>]*-->)\s*$`)
+
+func (headingIDs) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	if parent.Kind() != ast.KindHeading {
+		return nil
+	}
+	line, _ := block.PeekLine()
+	match := explicitID.FindSubmatch(line)
+	if match == nil {
+		return nil
+	}
+	block.Advance(len(line))
+	return &HeadingID{ID: string(bytes.Join(match[1:], nil))}
+}
+
+func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
+	file := fileOf(pc, reader)
+	file.HeadingIDs = map[*ast.Heading]string{}
+	slugger := slug.New()
+	WalkBlocks(root, func(block ast.Node) bool {
+		heading, ok := block.(*ast.Heading)
+		if !ok {
+			return true
+		}
+		if explicit, ok := heading.LastChild().(*HeadingID); ok {
+			file.HeadingIDs[heading] = explicit.ID
+			trimEnd(explicit.PreviousSibling(), file.Source)
+		} else {
+			file.HeadingIDs[heading] = slugger.Slug(slugText(heading, file.Source))
+		}
+		return true
+	})
+}
+
+func trimEnd(node ast.Node, source []byte) {
+	for text, ok := node.(*ast.Text); ok; text, ok = text.PreviousSibling().(*ast.Text) {
+		if text.Segment = text.Segment.TrimRightSpace(source); !text.Segment.IsEmpty() {
+			return
+		}
+	}
+}
+
+// WalkBlocks visits the blocks below parent in order, until visit returns false.
+func WalkBlocks(parent ast.Node, visit func(ast.Node) bool) bool {
+	for block := parent.FirstChild(); block != nil && block.Type() == ast.TypeBlock; block = block.NextSibling() {
+		if !visit(block) || !WalkBlocks(block, visit) {
+			return false
+		}
+	}
+	return true
+}
+
+// slugText returns the text from which Docusaurus makes a heading's id.
+func slugText(heading ast.Node, source []byte) string {
+	var all, prose strings.Builder
+	verbatim := func(text string) {
+		all.WriteString(dropDirectives(prose.String()))
+		all.WriteString(text)
+		prose.Reset()
+	}
+	_ = ast.Walk(heading, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if !entering {
+			if node.HasChildren() {
+				verbatim("")
+			}
+			return ast.WalkContinue, nil
+		}
+		switch node := node.(type) {
+		case *ast.Text:
+			if node.IsRaw() {
+				verbatim(string(node.Value(source)))
+			} else {
+				prose.WriteString(Decode(bytes.ReplaceAll(node.Value(source), []byte(`\:`), []byte(";"))))
+			}
+		case *Emoji:
+			verbatim(node.Code)
+		case *Expression:
+			verbatim(node.Source)
+		case *Comment:
+			if source[node.Start] == '{' {
+				verbatim(string(source[node.Start:node.End]))
+			}
+		default:
+			verbatim(leafText(node, source))
+		}
+		return ast.WalkContinue, nil
+	})
+	return all.String()
+}
+
+var directive = regexp.MustCompile(`:+[^\s\p{P}\p{S}](?:[^\s\p{P}\p{S}]|[-_])*:?`)
+
+// dropDirectives removes each ":name", which Docusaurus 3 reads as a directive with no text.
+func dropDirectives(text string) string {
+	if !strings.Contains(text, ":") {
+		return text
+	}
+	var kept strings.Builder
+	for {
+		match := directive.FindStringIndex(text)
+		if match == nil {
+			return kept.String() + text
+		}
+		found := text[match[0]:match[1]]
+		end := match[0] + len(strings.TrimSuffix(found, ":"))
+		if strings.HasPrefix(found, "::") || strings.ContainsAny(found[len(found)-1:], ":-_") {
+			kept.WriteString(text[:end])
+		} else {
+			kept.WriteString(text[:match[0]])
+		}
+		text = text[end:]
+	}
+}

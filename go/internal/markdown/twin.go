@@ -1,0 +1,69 @@
+package markdown
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// twin is a Markdown file with the changes that make it stand on its own.
+type twin struct {
+	source []byte
+	edits  []edit
+}
+
+// edit replaces a stretch of source with text, which may hold marks, or with a partial.
+type edit struct {
+	start, end int
+	text       string
+	partial    *twin
+}
+
+func (t *twin) replace(start, end int, text string) {
+	t.edits = append(t.edits, edit{start: start, end: end, text: text})
+}
+
+// Twin returns the page as Markdown that needs no other file: it has no front matter or imports,
+// its partials and code files are inlined, and its links are resolved.
+func (d *Document) Twin(links Links) []byte {
+	if d.twin == nil {
+		return nil
+	}
+	return append(d.twin.write(links), '\n')
+}
+
+func (t *twin) write(links Links) []byte {
+	out := make([]byte, 0, len(t.source))
+	pos := 0
+	for _, edit := range slices.SortedStableFunc(slices.Values(t.edits), func(a, b edit) int { return a.start - b.start }) {
+		// Several links may share a definition.
+		if edit.start < pos {
+			continue
+		}
+		out, pos = append(out, t.source[pos:edit.start]...), edit.end
+		text := links.fill(edit.text, writeURL)
+		if edit.partial != nil {
+			text = string(edit.partial.write(links))
+		}
+		if strings.Contains(text, "\n") {
+			text = strings.ReplaceAll(text, "\n", "\n"+marginOf(out))
+		}
+		// What stood between blank lines leaves only one of them behind.
+		if out = append(out, text...); text == "" && bytes.HasSuffix(out, []byte("\n\n")) {
+			pos = len(t.source) - len(bytes.TrimLeft(t.source[pos:], "\n"))
+		}
+	}
+	return bytes.TrimRight(bytes.TrimLeft(append(out, t.source[pos:]...), "\n"), " \t\n")
+}
+
+// marginOf returns what keeps further lines in the lists and quotes of the last line of text.
+func marginOf(text []byte) string {
+	line := text[bytes.LastIndexByte(text, '\n')+1:]
+	markers := line[:len(line)-len(bytes.TrimLeft(line, " \t>-*+.0123456789"))]
+	return strings.Map(func(r rune) rune {
+		if r == '>' || r == '\t' {
+			return r
+		}
+		return ' '
+	}, string(markers))
+}
