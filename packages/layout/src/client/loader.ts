@@ -7,6 +7,7 @@ import { reimport } from '../reimport.ts';
 import type { SidebarFiles, SidebarStore } from '../state/sidebar.ts';
 import { type Bundle, modulesOf, notFoundPage, sidebarFilesOf, type View } from '../view.ts';
 import { createSidebarStore, fetchData, MissingError } from './data.ts';
+import { isFromLaterDeployment } from './deployment.ts';
 
 const PAGES_KEPT = 100;
 
@@ -27,6 +28,7 @@ export interface Loader {
 export function createLoader(bundle: Bundle, site: Site, sidebarFiles: SidebarFiles, first?: ShownPage): Loader {
   const sidebars = createSidebarStore(site.baseUrl, sidebarFiles);
   const pages = new Map<string, Promise<Page>>();
+  const checked = new WeakSet<object>(first && [first]);
   // A module that a retry fetched from a new URL cannot be imported again by its old one.
   const loadedModules: View['modules'] = {};
   if (first && first.kind !== 'notFound') pages.set(pageFile(site.baseUrl, first.path), Promise.resolve(first));
@@ -66,12 +68,10 @@ export function createLoader(bundle: Bundle, site: Site, sidebarFiles: SidebarFi
   async function load(path: string) {
     const found = await page(path);
     if (found.kind === 'redirect') return found;
-    if ('collection' in found) {
-      const versions = site.collections.find(({ id }) => id === found.collection)?.versions;
-      if (!versions?.some(({ name }) => name === found.version)) throw new Error('The site has been deployed anew.');
-    }
     const [view] = await Promise.all([withModules(found), ...sidebarFilesOf(found).map(sidebars.load)]);
     if (view.failure) throw view.failure;
+    if (!checked.has(found) && (await isFromLaterDeployment(view))) throw new Error('The site has been deployed anew.');
+    checked.add(found);
     return view;
   }
 
