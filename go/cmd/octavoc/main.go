@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/service"
 	"github.com/octavo-docs/octavo/go/internal/suggest"
 )
 
@@ -88,6 +89,9 @@ func dispatch(ctx context.Context, args []string, std streams) error {
 		return check(ctx, args, std)
 	case "list":
 		return list(ctx, args, std)
+	case "service": // Only `octavo` calls it, so the usage leaves it out.
+		signal.Ignore(syscall.SIGPIPE) // It has cleaning up to do when its parent is gone.
+		return service.Run(ctx, os.Stdin, std.out)
 	case "--help", "-h", "help":
 		return flag.ErrHelp
 	case "--version", "-v":

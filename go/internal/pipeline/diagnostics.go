@@ -15,6 +15,11 @@ func (r *Result) diagnose(more diag.List) diag.List {
 			all = append(append(all, entry.File.Diagnostics...), r.reports[i].Diagnostics...)
 		}
 	}
+	return r.Judge(all)
+}
+
+// Judge sorts diagnostics, quotes their lines, and gives them the levels that the site does.
+func (r *Result) Judge(all diag.List) diag.List {
 	for i := range all {
 		level := &all[i].Level
 		if *level = r.in.Config.Level(all[i]); *level == diag.Warning && r.opts.Strict {

@@ -1,0 +1,213 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/outdir"
+	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// manyPages is where prerendering takes long enough for the compiler's memory to be worth giving back.
+const manyPages = 2000
+
+// build is one `octavo build`, whose calls are compile, perhaps judge, plan and commit.
+type build struct {
+	emit   emitter
+	strict bool
+	stage  *outdir.Stage
+	result *pipeline.Result // nil when a stored manifest is rendered
+	site   builtSite
+	// writing puts the manifest on the stage while the caller bundles.
+	writing errgroup.Group
+	// tidying saves the cache while the caller prerenders.
+	tidying sync.WaitGroup
+}
+
+type buildParams struct {
+	SiteDir     string `json:"siteDir"`
+	OutDir      string `json:"outDir"`
+	ManifestDir string `json:"manifestDir"`
+	// CacheDir is empty for a build that reuses and keeps nothing.
+	CacheDir string `json:"cacheDir"`
+	BaseURL  string `json:"baseUrl"`
+	Strict   bool   `json:"strict"`
+}
+
+func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err error) {
+	if b.stage != nil {
+		return o, errOutOfTurn
+	}
+	b.strict = p.Strict
+	if b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) }); err != nil {
+		return o, err
+	}
+	if p.ManifestDir != "" {
+		s, err := readStored(ctx, os.DirFS(p.ManifestDir))
+		if err != nil {
+			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
+		}
+		b.writing.Go(func() error { return b.write(ctx, layOut(s.Site, s.files, s.routes)) })
+		return outcome{Compiled: s.compiled}, nil
+	}
+
+	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, OnConfig: func(site *manifest.Site, app *manifest.App) {
+		b.emit("configured", compiled{Site: site, App: app})
+	}}
+	if p.CacheDir != "" {
+		opts.Cache = pipeline.OpenCache(p.CacheDir)
+	}
+	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
+	if err != nil {
+		return o, err
+	}
+	b.result = result
+	if err := result.CheckOutput(p.OutDir); err != nil {
+		return o, err
+	}
+	if opts.Cache != nil {
+		b.tidying.Go(func() { _ = opts.Cache.Save() }) // A site builds without a cache too.
+	}
+	if o, err = outcomeOf(ctx, result); o.Compiled != nil {
+		b.writing.Go(func() error {
+			files, routes, err := result.Files(ctx)
+			if err != nil {
+				return err
+			}
+			return b.write(ctx, layOut(result.Site, files, routes))
+		})
+	}
+	return o, err
+}
+
+func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage, error) {
+	if cache, out := p.CacheDir+string(filepath.Separator), p.OutDir+string(filepath.Separator); strings.HasPrefix(cache, out) {
+		return nil, &outdir.RefusedError{Dir: p.OutDir, Reason: "it would hold the cache"}
+	}
+	sources := []string{p.SiteDir}
+	if p.ManifestDir != "" {
+		sources = append(sources, p.ManifestDir)
+	}
+	return outdir.Open(ctx, p.OutDir, outdir.Options{Sources: sources, Incremental: p.CacheDir != "", OnWait: onWait})
+}
+
+func (b *build) write(ctx context.Context, site builtSite) error {
+	b.site = site
+	// Which other files the caller will add is not known yet.
+	err := b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || strings.HasPrefix(path, bundleDir) })
+	if err == nil {
+		_, err = b.stage.Put(ctx, site.files)
+	}
+	return err
+}
+
+type judgeParams struct {
+	Findings []struct {
+		diag.Position
+		Code          diag.Code
+		Message, Hint string
+	} `json:"findings"`
+}
+
+type verdict struct {
+	Report string `json:"report"`
+	Failed bool   `json:"failed"`
+}
+
+// judge treats what the bundler has found as diagnostics of the site.
+func (b *build) judge(_ context.Context, p judgeParams) (verdict, error) {
+	var list diag.List
+	for _, f := range p.Findings {
+		list.Add(f.Code, f.Position, f.Message, f.Hint)
+	}
+	if b.result != nil {
+		list = b.result.Judge(list)
+	}
+	return verdict{report(list.Sorted()), list.HasErrors() || (b.strict && len(list) > 0)}, nil
+}
+
+type planParams struct {
+	BundleKey string `json:"bundleKey"`
+	// Files lists what the caller adds besides pages. It loses to a file of the site with the same path.
+	Files []struct{ Path, Key string } `json:"files"`
+}
+
+// plan tells the caller what to create in StageDir.
+type plan struct {
+	StageDir   string   `json:"stageDir"`
+	ScratchDir string   `json:"scratchDir"`
+	RouteCount int      `json:"routeCount"`
+	Pages      []page   `json:"pages"`
+	Files      []string `json:"files"`
+}
+
+func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
+	if err := b.writing.Wait(); err != nil {
+		return plan{}, err
+	}
+	if b.site.paths == nil {
+		return plan{}, errOutOfTurn
+	}
+	pages := b.site.pages
+	files := make([]output.File, len(pages), len(pages)+len(p.Files))
+	for i, page := range pages {
+		files[i] = output.File{Path: page.File, Key: output.KeyOf([]byte(page.key), []byte(p.BundleKey))}
+	}
+	for _, file := range p.Files {
+		if !b.site.paths[file.Path] {
+			files = append(files, output.File{Path: file.Path, Key: output.KeyOf([]byte(file.Key))})
+		}
+	}
+	missing, err := b.stage.Put(ctx, files)
+	if err != nil {
+		return plan{}, err
+	}
+	todo := plan{StageDir: b.stage.Dir(), RouteCount: len(pages), Pages: []page{}, Files: []string{}}
+	for _, i := range missing {
+		if i < len(pages) {
+			todo.Pages = append(todo.Pages, pages[i])
+		} else {
+			todo.Files = append(todo.Files, files[i].Path)
+		}
+	}
+	b.release()
+	if len(todo.Pages) > manyPages {
+		b.tidying.Go(debug.FreeOSMemory)
+	}
+	todo.ScratchDir, err = b.stage.Scratch()
+	return todo, err
+}
+
+func (b *build) commit(ctx context.Context, _ struct{}) (struct{}, error) {
+	if b.stage == nil {
+		return struct{}{}, errOutOfTurn
+	}
+	return struct{}{}, b.stage.Commit(ctx)
+}
+
+// release lets go of the compiled site.
+func (b *build) release() {
+	if b.result != nil {
+		b.result.Close()
+	}
+	b.result, b.site = nil, builtSite{}
+}
+
+func (b *build) close() {
+	_ = b.writing.Wait() // Whoever cared has been told by plan.
+	b.tidying.Wait()
+	b.release()
+	if b.stage != nil {
+		b.stage.Close()
+	}
+}

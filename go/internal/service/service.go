@@ -1,0 +1,135 @@
+// Package service is the compiler as the `octavo` command sees it: a child process that takes one
+// call a line on its standard input, and answers on its standard output.
+//
+//	-> {"id": 1, "method": "build", "params": {...}}
+//	<- {"to": "configured", "data": {...}}                     an event
+//	<- {"to": 1, "data": {...}}                                an answer
+//	<- {"to": 1, "error": {"message": "...", "status": 2}}     a failure, with its exit status
+//
+// The first line is the event "hello", with the version. Both sides are always of one release, so the
+// protocol may change freely. Its TypeScript twin is packages/cli/src/service/protocol.ts.
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/octavo-docs/octavo/go/internal/outdir"
+	"github.com/octavo-docs/octavo/go/internal/release"
+)
+
+type call struct {
+	ID     int             `json:"id"`
+	Method string          `json:"method"`
+	Params json.RawMessage `json:"params"`
+}
+
+type message struct {
+	To    any      `json:"to"`
+	Data  any      `json:"data,omitempty"`
+	Error *failure `json:"error,omitempty"`
+}
+
+type failure struct {
+	Message string `json:"message"`
+	Status  int    `json:"status"`
+}
+
+type method func(context.Context, json.RawMessage) (any, error)
+
+// emitter sends an event.
+type emitter func(event string, data any)
+
+// Run answers calls, one after another, until in ends. That cancels the call in hand, so the
+// service does not outlive a parent that was killed.
+func Run(ctx context.Context, in io.Reader, out io.Writer) error {
+	ctx, cancel := context.WithCancel(ctx)
+	var mu sync.Mutex
+	encoder := json.NewEncoder(out)
+	send := func(m message) {
+		mu.Lock()
+		defer mu.Unlock()
+		if encoder.Encode(m) != nil {
+			cancel()
+		}
+	}
+	emit := func(event string, data any) { send(message{To: event, Data: data}) }
+	emit("hello", map[string]string{"version": release.Version})
+
+	build, preview := &build{emit: emit}, &preview{emit: emit}
+	defer func() {
+		cancel()
+		build.close()
+		preview.close()
+	}()
+	methods := map[string]method{
+		"build":  typed(build.compile),
+		"judge":  typed(build.judge),
+		"plan":   typed(build.plan),
+		"commit": typed(build.commit),
+		"watch":  typed(preview.watch),
+		"read":   typed(preview.read),
+	}
+
+	calls, ended := make(chan call), make(chan error, 1)
+	go func() {
+		defer cancel()
+		ended <- readCalls(ctx, in, calls)
+	}()
+	for {
+		select {
+		case c := <-calls:
+			send(answer(ctx, methods[c.Method], c))
+		case <-ctx.Done():
+			if len(ended) > 0 {
+				return <-ended
+			}
+			return nil
+		}
+	}
+}
+
+func readCalls(ctx context.Context, in io.Reader, calls chan<- call) error {
+	for decoder := json.NewDecoder(in); ; {
+		var c call
+		if err := decoder.Decode(&c); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		select {
+		case calls <- c:
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+func answer(ctx context.Context, run method, c call) message {
+	if run == nil {
+		return message{To: c.ID, Error: &failure{fmt.Sprintf("there is no method %q", c.Method), 2}}
+	}
+	data, err := run(ctx, c.Params)
+	if _, refused := errors.AsType[*outdir.RefusedError](err); refused {
+		return message{To: c.ID, Error: &failure{err.Error(), 2}}
+	} else if err != nil {
+		return message{To: c.ID, Error: &failure{err.Error(), 1}}
+	}
+	return message{To: c.ID, Data: data}
+}
+
+func typed[Params, Answer any](run func(context.Context, Params) (Answer, error)) method {
+	return func(ctx context.Context, raw json.RawMessage) (any, error) {
+		var params Params
+		if err := json.Unmarshal(raw, &params); err != nil {
+			return nil, err
+		}
+		return run(ctx, params)
+	}
+}
+
+var errOutOfTurn = errors.New("the call is out of turn")
