@@ -65,7 +65,7 @@ func (e *Expr) IsComment() bool {
 }
 
 // CanRender reports whether the expression may give something that React can show. Those that
-// cannot, such as {}, {{a: 1}} and {String}, are likely prose.
+// cannot, such as {}, {{a: 1}} and {String|Number}, are likely prose.
 func (e *Expr) CanRender() bool {
 	switch tree := e.tree.(type) {
 	case nil, *js.ObjectExpr:
@@ -74,7 +74,7 @@ func (e *Expr) CanRender() bool {
 		name := string(tree.Data)
 		return !languageGlobals[name] && !slices.Contains([]string{"props", "frontMatter", "toc", "require", "React"}, name)
 	case *js.BinaryExpr:
-		return tree.Op != js.EqToken
+		return tree.Op != js.EqToken && tree.Op != js.BitOrToken
 	}
 	return true
 }

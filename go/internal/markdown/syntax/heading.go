@@ -79,7 +79,7 @@ func WalkBlocks(parent ast.Node, visit func(ast.Node) bool) bool {
 func slugText(heading ast.Node, source []byte) string {
 	var all, prose strings.Builder
 	verbatim := func(text string) {
-		all.WriteString(dropDirectives(prose.String()))
+		all.WriteString(Decode([]byte(dropDirectives(prose.String()))))
 		all.WriteString(text)
 		prose.Reset()
 	}
@@ -95,7 +95,7 @@ func slugText(heading ast.Node, source []byte) string {
 			if node.IsRaw() {
 				verbatim(string(node.Value(source)))
 			} else {
-				prose.WriteString(Decode(bytes.ReplaceAll(node.Value(source), []byte(`\:`), []byte(";"))))
+				prose.Write(bytes.ReplaceAll(node.Value(source), []byte(`\:`), []byte("&colon;")))
 			}
 		case *Emoji:
 			verbatim(node.Code)

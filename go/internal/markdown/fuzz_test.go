@@ -1,0 +1,77 @@
+package markdown_test
+
+import (
+	"bytes"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/octavo-docs/octavo/go/internal/markdown"
+)
+
+// seed adds the pages of some fixtures to a fuzz target.
+func seed(f *testing.F, archives ...string) {
+	for _, name := range archives {
+		archive, err := txtar.ParseFile(filepath.Join("testdata", name+".txtar"))
+		if err != nil {
+			f.Fatal(err)
+		}
+		for _, file := range archive.Files {
+			if strings.HasPrefix(filepath.Ext(file.Name), ".md") {
+				f.Add(string(file.Data))
+			}
+		}
+	}
+}
+
+var fuzzCompiler = markdown.New(markdown.Options{Components: []string{"Badge"}, Npm2Yarn: true})
+
+// compileAny compiles any text that Files could hand over, and checks what must always hold.
+func compileAny(t *testing.T, source string) *markdown.Document {
+	if !utf8.ValidString(source) || strings.Contains(source, "\r") {
+		t.Skip()
+	}
+	files := site{"_a.md": "## A {props.a}\n\n{props.children}\n", "a.js": "a();\n"}
+	doc := fuzzCompiler.Compile(markdown.Input{File: "page.mdx", Source: []byte(source), Files: files, Post: len(source)%2 == 0})
+	checkValid(t, doc)
+	for _, d := range doc.Diagnostics {
+		if d.File == "page.mdx" && d.Line > strings.Count(source, "\n")+1 {
+			t.Errorf("%s lies past the end", d.Position)
+		}
+	}
+	return doc
+}
+
+func FuzzFrontMatter(f *testing.F) {
+	seed(f, "frontmatter")
+	f.Fuzz(func(t *testing.T, source string) {
+		doc := compileAny(t, source)
+		if len(doc.FrontMatter) == 0 {
+			return
+		}
+		if rest := strings.SplitAfterN(source, "\n", doc.FrontMatterLine); !bytes.HasPrefix([]byte(rest[len(rest)-1]), doc.FrontMatter) {
+			t.Errorf("%q is not on line %d", doc.FrontMatter, doc.FrontMatterLine)
+		}
+	})
+}
+
+func FuzzJSX(f *testing.F) {
+	seed(f, "tags", "script", "prose", "headings", "links")
+	f.Add("import A from './_a.md';\n\n<A a={1}>\n\n*b*\n\n</A>\n")
+	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })
+}
+
+func FuzzAdmonitions(f *testing.F) {
+	seed(f, "admonitions")
+	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })
+}
+
+func FuzzFenceMeta(f *testing.F) {
+	f.Add(`title="a {1}" {1,3-5} showLineNumbers=2`, "a\n// highlight-next-line\nb")
+	f.Add("npm2yarn", "npm i -D a && npx b -- c")
+	f.Add("file=./a.js#L1-L2", "")
+	f.Fuzz(func(t *testing.T, meta, code string) { compileAny(t, "~~~text "+meta+"\n"+code+"\n~~~\n") })
+}
