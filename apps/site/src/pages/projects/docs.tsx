@@ -1,0 +1,31 @@
+import { PROSEMIRROR_GUIDE, REMIRROR_SITE, REPOSITORY } from '../../community/addresses.ts';
+import { ProjectPage } from '../../community/project-page.tsx';
+import { SiteLink } from '../../site-link.tsx';
+
+export default function Documentation() {
+  return (
+    <ProjectPage name="docs">
+      <h2>Remirror’s own documentation</h2>
+      <p>
+        The maintainers publish theirs at <a href={REMIRROR_SITE}>remirror.io</a>. Report a mistake in it among the{' '}
+        <a href={`${REPOSITORY}/issues`}>repository’s issues</a>.
+      </p>
+      <h2>Comments in the source</h2>
+      <p>
+        What your code editor shows on hover, and the text of this site’s{' '}
+        <SiteLink to="/docs/api">API reference</SiteLink>, are the comments in Remirror’s source. Each API page links to
+        its package’s folder. A correction merged there reaches both with the next release.
+      </p>
+      <h2>ProseMirror’s guide</h2>
+      <p>
+        Documents, transactions and views are explained in <a href={PROSEMIRROR_GUIDE}>ProseMirror’s guide</a>. Read it
+        before you write a node extension of your own.
+      </p>
+      <h2>This guide</h2>
+      <p>
+        The guides and posts here are our own, so please do not report their mistakes to Remirror.{' '}
+        <SiteLink to="/docs/contributing#to-this-guide">Contributing</SiteLink> says how to change a page.
+      </p>
+    </ProjectPage>
+  );
+}
