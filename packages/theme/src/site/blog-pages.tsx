@@ -100,12 +100,13 @@ export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElem
 
 export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): ReactElement {
   const { Author } = useSlots();
-  const { path: _thisPage, description, ...author } = page.author;
+  const { name, description, title, imageUrl, url, email, socials = [], count } = page.author;
+  const links = [...(url ? [{ label: 'Website', href: url }] : []), ...(email ? [{ label: 'Email', href: `mailto:${email}` }] : [])];
   const authorsPath = useSite().blog?.authorsPath;
   return (
     <PostList page={page}>
-      <PageHeader title={author.name ?? page.title} lead={description}>
-        <Author {...author} />
+      <PageHeader title={name ?? page.title} lead={description}>
+        <Author title={title} imageUrl={imageUrl} count={count} socials={[...links, ...socials]} />
         {authorsPath && <a href={authorsPath}>View all authors</a>}
       </PageHeader>
     </PostList>
