@@ -1,5 +1,4 @@
 // The browser's half of `octavo dev`. The other half is ../dev/live-site.ts.
-import '@vitejs/plugin-react/preamble';
 import { loaders as firstLoaders } from 'octavo:body-modules';
 import { app, pages } from 'octavo:site';
 import { startPreview } from '@octavo/layout/client';

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -54,7 +53,7 @@ export async function prerender(
   }
   const finished = (worker: Worker) =>
     new Promise((resolve, reject) => {
-      once(worker, 'message').then(resolve, reject);
+      worker.on('message', resolve).on('error', reject);
       worker.on('exit', () => reject(new Error("The site's code ended a rendering thread.")));
     });
 

@@ -10,8 +10,8 @@ import { nameWithin, withAncestors, withSlashes } from '../paths.ts';
 
 /** Vite answers only below this path, which does not depend on the site's base URL. */
 export const MODULES_BASE: string = `/${DATA_DIR}/dev/`;
-const ENTRY = 'dist/app/preview.js';
-export const ENTRY_URL: string = MODULES_BASE + ENTRY;
+const ENTRIES = ['dist/app/preamble.js', 'dist/app/preview.js'];
+export const ENTRY_URLS: string[] = ENTRIES.map((entry) => MODULES_BASE + entry);
 
 /** Vite would find these only when a page first needs them, and reload it; below node_modules, never. */
 const PREBUNDLED = [
@@ -45,14 +45,14 @@ export async function startModuleServer(code: SiteCode, server: Server, cacheDir
   const vite = await createServer(mergeConfig(viteConfig(code), config));
   // A new file there may mend an import that has failed.
   vite.watcher.add(code.folder.file('src'));
-  void vite.warmupRequest(`/${ENTRY}`);
+  for (const entry of ENTRIES) void vite.warmupRequest(`/${entry}`);
   return vite;
 }
 
 /** Whether a path below `MODULES_BASE` is something that the site's code imports. Vite itself would hand out more. */
 export function isImported({ config, environments }: ViteDevServer, path: string): boolean {
   const { moduleGraph } = environments.client;
-  if ([ENTRY, '@vite/client', '@react-refresh'].includes(path)) return true;
+  if ([...ENTRIES, '@vite/client', '@react-refresh'].includes(path)) return true;
   if (path.startsWith('@id/')) return !!moduleGraph.getModuleById(path.slice('@id/'.length).replace('__x00__', '\0'));
   const root = process.platform === 'win32' ? '' : '/';
   const file = withSlashes(path.startsWith('@fs/') ? join(root, path.slice('@fs/'.length)) : join(config.root, path));

@@ -6,7 +6,7 @@ import { contentType } from 'mime-types';
 import { filesAt, pathBelowBase, sendText } from '../serve/request.ts';
 import type { Service } from '../service/client.ts';
 import type { LiveSite } from './live-site.ts';
-import { ENTRY_URL, isImported, MODULES_BASE } from './module-server.ts';
+import { ENTRY_URLS, isImported, MODULES_BASE } from './module-server.ts';
 
 function sendContent(response: ServerResponse, status: number, name: string, content: string | Buffer) {
   response.writeHead(status, { 'Content-Type': contentType(extname(name)) || 'application/octet-stream' }).end(content);
@@ -36,7 +36,7 @@ export async function respond(
     return content === undefined ? undefined : Buffer.from(content, 'base64');
   };
   const sendDocument = (status: number) =>
-    sendContent(response, status, 'index.html', renderEmptyDocument(site, { scripts: [ENTRY_URL] }));
+    sendContent(response, status, 'index.html', renderEmptyDocument(site, { scripts: ENTRY_URLS }));
   const pageAt = (route: string) => read(`${DATA_DIR}/${pageFile('/', `/${route}`)}`);
 
   const isData = isForVite || path.startsWith(`${DATA_DIR}/`);
