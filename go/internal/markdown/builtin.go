@@ -28,6 +28,7 @@ func (p *page) resolveBuiltin(name string, node *dom.Node, at *typedTag) {
 	case "DocCardList":
 		p.resolveCards(node, at)
 	case "Tabs":
+		node.Children = slices.DeleteFunc(dom.Ungroup(node.Children), (*dom.Node).IsBlank)
 		checkTabs(node, at)
 	case "TOCInline":
 		if node.Get("toc") == nil {
@@ -161,7 +162,7 @@ func checkTabs(node *dom.Node, at *typedTag) {
 		at.report(diag.InvalidTabs, "queryString has no name to go by", `Add a groupId, or write queryString="name".`)
 	}
 	seen := map[string]bool{}
-	for _, tab := range dom.Ungroup(node.Children) {
+	for _, tab := range node.Children {
 		value, ok := jsx.Text(tab.Get("value"))
 		if typed, isTyped := tab.Pending.(*typedTag); ok && isTyped && seen[value] {
 			typed.report(diag.InvalidTabs, fmt.Sprintf("two tabs have the value %q", value), "Give each TabItem a value of its own.")

@@ -24,6 +24,8 @@ const (
 	// fromModule is JavaScript or a style sheet, in the site or in a package.
 	fromModule
 	fromPartial
+	// fromPartialExport is something that a partial exports, other than its content.
+	fromPartialExport
 	fromJSON
 	// fromText is any file, read as a string.
 	fromText
@@ -93,7 +95,10 @@ func (p *page) bind(f *file) {
 		}
 		from := p.locate(f, statement.Module, statement.Start)
 		for _, imported := range statement.Imports {
-			f.bindings[imported.Local] = &binding{source: from, export: imported.Export}
+			bound := &binding{source: from, export: imported.Export}
+			if f.bindings[imported.Local] = bound; from.origin == fromPartial && imported.Export != "default" {
+				bound.origin = fromPartialExport
+			}
 		}
 		if len(statement.Imports) == 0 && from.origin == fromModule {
 			p.needModule(from.specifier(), f, from.offset)
@@ -200,6 +205,8 @@ func (p *page) valueOf(s *scope, name string, bound *binding, offset int) any {
 		if constant := bound.statement.Constants[name]; constant != nil {
 			bound.value = p.evaluate(s, constant)
 		}
+	} else if bound.origin == fromPartialExport {
+		bound.value = p.exportOfPartial(s, bound)
 	} else if module, ok := p.load(s.file, bound.source).(map[string]any); ok && bound.export == "*" {
 		bound.value = module
 	} else if value, ok := module[bound.export]; ok {

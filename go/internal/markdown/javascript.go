@@ -10,6 +10,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/markdown/script"
+	"github.com/octavo-docs/octavo/go/internal/markdown/syntax"
 )
 
 // moveToScript replaces each node below parent that must be run with a component of the page's
@@ -170,6 +171,14 @@ func (p *page) define(s *scope, uses jsx.Uses, offset int) {
 func (p *page) codeFor(s *scope, name string, isTag bool, offset int) string {
 	f := s.file
 	switch bound := f.bindings[name]; {
+	case bound != nil && bound.origin == fromPartialExport:
+		owner := p.partialFile(f, bound.source)
+		if owner.bindings[bound.export] == nil && !syntax.IsImplicit(bound.export) {
+			f.Report(diag.UnknownName, bound.offset, fmt.Sprintf("%s exports nothing named %s", owner.Name, bound.export), "Check the spelling.")
+			return p.script.Registered("Missing", map[string]any{"name": name, "module": bound.written})
+		}
+		p.define(&scope{file: owner}, jsx.Uses{Free: []string{bound.export}}, 0)
+		return p.scriptOf(f).Borrow(p.scriptOf(owner), bound.export)
 	case bound != nil:
 		return p.codeForImport(f, name, bound.source, bound.export)
 	case name == "frontMatter":

@@ -50,14 +50,8 @@ func (p *page) showPartial(from source, tag *syntax.Tag, at *typedTag) {
 	if p.partials++; p.partials > maxPartials {
 		p.refuse(outer.file, tag.Start, fmt.Sprintf("shows more than %d partials", maxPartials))
 	}
-	partial := p.files[from.name]
-	if partial != nil {
-		p.expand(len(partial.Source), outer.file, tag.Start)
-	} else if text, ok := p.read(outer.file, from.name, from.offset); ok {
-		partial = p.parse(from.name, text, false)
-	} else {
-		return
-	}
+	partial := p.partialFile(outer.file, from)
+	p.expand(len(partial.Source), outer.file, tag.Start)
 
 	at.partial = &scope{file: partial, parent: outer, number: p.partials, props: p.propsOf(at), twin: &twin{source: partial.Source}}
 	outer.twin.edits = append(outer.twin.edits, edit{start: tag.Start, end: tag.End, partial: at.partial.twin})
@@ -67,6 +61,31 @@ func (p *page) showPartial(from source, tag *syntax.Tag, at *typedTag) {
 	p.render()
 	p.Close(content)
 	p.scope, p.headingStart = outer, headingStart
+}
+
+// partialFile returns a partial, parsed. One that cannot be read is empty.
+func (p *page) partialFile(importer *file, from source) *file {
+	if partial := p.files[from.name]; partial != nil {
+		return partial
+	}
+	text, _ := p.read(importer, from.name, from.offset)
+	return p.parse(from.name, text, false)
+}
+
+// exportOfPartial returns the value of a name that is imported from a partial, or jsx.Unknown.
+func (p *page) exportOfPartial(importer *scope, bound *binding) any {
+	owner := &scope{file: p.partialFile(importer.file, bound.source), props: jsx.Unknown{}}
+	if own := owner.file.bindings[bound.export]; own != nil {
+		return p.valueOf(owner, bound.export, own, own.offset)
+	}
+	switch bound.export {
+	case "frontMatter":
+		return owner.file.frontMatterValue()
+	case "toc":
+		// The importer's takes in the partial's.
+		return p.tocOf(importer)
+	}
+	return jsx.Undefined{}
 }
 
 // propsOf returns the props that a tag passes, as far as they are known.

@@ -30,6 +30,10 @@ func (p *page) excerpt() (line string) {
 			if block.Level == 1 {
 				return true
 			}
+		case *syntax.Flow:
+			if tag, ok := block.FirstChild().(*syntax.Tag); ok && notProse[tag.Name] {
+				return true
+			}
 		case *ast.Paragraph, *ast.TextBlock, *extast.TableCell:
 		default:
 			return true
@@ -40,6 +44,8 @@ func (p *page) excerpt() (line string) {
 	})
 	return line
 }
+
+var notProse = setOf(strings.Fields("CodeBlock Head h1 head pre style title"))
 
 func collapseSpace(text string) string { return strings.Join(strings.Fields(text), " ") }
 

@@ -155,12 +155,13 @@ func (p *page) resolveImported(node *dom.Node, bound *binding, at *typedTag) {
 		export := strings.TrimPrefix(bound.export+strings.TrimPrefix(node.Name, jsx.Root(node.Name)), "*.")
 		node.Import = &manifest.Import{Module: bound.specifier(), Export: export}
 		p.needModule(bound.specifier(), file, bound.offset)
-	case bound.origin == fromPage:
-		if missing := p.missingIn(file, bound.statement.Uses, bound.offset); missing != nil {
+	case bound.origin == fromPage || bound.origin == fromPartialExport:
+		uses := jsx.Uses{Free: []string{jsx.Root(node.Name)}}
+		if missing := p.missingIn(file, uses, bound.offset); missing != nil {
 			placeholder(node, node.Name, missing.written)
 			return
 		}
-		p.define(at.scope, jsx.Uses{Free: []string{jsx.Root(node.Name)}}, at.offset)
+		p.define(at.scope, uses, at.offset)
 		node.Import = p.scriptOf(file).Export(node.Name)
 	case bound.origin == fromAsset && strings.EqualFold(path.Ext(bound.name), ".svg") && p.input.Files.Exists(bound.name):
 		p.inlineSVG(node, bound, at)

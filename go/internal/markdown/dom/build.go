@@ -74,7 +74,7 @@ func (b *builder) top() *Node { return b.open[len(b.open)-1].node }
 
 func (b *builder) add(node *Node) {
 	parent := b.top()
-	if b.gapIn == parent && !isBlock(node) && !node.isBlank() {
+	if b.gapIn == parent && !isBlock(node) && !node.IsBlank() {
 		parent.Children = append(parent.Children, NewText("\n"))
 	}
 	parent.Children, b.gapIn = append(parent.Children, node), nil
@@ -111,7 +111,7 @@ func (b *builder) addGap() {
 	if len(parent.Children) == 0 || parent.Kind == Component {
 		return
 	}
-	if last := parent.Children[len(parent.Children)-1]; !last.isBlank() && !isBlock(last) {
+	if last := parent.Children[len(parent.Children)-1]; !last.IsBlank() && !isBlock(last) {
 		b.gapIn = parent
 	}
 }

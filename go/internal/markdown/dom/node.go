@@ -126,7 +126,8 @@ func (n *Node) copy(stopAtCut bool) (clone *Node, stopped bool) {
 	return clone, stopped
 }
 
-func (n *Node) isBlank() bool {
+// IsBlank reports whether n is text with nothing but white space.
+func (n *Node) IsBlank() bool {
 	return n.Kind == Text && strings.Trim(n.Text, " \t\n") == ""
 }
 

@@ -122,7 +122,7 @@ func fitTable(parent *Node) {
 		fits := child.Kind == Element && slices.Contains(allowed, child.Name) ||
 			child.Kind == Cut || child.Kind == Component && (parent.Name != "table" || wrapper == nil)
 		switch {
-		case child.isBlank() && wrapper == nil:
+		case child.IsBlank() && wrapper == nil:
 		case fits:
 			children, wrapper = append(children, child), nil
 		case parent.Name == "colgroup":

@@ -87,6 +87,9 @@ func Body(root *Node, overrides map[string]bool) manifest.Nodes {
 		}
 		if html := HTML(nodes[:stretch]...); strings.Trim(html, " \n") != "" {
 			body = append(body, &manifest.HTML{HTML: html})
+		} else if html != "" && len(body) > 0 && stretch < len(nodes) {
+			// The space between two components, which may be inline, needs no element around it.
+			body = append(body, &manifest.Text{Text: "\n"})
 		}
 		nodes = nodes[stretch:]
 	}

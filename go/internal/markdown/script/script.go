@@ -29,6 +29,9 @@ type Scope struct {
 	// lines are sorted by their rank, so that declarations run in the order they were written.
 	lines    []line
 	exported []string
+	// lenders must be written first.
+	lenders []*Scope
+	written bool
 }
 
 type line struct {
@@ -96,12 +99,7 @@ func (m *Module) Finish() (path, code string) {
 		out.WriteString(line + "\n")
 	}
 	for _, scope := range m.scopes {
-		fmt.Fprintf(&out, "\nexport const %s = (() => {\n", scope.name)
-		slices.SortStableFunc(scope.lines, func(a, b line) int { return a.rank - b.rank })
-		for _, line := range scope.lines {
-			out.WriteString(line.code + "\n;\n")
-		}
-		fmt.Fprintf(&out, "return { %s };\n})();\n", strings.Join(scope.exported, ", "))
+		scope.write(&out)
 	}
 	hash := sha256.Sum256([]byte(out.String()))
 	path = fmt.Sprintf("modules/%x.jsx", hash[:8])
@@ -109,6 +107,23 @@ func (m *Module) Finish() (path, code string) {
 		use.Module = "@manifest/" + path
 	}
 	return path, out.String()
+}
+
+func (s *Scope) write(out *strings.Builder) {
+	if s.written {
+		return
+	}
+	s.written = true
+	for _, lender := range s.lenders {
+		lender.write(out)
+	}
+	fmt.Fprintf(out, "\nexport const %s = (() => {\n", s.name)
+	slices.SortStableFunc(s.lines, func(a, b line) int { return a.rank - b.rank })
+	for _, line := range s.lines {
+		// A declaration may end in a comment, or without its semicolon.
+		out.WriteString(strings.TrimSpace(line.code) + "\n;\n")
+	}
+	fmt.Fprintf(out, "return { %s };\n})();\n", strings.Join(s.exported, ", "))
 }
 
 // Define gives a name a value, ahead of all declarations.
@@ -122,11 +137,19 @@ func (s *Scope) Declare(offset int, code string) {
 }
 
 // Export returns the way for a body node to name a variable of the scope, or a member of one.
-func (s *Scope) Export(name string) *manifest.Import {
+func (s *Scope) Export(name string) *manifest.Import { return s.module.use(s.export(name)) }
+
+// Borrow returns code for a variable of another scope.
+func (s *Scope) Borrow(lender *Scope, name string) string {
+	s.lenders = append(s.lenders, lender)
+	return lender.export(name)
+}
+
+func (s *Scope) export(name string) string {
 	if root, _, _ := strings.Cut(name, "."); !slices.Contains(s.exported, root) {
 		s.exported = append(s.exported, root)
 	}
-	return s.module.use(s.name + "." + name)
+	return s.name + "." + name
 }
 
 // context returns the React context through which the file gets its props.

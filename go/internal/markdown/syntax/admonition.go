@@ -99,7 +99,7 @@ func isCloser(line []byte) bool {
 
 func (admonitions) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
 	admonition, ok := node.(*Admonition)
-	if !ok || admonition.closed {
+	if !ok || admonition.closed || endsTagAround(node, reader, pc) {
 		return parser.Close
 	}
 	if line, _ := restOfLine(reader); isCloser(line) && !inVerbatimBlock(reader, pc) && closedBy(len(line), pc) == admonition {

@@ -34,7 +34,7 @@ func (indentation) Open(parent ast.Node, reader text.Reader, pc parser.Context) 
 	line, start := restOfLine(reader)
 	markdown := file.opensBlock(line, start)
 	if last := pc.LastOpenedBlock().Node; !markdown && (last == nil || !ast.IsParagraph(last)) {
-		markdown = parent.Kind() == KindIndented || file.isInTag(start) || file.readsAsProse(line)
+		markdown = parent.Kind() == KindIndented || file.isInTag(start) || readsAsProse(line, file.isMDXFile() || parent.Kind() == KindAdmonition)
 	}
 	if !markdown {
 		return nil, parser.NoChildren
@@ -85,9 +85,9 @@ func (f *File) opensBlock(line []byte, start int) bool {
 	return anyBlock.Match(line) && f.isInTag(start)
 }
 
-// readsAsProse gives the benefit of the doubt to code in an .md file, and to prose in an .mdx file.
-func (f *File) readsAsProse(line []byte) bool {
-	if f.isMDXFile() {
+// readsAsProse gives the benefit of the doubt to code, unless prose is likely.
+func readsAsProse(line []byte, likely bool) bool {
+	if likely {
 		return !codeLine.Match(line) || line[0] == '<' || line[0] == '{'
 	}
 	words := inlineMarkup.ReplaceAll(line, []byte("x"))

@@ -146,14 +146,22 @@ func (f *File) isInTag(offset int) bool {
 type listInTag struct{ parser.BlockParser }
 
 func (p listInTag) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
-	if line, _ := restOfLine(reader); bytes.HasPrefix(line, []byte("</")) && !inVerbatimBlock(reader, pc) {
-		file := fileOf(pc, reader)
-		name, _, _ := bytes.Cut(line[len("</"):], []byte(">"))
-		if i := file.findOpen(string(name)); i >= 0 && file.tags.open[i].start < node.Pos() {
-			return parser.Close
-		}
+	if endsTagAround(node, reader, pc) {
+		return parser.Close
 	}
 	return p.BlockParser.Continue(node, reader, pc)
+}
+
+// endsTagAround reports whether the current line starts with the end of a tag that encloses a block.
+func endsTagAround(block ast.Node, reader text.Reader, pc parser.Context) bool {
+	line, _ := restOfLine(reader)
+	if !bytes.HasPrefix(line, []byte("</")) || inVerbatimBlock(reader, pc) {
+		return false
+	}
+	file := fileOf(pc, reader)
+	name, _, _ := bytes.Cut(line[len("</"):], []byte(">"))
+	i := file.findOpen(string(name))
+	return i >= 0 && file.tags.open[i].start < block.Pos()
 }
 
 type constructParser struct{}
