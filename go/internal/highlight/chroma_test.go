@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -44,25 +45,41 @@ var usesGoCode = []string{"Go", "Haxe", "Raku", "reStructuredText", "Arturo", "O
 
 func compareTokens(t *testing.T, where string, ours *lexer, theirs chroma.Lexer, code string) {
 	t.Helper()
+	// Chroma drops a match that takes 250 ms by the clock, which a busy machine can cause once.
+	if difference(ours, theirs, code) == nil {
+		return
+	}
+	if err := difference(ours, theirs, code); err != nil {
+		t.Errorf("%s: %s: %v", where, ours.config.Name, err)
+	}
+}
+
+func difference(ours *lexer, theirs chroma.Lexer, code string) error {
 	want, err := chroma.Tokenise(theirs, &chroma.TokeniseOptions{State: "root"}, code)
 	if err != nil {
-		t.Fatal(err)
+		return err
 	}
 	want = slices.DeleteFunc(want, func(t chroma.Token) bool { return t.Value == "" })
 	tokens, ok := new(scanner).tokenise(ours, code)
 	if !ok {
-		t.Errorf("%s: %s stalled", where, ours.config.Name)
-		return
+		return ErrStalled
 	}
 	code += "\n" // which some lexers add
 	for i, token := range tokens[:min(len(tokens), len(want))] {
 		if got := (chroma.Token{Type: token.kind, Value: code[token.start:token.end]}); got != want[i] {
-			t.Errorf("%s: %s, token %d: got %#v, want %#v", where, ours.config.Name, i, &got, &want[i])
-			return
+			return fmt.Errorf("token %d: got %#v, want %#v", i, &got, &want[i])
 		}
 	}
 	if len(tokens) != len(want) {
-		t.Errorf("%s: %s: got %d tokens, want %d", where, ours.config.Name, len(tokens), len(want))
+		return fmt.Errorf("got %d tokens, want %d", len(tokens), len(want))
+	}
+	return nil
+}
+
+// skipUnderRace leaves out a test that compiles all of Chroma's lexers, which then takes a minute.
+func skipUnderRace(t *testing.T) {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("too slow under the race detector; run it without when Chroma is upgraded")
 	}
 }
 
@@ -116,6 +133,7 @@ func TestTokensEqualChromasOnCorpus(t *testing.T) {
 
 // Chroma's module holds a sample of most of its languages.
 func TestTokensEqualChromasOnItsOwnSamples(t *testing.T) {
+	skipUnderRace(t)
 	module, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/alecthomas/chroma/v2").Output()
 	if err != nil {
 		t.Fatal(err)

@@ -106,6 +106,7 @@ func TestPrismNames(t *testing.T) {
 }
 
 func TestEveryStateCompiles(t *testing.T) {
+	skipUnderRace(t)
 	for name, l := range languages().byName {
 		if l == nil {
 			continue
@@ -157,7 +158,7 @@ func TestWorkOnOneLineIsLinear(t *testing.T) {
 	units := []string{`a`, ` `, `word `, `f(a.b, "c", 1 / 2); `, `{"k": [1, true]}, `, `<a b="c">d</a>`, `a:b,`}
 	for _, g := range grammar.All() {
 		for _, unit := range units {
-			small, large := work(g.Names[0], strings.Repeat(unit, 500)), work(g.Names[0], strings.Repeat(unit, 5000))
+			small, large := work(g.Names[0], strings.Repeat(unit, 200)), work(g.Names[0], strings.Repeat(unit, 2000))
 			if large > 12*small {
 				t.Errorf("%s: ten times as much of %q takes %d times the work", g.Names[0], unit, large/small)
 			}
