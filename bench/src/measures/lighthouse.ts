@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Bench } from '../bench.ts';
 import { withBrowser } from '../browser.ts';
@@ -44,14 +44,19 @@ async function audit(bench: Bench, url: string, categories: string[]): Promise<R
   return { label: new URL(url).pathname, value, performance: score('performance') };
 }
 
+/** The server reads the base URL from this file, so a peer's site is lent Octavo's. */
+const SITE_FILE = '_octavo/site.json';
+
 /** Every site gets the same server, which compresses as a static host does. */
 const serving = (dir: string) => (port: number) => octavoCommand('serve', dir, '--port', `${port}`);
 
 export async function againstStarlight(bench: Bench): Promise<Row[]> {
   const { dir, label, sample } = await makeWorkload(bench, 1000);
   const rows = [];
-  for (const project of [octavo(bench, dir), await starlight(bench, dir)]) {
+  const own = octavo(bench, dir);
+  for (const project of [own, await starlight(bench, dir)]) {
     const { seconds } = await run(project.build);
+    if (project !== own) cpSync(join(own.outDir, SITE_FILE), join(project.outDir, SITE_FILE));
     const row = await withServer(serving(project.outDir), (url) =>
       audit(bench, `${url}docs/${sample.path}/`, ['performance']),
     );
