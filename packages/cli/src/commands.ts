@@ -99,4 +99,22 @@ export const commands: Record<string, Command> = {
       await serve({ dir: existingFolder(call.folder), address: addressOf(call), enforcePolicy: call.has('csp') });
     },
   },
+  init: {
+    operand: 'DIR',
+    summary: 'Start a small site in a folder',
+    options: {},
+    async run(call) {
+      const { init } = await import('./init/init.ts');
+      init(call.folder);
+    },
+  },
+  import: {
+    operand: 'DIR',
+    summary: "Convert a Docusaurus site's configuration and sidebars, by running them",
+    options: { sitemap: { value: 'FILE', help: "The old site's sitemap.xml; lists each URL that the new site lacks" } },
+    async run(call) {
+      const { importSite } = await import('./import/import.ts');
+      await importSite({ siteDir: existingFolder(call.folder), sitemap: call.value('sitemap') });
+    },
+  },
 };

@@ -8,12 +8,17 @@ const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
 
 export const withoutQuery = (id: string): string => id.replace(/\?.*/s, '');
 
-/** The stand-in for a module of Docusaurus. A site's own `src/theme` serves only where there is none. */
+/** This package's stand-in for a module of Docusaurus. */
+export function ownStandIn(specifier: string): string | undefined {
+  const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
+  return name ? findScript(join(ownFile('compat'), scope === 'docusaurus' ? scope : 'theme', name)) : undefined;
+}
+
+/** A site's own `src/theme` serves only where this package has no stand-in. */
 function standInFor(specifier: string, folder: SiteFolder) {
   const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
   if (!name || name.includes('..')) return undefined;
-  const standIn = findScript(join(ownFile('compat'), scope === 'docusaurus' ? scope : 'theme', name));
-  return standIn ?? (scope === 'theme' ? findScript(folder.file(`src/theme/${name}`)) : undefined);
+  return ownStandIn(specifier) ?? (scope === 'theme' ? findScript(folder.file(`src/theme/${name}`)) : undefined);
 }
 
 /** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */

@@ -1,0 +1,117 @@
+import { convertBlog, convertDocs, takeInlineTagsLevel } from './collections.ts';
+import { convertFrame, convertHeadTags } from './frame.ts';
+import { convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
+import type { Report } from './report.ts';
+import { compact, type Data, isData, listOf, Settings } from './settings.ts';
+import type { SiteFolder } from './site-folder.ts';
+import { auditSources } from './sources.ts';
+import { convertSwizzled } from './swizzled.ts';
+
+export interface Conversion {
+  /** The contents of octavo.yaml. */
+  config: Data;
+  /** The redirects plugin's function, which can only be asked once the new site's routes are known. */
+  createRedirects: unknown;
+}
+
+/** Converts an evaluated docusaurus.config. It writes nothing: new files are planned in `site`. */
+export async function convert(evaluated: Data, site: SiteFolder, report: Report): Promise<Conversion> {
+  const old = new Settings(evaluated, '', report);
+  const theme = old.part('themeConfig');
+  const markdown = old.part('markdown');
+  const plugins = findPlugins(old, site.dir);
+  const locale = convertLocale(old.part('i18n'));
+  const docsId = plugins.docs && (plugins.docs.take('id') ?? 'default');
+  if (docsId && site.has(`${docsId}_versions.json`)) {
+    report.add('setting', `${docsId}_versions.json`, `remove "${docsId}_" from its name and from those of its folders`);
+  }
+  const docs = plugins.docs && (await convertDocs(plugins.docs, site, locale.code));
+  const blog = plugins.blog && convertBlog(plugins.blog, site, locale.code);
+  const stylesheets = findStylesheets(old, plugins, site);
+  const contentFolders = [docs && String(docs.path ?? 'docs'), blog && String(blog.path ?? 'blog')];
+  const infima = auditSources(site, listOf(contentFolders).map(String), stylesheets, report);
+  const staticDirectories = old.take('staticDirectories');
+
+  const config = {
+    ...old.pick('title', 'tagline', 'titleDelimiter', 'url', 'baseUrl', 'trailingSlash', 'favicon', 'noIndex'),
+    ...theme.pick('image'),
+    locale: Object.keys(locale).length > 1 ? locale : locale.code === 'en' ? undefined : locale.code,
+    staticDirectories: listOf(staticDirectories).map((folder) => site.folderName(String(folder))),
+    mounts: compact(site.mounts),
+    docs: docs ? compact(docs) : false,
+    blog: blog ? compact(blog) : false,
+    markdown: compact({
+      ...markdown.pick('format'),
+      npm2yarn: convertMarkdownPlugins(plugins, site.dir),
+      ...convertSwizzled(site, report),
+    }),
+    ...convertFrame(theme, docsId),
+    customCss: listOf([infima, ...stylesheets]),
+    ...old.pick('scripts', 'stylesheets'),
+    headTags: convertHeadTags(old, theme),
+    storage: convertStorage(old),
+    redirects: plugins.redirects?.data('redirects'),
+    diagnostics: convertDiagnostics(old, markdown, plugins),
+    ...old.pick('customFields'),
+  };
+  const createRedirects = plugins.redirects?.take('createRedirects');
+
+  old.needless('organizationName', 'projectName', 'deploymentBranch', 'githubHost', 'githubPort');
+  theme.part('prism').needless('additionalLanguages');
+  old.reportLeftovers();
+  return { config: compact(config) ?? {}, createRedirects };
+}
+
+function convertLocale(i18n: Settings): Data & { code: string } {
+  const code = String(i18n.take('defaultLocale') ?? 'en');
+  const others = listOf(i18n.take('locales')).filter((each) => each !== code);
+  if (others.length > 0) i18n.refuse('locales', `a site has one locale, so these are left out: ${others.join(', ')}`);
+  const configs = i18n.take('localeConfigs');
+  const own = i18n.adopt(isData(configs) ? configs[code] : undefined, i18n.pathOf(`localeConfigs.${code}`));
+  return { code, ...compact(own.pick('label', 'direction', 'htmlLang', 'calendar')) };
+}
+
+function findStylesheets(old: Settings, plugins: Plugins, site: SiteFolder): string[] {
+  const files = listOf(plugins.theme?.take('customCss')).map(String);
+  for (const { name } of pluginList(old.take('clientModules'), site.dir)) {
+    if (/\.s?css$/.test(name)) files.push(name);
+    else old.report.add('setting', `clientModules: ${name}`, 'import it from src/theme/Root');
+  }
+  return files.flatMap((file) => {
+    const name = site.fileName(file);
+    if (site.has(name) || site.has(file)) return [name];
+    old.report.add('setting', `customCss: ${file}`, 'there is no such file in the site; @import it from a style sheet');
+    return [];
+  });
+}
+
+/** Readers keep their stored choices only if the keys keep their suffix. */
+function convertStorage(old: Settings) {
+  const future = old.part('future');
+  const v4 = future.take('v4');
+  future.needless('faster', 'experimental_faster');
+  const byDefault = v4 === true || (isData(v4) && v4.siteStorageNamespacing) || undefined;
+  const chosen = old.part('storage').data('namespace') ?? future.part('experimental_storage').data('namespace');
+  return compact({ namespace: chosen ?? byDefault });
+}
+
+const LEVELS: Record<string, string | undefined> = { throw: 'error', ignore: 'ignore' };
+
+function convertDiagnostics(old: Settings, markdown: Settings, { docs, blog }: Plugins) {
+  const hooks = markdown.part('hooks');
+  // One level covers both kinds of link.
+  old.needless('onBrokenMarkdownLinks');
+  hooks.needless('onBrokenMarkdownLinks');
+  let links = LEVELS[String(old.take('onBrokenLinks'))];
+  if (links === 'error' && old.report.has('plugin')) {
+    old.refuse('onBrokenLinks', 'links to the pages of plugins would fail the first build; use --strict later');
+    links = undefined;
+  }
+  const [inlineTags] = listOf([docs && takeInlineTagsLevel(docs), blog && takeInlineTagsLevel(blog)]);
+  return compact({
+    'broken-link': links,
+    'broken-anchor': LEVELS[String(old.take('onBrokenAnchors'))],
+    'missing-asset': LEVELS[String(hooks.take('onBrokenMarkdownImages'))],
+    'undeclared-tag': LEVELS[String(inlineTags)],
+  });
+}

@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import type { Settings } from './settings.ts';
+
+/** A file that has an edit link. */
+export interface EditedFile {
+  version: string;
+  /** The file's folder of docs or posts, as Docusaurus names it, and as Octavo does. */
+  oldFolder: string;
+  newFolder: string;
+  docPath: string;
+}
+
+type EditUrl = (parameters: Record<string, string>) => unknown;
+
+function ask(editUrl: EditUrl, locale: string, { version, oldFolder, docPath }: Omit<EditedFile, 'newFolder'>) {
+  const ofDocs = { version, versionDocsDirPath: oldFolder, docPath };
+  try {
+    const url = editUrl({ locale, permalink: '{permalink}', ...ofDocs, blogDirPath: oldFolder, blogPath: docPath });
+    return typeof url === 'string' ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function fill(template: string, { version, newFolder, docPath }: EditedFile) {
+  const values: Record<string, string> = { version, docPath, path: posix.join(newFolder, docPath) };
+  return template.replace(/\{(version|docPath|path)\}/g, (_, name) => values[name] ?? '');
+}
+
+/**
+ * Turns an editUrl into a prefix or a template. A function is called with placeholders, and the
+ * template that comes out is then held against what the function gives for each of the site's files.
+ */
+export function convertEditUrl(settings: Settings, files: EditedFile[], locale: string): string | undefined {
+  const given = settings.take('editUrl');
+  if (!given) return undefined;
+  if (typeof given === 'string' && files.every((file) => file.oldFolder === file.newFolder)) return given;
+  const editUrl: EditUrl =
+    typeof given === 'function'
+      ? (given as EditUrl)
+      : ({ versionDocsDirPath = '', docPath }) =>
+          `${new URL(versionDocsDirPath, String(given).replace(/\/?$/, '/')).href}/${docPath}`;
+
+  const general = { version: '{version}', oldFolder: '{folder}', docPath: '{docPath}' };
+  const versions = new Map(files.map((file) => [file.version, { ...file, docPath: '{docPath}' }]));
+  const [best] = [general, ...versions.values()]
+    .map((probe) => ask(editUrl, locale, probe)?.replaceAll('{folder}/{docPath}', '{path}') ?? '')
+    .filter((template) => /\{(path|docPath)\}/.test(template) && !/\{(folder|permalink)\}|%7B/.test(template))
+    .map((template) => ({
+      template,
+      wrong: files.filter((file) => fill(template, file) !== ask(editUrl, locale, file)),
+    }))
+    .sort((a, b) => a.wrong.length - b.wrong.length);
+
+  const [example] = best?.wrong ?? [];
+  if (!best || (example && best.wrong.length === files.length)) {
+    settings.refuse('editUrl', 'no template with {path}, {docPath} and {version} gives its links');
+    return undefined;
+  }
+  if (example) {
+    const name = `${example.oldFolder}/${example.docPath}`;
+    settings.refuse(
+      'editUrl',
+      `the template differs for ${best.wrong.length} of ${files.length} files, such as ${name}`,
+    );
+  }
+  return best.template;
+}

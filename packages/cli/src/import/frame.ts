@@ -1,0 +1,91 @@
+// The parts of themeConfig that surround every page.
+import { compact, type Data, listOf, type Settings } from './settings.ts';
+
+const NAVBAR_TYPES = ['dropdown', 'doc', 'docSidebar', 'docsVersion', 'docsVersionDropdown', 'search', 'html'];
+const ITEM_LISTS = ['items', 'dropdownItemsBefore', 'dropdownItemsAfter'];
+/** Any other key of a navbar item is carried over, as an attribute if need be. */
+const FOREIGN_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
+
+/** `docsId` is the id of the docs plugin that was carried over, if any was. */
+export function convertFrame(theme: Settings, docsId: unknown): Data {
+  const navbar = theme.part('navbar');
+  const footer = theme.part('footer');
+  const announcement = theme.part('announcementBar');
+  return {
+    navbar: compact({
+      ...navbar.pick('title', 'hideOnScroll'),
+      logo: convertLogo(navbar.part('logo')),
+      items: convertNavbarItems(navbar, 'items', docsId),
+    }),
+    footer: compact({
+      logo: convertLogo(footer.part('logo')),
+      links: footer.parts('links').map(convertFooterItem),
+      ...footer.pick('copyright'),
+    }),
+    announcementBar: compact(announcement.pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable')),
+    colorMode: compact(theme.part('colorMode').pick('defaultMode', 'disableSwitch', 'respectPrefersColorScheme')),
+    tableOfContents: compact(theme.part('tableOfContents').pick('minHeadingLevel', 'maxHeadingLevel')),
+    ...convertAlgolia(theme.part('algolia')),
+  };
+}
+
+function convertLogo(logo: Settings) {
+  const converted = logo.pick('src', 'srcDark', 'alt', 'href', 'width', 'height');
+  return converted.src ? converted : undefined;
+}
+
+function convertNavbarItems(parent: Settings, key: string, docsId: unknown): Data[] {
+  return parent.parts(key).flatMap((item): Data[] => {
+    const type = item.take('type') ?? 'default';
+    const isAboutDocs = String(type).startsWith('doc');
+    const pluginId = item.take('docsPluginId') ?? 'default';
+    const isKnown = type === 'default' || NAVBAR_TYPES.includes(String(type));
+    if (!isKnown || (isAboutDocs && pluginId !== docsId)) {
+      item.refuse('type', isKnown ? `it leads to the docs "${pluginId}"` : `there is no ${type} item`);
+      item.rest();
+      return [];
+    }
+    for (const unknown of FOREIGN_ITEM_KEYS) {
+      if (item.take(unknown) !== undefined) item.refuse(unknown, 'navbar items have no such key');
+    }
+    const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, docsId)]));
+    const converted = compact({ type: type === 'default' ? undefined : type, ...item.rest(), ...lists });
+    return converted ? [converted] : [];
+  });
+}
+
+function convertFooterItem(item: Settings): Data | undefined {
+  return compact({
+    ...item.pick('title', 'label', 'to', 'href', 'html', 'className'),
+    items: item.parts('items').map(convertFooterItem),
+  });
+}
+
+function convertAlgolia(algolia: Settings): Data {
+  const keys = algolia.pick('appId', 'apiKey', 'indexName');
+  if (!compact(keys)) return {};
+  if (Object.values(keys).some((value) => !value)) {
+    algolia.refuse('apiKey', 'appId, apiKey or indexName is empty, so the built-in search is used');
+    algolia.rest();
+    return {};
+  }
+  const replacement = algolia.part('replaceSearchResultPathname');
+  const from = replacement.take('from');
+  const pagePath = algolia.take('searchPagePath');
+  return {
+    search: compact({ pagePath: pagePath === null ? false : pagePath }),
+    algolia: {
+      ...keys,
+      ...algolia.pick('contextualSearch', 'externalUrlRegex', 'searchParameters'),
+      replaceSearchResultPathname: compact({
+        ...(from instanceof RegExp ? { from: from.source, regex: true } : { from }),
+        ...replacement.pick('to'),
+      }),
+    },
+  };
+}
+
+export function convertHeadTags(config: Settings, theme: Settings): unknown[] {
+  const metadata = listOf(theme.data('metadata')).map((attributes) => ({ tagName: 'meta', attributes }));
+  return [...config.parts('headTags').map((tag) => tag.pick('tagName', 'attributes', 'innerHTML')), ...metadata];
+}

@@ -1,0 +1,109 @@
+import { absentSource } from './absent.ts';
+import type { Report } from './report.ts';
+
+export type Data = Record<string, unknown>;
+
+export function isData(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A value that may be one item, a list or nothing, as a list without the entries that a condition switched off. */
+export function listOf(value: unknown): unknown[] {
+  return (Array.isArray(value) ? value : [value]).filter(Boolean);
+}
+
+/** Drops the keys with nothing in them, and the object itself if none is left. */
+export function compact(data: Data): Data | undefined {
+  const entries = Object.entries(data).filter(([, value]) => value !== undefined && !isEmptyList(value));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
+
+/** Copies what YAML can hold, and reports the rest. */
+export function toData(value: unknown, path: string, report: Report): unknown {
+  const missing = absentSource(value);
+  if (missing || typeof value === 'function' || value instanceof RegExp) {
+    report.add('setting', path, missing ? `it needs ${missing}, which is not installed` : 'it is code, not data');
+    return undefined;
+  }
+  if (value instanceof Date || value instanceof URL) return value.toJSON();
+  if (Array.isArray(value)) {
+    return value.map((item, i) => toData(item, `${path}[${i}]`, report)).filter((item) => item !== undefined);
+  }
+  if (!isData(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toData(item, `${path}.${key}`, report)]));
+}
+
+/** An object in a Docusaurus configuration. Whatever is not taken from it is reported, so nothing is lost unsaid. */
+export class Settings {
+  readonly report: Report;
+  readonly #path: string;
+  readonly #left: Map<string, unknown>;
+  readonly #parts: Settings[] = [];
+
+  constructor(value: unknown, path: string, report: Report) {
+    this.report = report;
+    this.#path = path;
+    this.#left = new Map(isData(value) ? Object.entries(value) : []);
+    if (typeof value === 'function') toData(value, path, report);
+  }
+
+  pathOf(key: string): string {
+    return this.#path ? `${this.#path}.${key}` : key;
+  }
+
+  /** Takes a value as it is, code included. */
+  take(key: string): unknown {
+    const value = this.#left.get(key);
+    this.#left.delete(key);
+    return value;
+  }
+
+  data(key: string): unknown {
+    return toData(this.take(key), this.pathOf(key), this.report) ?? undefined;
+  }
+
+  /** Takes the keys that mean the same in octavo.yaml. */
+  pick(...keys: string[]): Data {
+    return Object.fromEntries(keys.map((key) => [key, this.data(key)]));
+  }
+
+  /** Takes all the keys that are left. */
+  rest(): Data {
+    return this.pick(...this.#left.keys());
+  }
+
+  /** Takes keys that tune Docusaurus's own machinery, or ask for what Octavo always does. */
+  needless(...keys: string[]): void {
+    for (const key of keys) this.#left.delete(key);
+  }
+
+  /** Reports a key, with the reason why it cannot be carried over. */
+  refuse(key: string, reason: string): void {
+    this.#left.delete(key);
+    this.report.add('setting', this.pathOf(key), reason);
+  }
+
+  part(key: string): Settings {
+    return this.adopt(this.take(key), this.pathOf(key));
+  }
+
+  parts(key: string): Settings[] {
+    return listOf(this.take(key)).map((item, i) => this.adopt(item, `${this.pathOf(key)}[${i}]`));
+  }
+
+  /** Makes settings whose leftovers are reported along with these. */
+  adopt(value: unknown, path: string): Settings {
+    const part = new Settings(value, path, this.report);
+    this.#parts.push(part);
+    return part;
+  }
+
+  reportLeftovers(): void {
+    for (const [key, value] of this.#left) {
+      if (value !== undefined && !isEmptyList(value)) this.report.add('setting', this.pathOf(key));
+    }
+    for (const part of this.#parts) part.reportLeftovers();
+  }
+}

@@ -1,0 +1,63 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { nameWithin, withSlashes } from '../paths.ts';
+
+/** The folder being imported, and what the import adds to it. */
+export class SiteFolder {
+  readonly dir: string;
+  /** Folders outside the site, relative to it, by the name at which they will appear. */
+  readonly mounts: Record<string, string> = {};
+  /** The text of the files to write, by name. */
+  readonly additions: Map<string, string> = new Map();
+
+  constructor(dir: string) {
+    this.dir = dir;
+  }
+
+  has(name: string): boolean {
+    return existsSync(resolve(this.dir, name));
+  }
+
+  /** The name in the site of a folder on disk. One outside is mounted, at its own name if that is free. */
+  folderName(path: string): string {
+    const folder = resolve(this.dir, path);
+    const inside = nameWithin(this.dir, folder);
+    if (inside !== undefined) return inside || '.';
+    const outside = withSlashes(relative(this.dir, folder));
+    const isTaken = (name: string) => this.has(name) || (this.mounts[name] ?? outside) !== outside;
+    const name = firstFree(basename(folder), isTaken);
+    this.mounts[name] = outside;
+    return name;
+  }
+
+  fileName(path: string): string {
+    const file = resolve(this.dir, path.replace(/^@site\//, ''));
+    return nameWithin(this.dir, file) ?? `${this.folderName(join(file, '..'))}/${basename(file)}`;
+  }
+
+  /** Plans a new file, and returns its name: the one asked for, unless a file has that already. */
+  add(name: string, text: string): string {
+    const free = firstFree(name, (each) => this.has(each));
+    this.additions.set(free, text);
+    return free;
+  }
+
+  /** The slash-separated names, relative to a folder, of the files below it. */
+  filesIn(folder: string): string[] {
+    const path = resolve(this.dir, folder);
+    if (!existsSync(path)) return [];
+    return readdirSync(path, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+      .flatMap((entry) => {
+        if (!entry.isDirectory()) return entry.isFile() ? [entry.name] : [];
+        return this.filesIn(join(path, entry.name)).map((name) => `${entry.name}/${name}`);
+      })
+      .sort();
+  }
+}
+
+function firstFree(name: string, isTaken: (name: string) => boolean) {
+  let free = name;
+  for (let n = 2; isTaken(free); n++) free = name.replace(/(\.\w+)?$/, `-${n}$1`);
+  return free;
+}

@@ -1,0 +1,6 @@
+label: Guides
+position: 2
+collapsed: false
+link:
+  type: generated-index
+  description: From the first page to a published site.
