@@ -30,7 +30,7 @@ type Config struct {
 	BaseURL Text `yaml:"baseUrl"`
 	// Whether every path ends in a slash, or none does. Unset, paths stay as the content gives them.
 	TrailingSlash *bool `yaml:"trailingSlash"`
-	// A file in a static folder, or a URL.
+	// A file in a static folder, or a URL. By default, favicon.svg or favicon.ico if there is one.
 	Favicon Text `yaml:"favicon"`
 	// The image shown where a page is shared: a file in a static folder, or a URL.
 	Image Text `yaml:"image"`
@@ -65,7 +65,7 @@ type Config struct {
 
 	// The module that composes the app, in place of the default one.
 	App Text `yaml:"app"`
-	// The site's own style sheets.
+	// The site's own style sheets, or one that a package of Octavo's offers: @octavo/theme/infima.css.
 	CustomCSS []Text `yaml:"customCss"`
 	// Scripts on every page: each an address, or the attributes of a script element.
 	Scripts []Resource `yaml:"scripts"`

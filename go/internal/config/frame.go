@@ -23,9 +23,12 @@ type Logo struct {
 	SrcDark Text   `yaml:"srcDark"`
 	Alt     string `yaml:"alt"`
 	Href    Text   `yaml:"href"`
-	Width   string `yaml:"width"`
-	Height  string `yaml:"height"`
+	Width   Length `yaml:"width"`
+	Height  Length `yaml:"height"`
 }
+
+// Length is a number of pixels, or a CSS length.
+type Length string
 
 // NavbarItem is an item of the navbar. Other keys become attributes, or a custom item's props.
 type NavbarItem struct {

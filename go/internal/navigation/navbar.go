@@ -176,7 +176,7 @@ func (f Frame) logo(written *config.Logo) *manifest.Logo {
 	}
 	return &manifest.Logo{
 		Src: StaticAddress(f.In, written.Src), SrcDark: StaticAddress(f.In, written.SrcDark), Alt: written.Alt,
-		Href: f.Link(written.Href.Value, written.Href.At), Width: written.Width, Height: written.Height,
+		Href: f.Link(written.Href.Value, written.Href.At), Width: string(written.Width), Height: string(written.Height),
 	}
 }
 

@@ -33,6 +33,11 @@ func newSite(in *page.Inputs) *manifest.Site {
 		ColorMode: manifest.ColorMode(c.ColorMode), Search: newSearch(c), HeadTags: headTags(in),
 		StorageSuffix: storageSuffix(c), CustomFields: c.CustomFields,
 	}
+	for _, usual := range []string{"favicon.svg", "favicon.ico"} {
+		if site.Favicon == "" && in.Assets.Static[usual] != "" {
+			site.Favicon = in.Style.File(usual)
+		}
+	}
 	if bar := c.AnnouncementBar; bar != nil {
 		site.AnnouncementBar = &manifest.AnnouncementBar{
 			ID: cmp.Or(bar.ID, "announcement-bar"), Content: bar.Content, IsCloseable: bar.IsCloseable.Or(true),
@@ -56,7 +61,7 @@ func newApp(in *page.Inputs) *manifest.App {
 		app.Entry = c.App.Value
 	}
 	for _, file := range c.CustomCSS {
-		if exists(file) {
+		if strings.HasPrefix(file.Value, "@octavo/") || exists(file) {
 			app.CSS = append(app.CSS, file.Value)
 		}
 	}

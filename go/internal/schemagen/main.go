@@ -1,88 +1,25 @@
-// Command schemagen prints the JSON Schema of the manifest. Run it from the module's root, where
-// it finds the doc comments.
+// Command schemagen prints the JSON Schemas of the manifest and of octavo.yaml. Run it from the
+// module's root, where it finds the doc comments.
 package main
 
 import (
-	"encoding"
 	"encoding/json"
 	"log"
 	"os"
-	"reflect"
 
 	"github.com/invopop/jsonschema"
-
-	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-const module = "github.com/octavo-docs/octavo/go"
-
-// files lists the types that are a whole file. It is the root of the schema.
-type files struct {
-	Site    manifest.Site        `json:"site"`
-	Page    manifest.Page        `json:"page"`
-	Sidebar manifest.SidebarFile `json:"sidebar"`
-	Version manifest.VersionFile `json:"version"`
-	Routes  manifest.RouteList   `json:"routes"`
-	App     manifest.App         `json:"app"`
-}
-
-var unions = map[reflect.Type][]any{
-	reflect.TypeFor[manifest.Node](): {
-		manifest.HTML{}, manifest.Text{}, manifest.Element{}, manifest.Component{},
-	},
-	reflect.TypeFor[manifest.SidebarItem](): {
-		manifest.SidebarLink{}, manifest.SidebarCategory{}, manifest.SidebarHTML{}, manifest.SidebarChunk{},
-	},
-	reflect.TypeFor[manifest.Page](): {
-		manifest.DocPage{}, manifest.CategoryPage{}, manifest.DocTagsPage{}, manifest.DocTagPage{},
-		manifest.PostPage{}, manifest.BlogListPage{}, manifest.BlogArchivePage{}, manifest.BlogTagsPage{},
-		manifest.BlogTagPage{}, manifest.BlogAuthorsPage{}, manifest.BlogAuthorPage{},
-		manifest.MarkdownPage{}, manifest.AppPage{}, manifest.RedirectPage{},
-	},
-}
-
 func main() {
-	reflector := &jsonschema.Reflector{Anonymous: true, Mapper: mapUnions}
-	if err := reflector.AddGoComments(module, "manifest", jsonschema.WithFullComment()); err != nil {
-		log.Fatal(err)
-	}
-	root := reflector.Reflect(files{})
-	for union, members := range unions {
-		definition := &jsonschema.Schema{Description: reflector.CommentMap[union.PkgPath()+"."+union.Name()]}
-		for _, member := range members {
-			schema := reflector.Reflect(member)
-			definition.OneOf = append(definition.OneOf, &jsonschema.Schema{Ref: schema.Ref})
-			for name, nested := range schema.Definitions {
-				root.Definitions[name] = nested
-			}
-		}
-		root.Definitions[union.Name()] = definition
-	}
-
-	schema := root.Definitions["files"]
-	delete(root.Definitions, "files")
-	schema.Version, schema.Title, schema.Definitions = root.Version, "ManifestFiles", root.Definitions
-	formatVersion, _ := schema.Definitions["Site"].Properties.Get("formatVersion")
-	formatVersion.Const = manifest.FormatVersion
-
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(schema); err != nil {
+	schemas := map[string]*jsonschema.Schema{"manifest": manifestSchema(), "config": configSchema()}
+	if err := json.NewEncoder(os.Stdout).Encode(schemas); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// mapUnions turns a union into a reference, and the tag of its member into a constant.
-func mapUnions(t reflect.Type) *jsonschema.Schema {
-	if _, ok := unions[t]; ok {
-		return &jsonschema.Schema{Ref: "#/$defs/" + t.Name()}
-	}
-	if t.Kind() != reflect.Struct || t.NumField() > 0 {
-		return nil
-	}
-	name, err := reflect.Zero(t).Interface().(encoding.TextMarshaler).MarshalText()
-	if err != nil {
+func withComments(reflector *jsonschema.Reflector, dir string) *jsonschema.Reflector {
+	if err := reflector.AddGoComments("github.com/octavo-docs/octavo/go", dir, jsonschema.WithFullComment()); err != nil {
 		log.Fatal(err)
 	}
-	return &jsonschema.Schema{Type: "string", Const: string(name)}
+	return reflector
 }

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+// npm hands its own settings down to scripts, and pnpm would take them for its own.
+const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command)/i.test(name));
+const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: '1' };
+
+/** Runs a command in the repository, and returns what `spawnSync` does. */
+export function attempt([command, ...args], options = {}) {
+  // On Windows, npx and pnpm are batch files.
+  const shell = process.platform === 'win32' && ['npx', 'pnpm'].includes(command);
+  return spawnSync(command, args, {
+    cwd: root,
+    stdio: 'inherit',
+    encoding: 'utf8',
+    shell,
+    ...options,
+    env: { ...env, ...options.env },
+  });
+}
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Runs a command in the repository, and ends the script if it fails. */
+export function run(command, options) {
+  const result = attempt(command, options);
+  if (result.status !== 0) fail(`Failed: ${command.join(' ')}${result.error ? ` (${result.error.message})` : ''}`);
+  return result;
+}
+
+const quiet = { stdio: 'pipe' };
+
+/** Checks for Node and Go, installs the workspace, and returns the command that runs its pnpm. */
+export function install() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`Octavo needs Node 20.19 or later, and this is ${process.version}.`);
+  if (attempt(['go', 'version'], quiet).status !== 0) fail('Octavo needs Go 1.26 or later on PATH: https://go.dev/dl/');
+
+  const installed = attempt(['pnpm', '--version'], quiet).stdout?.trim();
+  const pnpm = `pnpm@${installed}` === packageManager ? ['pnpm'] : ['npx', '--yes', packageManager];
+  run([...pnpm, 'install', '--frozen-lockfile']);
+  return pnpm;
+}

@@ -1,0 +1,70 @@
+// `npm test`: installs what the checks need, and runs them all. Name steps to run only those:
+// `npm test -- go browser`.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findBrowser } from './find-browser.mjs';
+import { attempt, fail, install, root, run } from './run.mjs';
+
+const GOLANGCI_LINT = 'github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0';
+const GO_PACKAGES = ['./go/...', './go/examples/docsearch/...'];
+const GENERATED = [
+  'packages/manifest/schema.json',
+  'packages/manifest/src/generated.ts',
+  'packages/manifest/octavo.schema.json',
+];
+
+const pnpm = install();
+const turbo = (...args) => run([...pnpm, 'turbo', 'run', ...args, '--output-logs=errors-only']);
+
+function installBrowser() {
+  if (findBrowser()) return;
+  const apt = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '--non-interactive', 'apt-get'];
+  const env = { DEBIAN_FRONTEND: 'noninteractive' };
+  const isDebian = attempt(['grep', '-qx', 'ID=debian', '/etc/os-release'], { stdio: 'ignore' }).status === 0;
+  if (isDebian && attempt([...apt, 'update', '-qq']).status === 0)
+    attempt([...apt, 'install', '-y', '-qq', 'chromium'], { env });
+  if (!findBrowser()) run([...pnpm, 'playwright', 'install', 'chromium']);
+}
+
+const steps = {
+  // It comes before the build, which would write these files anew.
+  generated() {
+    const read = () => GENERATED.map((file) => readFileSync(join(root, file), 'utf8'));
+    const before = read();
+    turbo('generate', '--force');
+    const stale = read().flatMap((text, i) => (text === before[i] ? [] : GENERATED[i]));
+    if (stale.length > 0)
+      fail(`These were out of date with the Go types, and have been written anew: ${stale.join(', ')}`);
+  },
+  build: () => turbo('build'),
+  lint() {
+    const unformatted = run(['gofmt', '-l', 'go'], { stdio: 'pipe' }).stdout;
+    if (unformatted) fail(`Run gofmt -w on:\n${unformatted}`);
+    run(['go', 'vet', ...GO_PACKAGES]);
+    run(['go', 'run', GOLANGCI_LINT, 'run', ...GO_PACKAGES]);
+    run([...pnpm, 'biome', 'ci', '--error-on-warnings']);
+  },
+  types: () => turbo('typecheck'),
+  go: () => run(['go', 'test', '-race', ...GO_PACKAGES]),
+  unit() {
+    installBrowser();
+    run([...pnpm, 'vitest', 'run']);
+  },
+  browser() {
+    installBrowser();
+    run([...pnpm, 'playwright', 'test']);
+  },
+};
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(steps, name));
+if (unknown) fail(`There is no step "${unknown}". The steps are: ${Object.keys(steps).join(', ')}.`);
+if (!process.env.OCTAVO_CORPUS) console.log('OCTAVO_CORPUS is not set, so the tests on real sites will be skipped.');
+
+for (const [name, step] of Object.entries(steps)) {
+  if (chosen.length > 0 && !chosen.includes(name) && name !== 'build') continue;
+  const start = Date.now();
+  console.log(`\n== ${name}`);
+  step();
+  console.log(`== ${name} passed in ${Math.round((Date.now() - start) / 1000)} s`);
+}
