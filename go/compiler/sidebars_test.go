@@ -34,6 +34,7 @@ func expand(t *testing.T, site *manifest.Manifest, items manifest.SidebarItems, 
 
 func TestAPageCarriesABoundedPartOfItsSidebar(t *testing.T) {
 	const pages = 1000
+	t.Parallel()
 	for name, c := range map[string]struct {
 		config string
 		file   func(i int) string

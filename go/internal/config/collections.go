@@ -105,7 +105,7 @@ func (c *Count) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 		d.Decode(node, &number)
 	}
 	if number < 0 {
-		d.Mismatch(node, "a number from 0 up, or ALL")
+		d.Mismatch(node, "ALL or a number that is not negative")
 		return
 	}
 	*c = Count(number)

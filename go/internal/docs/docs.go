@@ -107,6 +107,7 @@ func (v *Version) loadDocs(ctx context.Context) {
 			id.At.File = file.Name
 			v.in.Diags.Add(diag.DuplicateID, id.At, fmt.Sprintf("the id %q is also that of %s", named.id, other.entry.File.Name),
 				"Rename one of the files, or give it another id in its front matter.")
+			*v.in.Diags = append(*v.in.Diags, file.Diagnostics...)
 		default:
 			d := v.newDoc(file, relative, named)
 			v.docs, v.byID[d.ID] = append(v.docs, d), d

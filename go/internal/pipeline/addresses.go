@@ -60,13 +60,17 @@ func (r *Result) claimAddresses() (served []string) {
 	r.Entries = slices.DeleteFunc(r.Entries, func(entry *page.Entry) bool {
 		path, relative := entry.Path(), in.Style.Relative(entry.Path())
 		const hint = "Give it another slug, or rename it."
-		if reason := route.Unusable(relative); reason != "" {
-			in.Diags.Add(diag.InvalidRoute, entry.At, fmt.Sprintf("the route %q %s", path, reason), hint)
+		drop := func(code diag.Code, message string) bool {
+			if in.Diags.Add(code, entry.At, message, hint); entry.File != nil {
+				*in.Diags = append(*in.Diags, entry.File.Diagnostics...)
+			}
 			return true
 		}
+		if reason := route.Unusable(relative); reason != "" {
+			return drop(diag.InvalidRoute, fmt.Sprintf("the route %q %s", path, reason))
+		}
 		if other := claimRoute(path, owner(entry)); other != "" {
-			in.Diags.Add(diag.DuplicateRoute, entry.At, fmt.Sprintf("the route %s is taken by %s", path, other), hint)
-			return true
+			return drop(diag.DuplicateRoute, fmt.Sprintf("the route %s is taken by %s", path, other))
 		}
 		if reason := route.Unportable(relative); reason != "" {
 			in.Diags.Add(diag.UnportableRoute, entry.At, fmt.Sprintf("the route %s %s, which Windows cannot store", path, reason), hint)

@@ -148,7 +148,7 @@ func parseNumber(node *yaml.Node) (float64, bool) {
 
 // Mismatch reports that a node is not of the kind wanted, such as "a list".
 func (d *Decoder) Mismatch(node *yaml.Node, wanted string) {
-	found, hint := strconv.Quote(node.Value), fmt.Sprintf("Write %s here.", wanted)
+	found, hint := strconv.Quote(node.Value), "Correct the value, or remove the key to get its default."
 	switch node.Kind {
 	case yaml.SequenceNode:
 		found = "a list"

@@ -1,0 +1,104 @@
+package pipeline_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// edits are made one after the other. Those in bodies must take the short way.
+var edits = []struct {
+	file, text string
+	inBody     bool
+}{
+	{"docs/_part.md", "Part.", false},
+	{"docs/b.md", "B.\n\n## Two\n", false},
+	{"blog/2024-01-01-post.md", "Post.\n\nOne [b](../docs/b.md#two).", false},
+	{"docs/a.md", "import Part from './_part.md';\n\nA.\n\n[b](b.md#two) ![](a.svg)\n\n<Part />", false},
+	{"docs/b.md", "B.\n\n## Renamed\n", true},
+	{"docs/_part.md", "## From the partial\n\n[gone](gone.md)", true},
+	{"blog/2024-01-01-post.md", "Post.\n\nTwo [b](../docs/b.md#two).", true},
+	{"docs/.b.md.swp", "", true},
+	{"docs/a.svg", `<svg width="1" height="2"/>`, false},
+	{"docs/a.svg", `<svg width="3" height="4"/>`, false},
+	{"docs/b.md", "---\nslug: moved\ntags: [t]\n---\nB.", false},
+	{"docs/b.md", "---\nslug: moved\ntags: [t]\n---\nDescribed anew.", false},
+	{"octavo.yaml", "tableOfContents: {minHeadingLevel: 3}\nurl: https://example.org", false},
+	{"docs/_part.md", "", true},
+}
+
+func bytesOf(t *testing.T, file output.File) []byte {
+	t.Helper()
+	content, err := file.Bytes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
+	dir, cacheDir := t.TempDir(), t.TempDir()
+	must := func(result *pipeline.Result, err error) *pipeline.Result {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return result
+	}
+	session, err := pipeline.OpenSession(dir, pipeline.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer session.Close()
+	live := must(session.Compile(t.Context()))
+	byKey := map[string][]byte{}
+
+	for i, edit := range edits {
+		name := filepath.Join(dir, edit.file)
+		if os.MkdirAll(filepath.Dir(name), 0o777) != nil || os.WriteFile(name, []byte(edit.text), 0o666) != nil {
+			t.Fatal("cannot write", name)
+		}
+		before := live
+		if live = must(session.Update(t.Context(), []string{edit.file})); (live == before) != edit.inBody {
+			t.Errorf("edit %d: took the short way: %t", i, live == before)
+		}
+		cache := pipeline.OpenCache(cacheDir)
+		warm := must(pipeline.CompileDir(t.Context(), dir, pipeline.Options{Cache: cache}))
+		if err := cache.Save(); err != nil {
+			t.Fatal(err)
+		}
+		cold := must(pipeline.CompileDir(t.Context(), dir, pipeline.Options{}))
+		files, _, err := cold.Files(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		for _, result := range []*pipeline.Result{live, warm} {
+			if !reflect.DeepEqual(result.Diagnostics, cold.Diagnostics) {
+				t.Errorf("edit %d: got %v, want %v", i, result.Diagnostics, cold.Diagnostics)
+			}
+			for _, want := range files {
+				got, ok := result.File(t.Context(), want.Path)
+				if want.Path != manifest.RoutesFile && (!ok || got.Key != want.Key || !bytes.Equal(bytesOf(t, got), bytesOf(t, want))) {
+					t.Errorf("edit %d: %s differs", i, want.Path)
+				}
+			}
+		}
+		for _, file := range files {
+			key := fmt.Sprint(file.Path, file.Key)
+			if earlier, seen := byKey[key]; seen && !bytes.Equal(earlier, bytesOf(t, file)) {
+				t.Errorf("edit %d: %s changed and its key did not", i, file.Path)
+			}
+			byKey[key] = bytesOf(t, file)
+		}
+		warm.Close()
+		cold.Close()
+	}
+}
