@@ -12,6 +12,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/diag"
 	"github.com/octavo-docs/octavo/go/internal/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/markdown/jsx"
+	sitefiles "github.com/octavo-docs/octavo/go/internal/source"
 )
 
 // origin tells what a name or specifier leads to.
@@ -185,7 +186,7 @@ func (p *page) nameInSite(f *file, written string, offset int) (name string, ins
 func (p *page) read(f *file, name string, offset int) ([]byte, bool) {
 	text, err := p.input.Files.ReadText(name)
 	if err != nil {
-		f.Report(diag.UnreadableFile, offset, fmt.Sprintf("%s cannot be read: %v", name, err), "Check that it is a text file within the site.")
+		sitefiles.Report(f.Diagnostics, f.At(offset), name, err)
 	}
 	p.expand(len(text), f, offset)
 	return text, err == nil

@@ -57,7 +57,7 @@ func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, 
 		entry.At = front.Slug.At
 	}
 	article.Source = file.Name
-	article.HideTitle = front.HideTitle || file.Title != "" && file.Kind != frontmatter.PostKind
+	article.HideTitle = front.HideTitle || file.OwnTitle && file.Kind != frontmatter.PostKind
 	article.Unlisted = front.Unlisted && !in.Drafts
 	article.LastUpdate = in.lastUpdate(file, collection)
 	meta.Title = cmp.Or(front.Title, file.Title, meta.Title)

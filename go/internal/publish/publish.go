@@ -94,7 +94,7 @@ func TwinFile(style route.Style, path string) string {
 func Twin(entry *page.Entry) []byte {
 	text := entry.File.Document().Twin(entry.Links)
 	title := entry.Page.Meta().Title
-	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.Title != "" && entry.Article().HideTitle {
+	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.OwnTitle && entry.Article().HideTitle {
 		return text
 	}
 	return append(fmt.Appendf(nil, "# %s\n\n", oneLine(title)), bytes.TrimLeft(text, "\n")...)

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../packages/manifest/octavo.schema.json
+title: Octavo
+tagline: Turns a folder of Markdown into a fast, prerendered React documentation site.
+colorMode: { respectPrefersColorScheme: true }
+docs: { routeBasePath: / }
+search: { pagePath: results }

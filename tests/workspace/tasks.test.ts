@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { repository, scratch } from '../support/sites.ts';
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 1 << 26,
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
+  });
+const plan = (cwd) =>
+  JSON.parse(
+    run(cwd, process.execPath, join(repository, 'node_modules/turbo/bin/turbo'), 'run', 'build', '--dry=json'),
+  ).tasks.filter(({ command }) => command !== '<NONEXISTENT>');
+
+test('a second build is all cache hits', () => {
+  const tasks = plan(repository);
+  expect(tasks.map(({ taskId }) => taskId)).toContain('@octavo/site#build');
+  expect(tasks.filter(({ cache }) => cache.status !== 'HIT').map(({ taskId }) => taskId)).toEqual([]);
+});
+
+test('a change runs the tasks that it bears on, and no others', () => {
+  const copy = scratch();
+  for (const file of run(repository, 'git', 'ls-files', '-z').split('\0').filter(Boolean)) {
+    cpSync(join(repository, file), join(copy, file));
+  }
+  let before = plan(copy);
+  const rerunAfter = (change) => {
+    change();
+    const after = plan(copy);
+    const changed = after.filter(({ hash }) => !before.some((task) => task.hash === hash));
+    before = after;
+    return changed.map(({ taskId }) => taskId.replace('@octavo/', '')).sort();
+  };
+  const touch = (file) => () => appendFileSync(join(copy, file), '\n');
+
+  expect(rerunAfter(touch('content/docs/faq.md'))).toEqual(['site#build', 'site#compile']);
+  expect(rerunAfter(() => writeFileSync(join(copy, 'content/blog/new.md'), ''))).toEqual([
+    'site#build',
+    'site#compile',
+  ]);
+  expect(rerunAfter(touch('go/internal/links/resolve.go'))).toEqual(
+    expect.arrayContaining(['go#build', 'site#build', 'site#compile']),
+  );
+  expect(rerunAfter(touch('go/manifest/page.go'))).toEqual(
+    expect.arrayContaining(['manifest#generate', 'theme#build']),
+  );
+  expect(rerunAfter(touch('go/compiler/compiler_test.go'))).toEqual([]);
+});
