@@ -12,13 +12,14 @@ import { measureQuality } from './quality.ts';
 import { serve } from './server.ts';
 import { measureSpeed } from './speed.ts';
 
-const USAGE = `usage: node bench/search/run.mjs quality|speed SITE... [--work DIR] [--reuse] [--seed N] [--misses]
+const USAGE = `usage: node bench/search/run.mjs quality|speed SITE... [OPTIONS]
 
   quality   how often a query that is derived from the content finds its page
   speed     what a first query downloads, and how long a later one takes
   --work    the folder for Pagefind and the built sites
   --reuse   keeps Pagefind's index from the last run, for a site that has not changed
   --seed    draws other queries
+  --queries the most queries of each kind for quality (200)
   --misses  lists the queries that Octavo missed
 
 The exit status is 1 if a target is missed.`;
@@ -29,6 +30,7 @@ const { values: options, positionals } = parseArgs({
     work: { type: 'string', default: join(tmpdir(), 'octavo-search-bench') },
     reuse: { type: 'boolean', default: false },
     seed: { type: 'string', default: '1' },
+    queries: { type: 'string', default: '200' },
     misses: { type: 'boolean', default: false },
   },
 });
@@ -54,7 +56,13 @@ for (const folder of folders) {
 
   const server = await serve(out, pagefindOut);
   console.log(`\n${name}: ${pages.length} pages`);
-  const trial = { server, pages, seed: Number(options.seed), listMisses: options.misses };
+  const trial = {
+    server,
+    pages,
+    seed: Number(options.seed),
+    queries: Number(options.queries),
+    listMisses: options.misses,
+  };
   const rows = await withBrowser([], (browser) => measure({ browser, ...trial }));
   console.table(rows);
   if (Object.values(rows).some(({ met }) => met === false)) process.exitCode = 1;

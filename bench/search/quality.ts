@@ -24,7 +24,7 @@ function leadsTo(address: string, { page, anchor }: Sought, engine: string) {
 }
 
 export async function measureQuality(trial: Trial): Promise<Rows> {
-  const queries = deriveQueries(await withText(trial.browser, trial.pages), trial.seed);
+  const queries = deriveQueries(await withText(trial.browser, trial.pages), trial.seed, trial.queries);
   // Each engine has a tab for each docs version.
   const tabs = new Map<string, { tab: Tab; ask: Ask }>();
 

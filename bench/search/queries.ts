@@ -1,7 +1,6 @@
 // Derives queries from a site's text. Nothing here knows how either engine splits or ranks.
 import type { PageWithText, SitePage } from './pages.ts';
 
-const MAX_PER_KIND = 200;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const IDENTIFIER = /[A-Za-z][A-Za-z\d]*(?:[-_][A-Za-z\d]+)+|[A-Za-z][a-z\d]+(?:[A-Z][a-z\d]+)+/g;
 
@@ -54,7 +53,7 @@ function mistype(title: string, { below, sample }: Chooser) {
   return normal(typed) === normal(title) ? undefined : typed;
 }
 
-export function deriveQueries(site: PageWithText[], seed: number): Record<Kind, Sought[]> {
+export function deriveQueries(site: PageWithText[], seed: number, most: number): Record<Kind, Sought[]> {
   const choose = chooser(seed);
   const { below, sample } = choose;
   const pages = site.map((page) => {
@@ -66,7 +65,7 @@ export function deriveQueries(site: PageWithText[], seed: number): Record<Kind, 
   const inScope = (page: Read) => pages.filter((other) => !page.tags || page.tags.includes(other.tag));
   const onlyOn = (page: Read, has: (other: Read) => boolean) =>
     inScope(page).every((other) => other === page || !has(other));
-  const draw = (make: (page: Read) => Sought[]) => sample(pages.flatMap(make), MAX_PER_KIND);
+  const draw = (make: (page: Read) => Sought[]) => sample(pages.flatMap(make), most);
 
   const titled = (page: Read) =>
     normal(page.title) && onlyOn(page, (other) => normal(other.title) === normal(page.title));

@@ -8,6 +8,8 @@ export interface Trial {
   server: Server;
   pages: SitePage[];
   seed: number;
+  /** The most queries of each kind. */
+  queries: number;
   listMisses: boolean;
 }
 
@@ -24,11 +26,11 @@ export async function newTab(browser: Browser): Promise<Tab> {
   return tab;
 }
 
-/** Asking to save data keeps the site's prefetching out of the count. */
+/** Waits until the page has finished its own prefetching. */
 export async function visit({ browser, server }: Trial, page: SitePage): Promise<Tab> {
   const tab = await newTab(browser);
-  await tab.addInitScript("Object.defineProperty(navigator.connection, 'saveData', { value: true })");
-  await tab.goto(server.origin + encodeURI(page.path), { waitUntil: 'networkidle' });
+  await tab.goto(server.origin + encodeURI(page.path));
   await tab.locator('html[data-has-hydrated=true]').waitFor();
+  for (let sent = -1; sent < server.sent(); await tab.waitForTimeout(1000)) sent = server.sent();
   return tab;
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/diag"
@@ -86,10 +88,22 @@ func (l *Loader) load(kind frontmatter.Kind, name string, others *snapshot) (*Fi
 	record := &Record{Summary: document.Summary, SourceKey: key, Uses: seen.uses}
 	record.Front = frontmatter.Decode(kind, name, record.FrontMatterLine, record.FrontMatter, &diags)
 	record.Diagnostics = slices.Concat(record.Diagnostics, diags, seen.diags)
-	if front := record.Front; l.opts.Search {
-		record.Analysis = l.analyzer.Analyze(cmp.Or(front.Title, record.Title), front.Description.Value, front.Keywords, document.Sections)
+	if l.opts.Search {
+		record.Analysis = l.analyze(name, record, document.Sections)
 	}
 	document.Sections = nil
 	l.opts.Cache.put(name, record)
 	return &File{Record: record, Name: name, Kind: kind, Document: func() *markdown.Document { return document }}, nil
+}
+
+// analyze lets a page be found by its title, also where only its id or name gives one, and by
+// an opening h1 that differs from the title.
+func (l *Loader) analyze(name string, record *Record, sections []markdown.Section) []byte {
+	front := record.Front
+	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	title := cmp.Or(front.Title, record.Title, front.Doc.ID.Value, strings.TrimLeft(stem, "0123456789-_. "), stem)
+	if record.Title != "" && record.Title != title {
+		sections = slices.Insert(sections, 0, markdown.Section{Heading: record.Title, Level: 1})
+	}
+	return l.analyzer.Analyze(title, front.Description.Value, front.Keywords, sections)
 }

@@ -53,12 +53,12 @@ func (a *Analyzer) Analyze(title, description string, keywords []string, section
 		c.addText(keyword, keywordWeight)
 	}
 	// A description is often a copy of the page's first line.
-	if len(sections) == 0 || !strings.Contains(sections[0].Text, description) {
+	if !slices.ContainsFunc(sections, func(s markdown.Section) bool { return strings.Contains(s.Text, description) }) {
 		c.addText(description, proseWeight)
 	}
 	headings := []string{}
 	for _, section := range sections {
-		if opensPage := len(headings) == 0 && section.Anchor == "" && (section.Heading == "" || section.Heading == title); !opensPage {
+		if section.Anchor != "" || section.Heading != "" {
 			c.endSection()
 			c.addHeading(section.Heading)
 			headings = append(headings, section.Heading, section.Anchor)

@@ -3,6 +3,9 @@ import { isExact, Lookup, type Part, parseQuery, type Query } from './lookup.ts'
 import { type Place, rank } from './rank.ts';
 import type { SiteIndex } from './site-index.ts';
 
+/** With fewer pages than this, a word that only starts another may be a typo after all. */
+const FEW_PAGES = 3;
+
 export interface Findings {
   /** The best comes first. */
   places: Place[];
@@ -47,8 +50,8 @@ export async function find(index: SiteIndex, text: string, scope: SearchScope): 
   await Promise.all(parts.map((part) => lookup.match(part)));
   await Promise.all(suspects(query).map((part) => lookup.correct(part)));
   let pages = pagesWith(query, count, inScope.length);
-  if (!pages.size) {
-    await Promise.all(parts.map((part) => lookup.correct(part)));
+  if (pages.size < FEW_PAGES) {
+    await Promise.all(parts.filter((part) => !pages.size || !isExact(part)).map((part) => lookup.correct(part)));
     pages = pagesWith(query, count, inScope.length);
   }
   // The words of one name belong together, but a sentence may have some to spare.

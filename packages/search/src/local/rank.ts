@@ -1,4 +1,4 @@
-import type { Part, Query } from './lookup.ts';
+import { type Part, QUALITY, type Query } from './lookup.ts';
 import { fingerprintOf } from './terms.ts';
 
 /** A section's score is BM25 over its text, plus these. Each is in multiples of a word's inverse document frequency. */
@@ -14,7 +14,9 @@ const WEIGHT = {
   fromPage: 0.2,
   /** For two words in the query's order, and for all of them. */
   pair: 0.4,
-  phrase: 1,
+  phrase: 1.5,
+  /** For having every word just as it was typed, here or in the page's title. */
+  exact: 0.7,
   /** For a name that is spelled whole, as in the query. */
   alias: 2,
 };
@@ -36,6 +38,7 @@ interface WordEvidence {
   heading: number;
   /** The letters of the heading that the word accounts for. */
   letters: number;
+  exact: boolean;
   /** Whether the query's next word follows it. */
   leads: boolean;
 }
@@ -76,9 +79,10 @@ function gather({ words, aliases }: Query, pages: Set<number>, pageCount: number
 
         section.headingLength ||= posting.headingLength;
         for (let number = first; number <= last; number++) {
-          section.words[number] ??= { text: 0, heading: 0, letters: 0, leads: false };
+          section.words[number] ??= { text: 0, heading: 0, letters: 0, exact: false, leads: false };
           const word = section.words[number] as WordEvidence;
           word.text = Math.max(word.text, quality * posting.impact);
+          word.exact ||= token === part.text;
           word.leads ||= number < last || followers.some((follower) => posting.followers.includes(follower));
           if (posting.headingLength && quality > word.heading) Object.assign(word, { heading: quality, letters });
         }
@@ -92,27 +96,42 @@ function gather({ words, aliases }: Query, pages: Set<number>, pageCount: number
   return evidence;
 }
 
-/** `context` holds what each word is worth to a section that lacks it. */
-function scoreSection(section: SectionEvidence, isTitle: boolean, idfs: number[], context: number[]) {
-  let score = section.aliases.reduce((sum, alias) => sum + alias, 0);
-  let [total, inHeading, letters, pairs] = [0, 0, 0, 0];
-  idfs.forEach((idf, number) => {
-    const word = section.words[number];
-    total += idf;
-    const own = word ? word.text + word.heading * (isTitle ? WEIGHT.title : WEIGHT.heading) : 0;
-    score += idf * Math.max(own, context[number] ?? 0);
-    if (!word) return;
-    inHeading += idf * word.heading;
+/** How nearly the query is the whole heading, from 0 to 1. */
+function wholeness({ words, headingLength }: SectionEvidence, count: number) {
+  let [found, quality, letters] = [0, 0, 0];
+  for (const word of words) {
+    if (!word?.heading) continue;
+    found++;
+    quality += word.heading;
     letters += word.letters;
-    if (word.leads && section.words[number + 1]) pairs++;
-  });
-
-  if (letters) {
-    const share = Math.min(letters, section.headingLength) / Math.max(letters, section.headingLength);
-    score += total * (isTitle ? WEIGHT.wholeTitle : WEIGHT.wholeHeading) * share ** 3 * (inHeading / total) ** 2;
   }
-  if (pairs)
-    score += total * ((WEIGHT.pair * pairs) / (idfs.length - 1) + (pairs === idfs.length - 1 ? WEIGHT.phrase : 0));
+  const share = Math.min(letters, headingLength) / Math.max(letters, headingLength);
+  return found && (share * (found / count)) ** 3 * (quality / found) ** 2;
+}
+
+/** `top` is the section of the page's title. `context` holds what each word is worth to a section that lacks it. */
+function scoreSection(section: SectionEvidence, top: SectionEvidence | undefined, idfs: number[], context: number[]) {
+  const { words } = section;
+  const isTitle = section === top;
+  const count = idfs.length;
+  const countOf = (has: (word: WordEvidence, number: number) => unknown) =>
+    words.filter((word, number) => word && has(word, number)).length;
+
+  // A heading with one word of a long query is probably about something else.
+  const headingWeight = (isTitle ? WEIGHT.title : WEIGHT.heading) * Math.sqrt(countOf((word) => word.heading) / count);
+  const pairs = countOf((word, number) => word.leads && words[number + 1]);
+  const allExact = idfs.every((_, number) => words[number]?.exact || top?.words[number]?.heading === QUALITY.exact);
+  let bonus = (isTitle ? WEIGHT.wholeTitle : WEIGHT.wholeHeading) * wholeness(section, count);
+  if (pairs) bonus += (WEIGHT.pair * pairs) / (count - 1);
+  if (pairs && pairs === count - 1) bonus += WEIGHT.phrase * (allExact ? 1 : 0.5);
+  if (allExact && count > 1) bonus += WEIGHT.exact;
+
+  let score = section.aliases.reduce((sum, alias) => sum + alias, 0);
+  idfs.forEach((idf, number) => {
+    const word = words[number];
+    const own = word ? word.text + word.heading * headingWeight : 0;
+    score += idf * (bonus + Math.max(own, context[number] ?? 0));
+  });
   return score;
 }
 
@@ -127,7 +146,7 @@ function placesOf(page: number, sections: PageEvidence, idfs: number[]): Place[]
     return best;
   });
   return [...sections]
-    .map(([section, found]) => ({ found, page, section, score: scoreSection(found, section === 0, idfs, context) }))
+    .map(([section, found]) => ({ found, page, section, score: scoreSection(found, sections.get(0), idfs, context) }))
     .sort((a, b) => b.score - a.score || a.section - b.section)
     .filter(({ found }, place) => place === 0 || (found.headingLength && idfs.every((_, word) => found.words[word])))
     .slice(0, MAX_SECTIONS)

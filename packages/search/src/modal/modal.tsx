@@ -12,7 +12,7 @@ import {
 import type { Hit } from '../provider.ts';
 import type { SearchProps } from '../search.tsx';
 import { Field } from '../shared/field.tsx';
-import { type Destination, takeClick, visit } from '../shared/links.ts';
+import { type Destination, NO_PREFETCH, takeClick, visit } from '../shared/links.ts';
 import { countOf, Failure, NoResults } from '../shared/notices.tsx';
 import { useAnswer } from '../shared/use-answer.ts';
 import { resultsQuery } from '../shared/versions.ts';
@@ -111,6 +111,7 @@ export default function Modal(props: ModalProps): ReactElement {
       };
     },
     linkProps: (hit: Hit) => ({
+      ...NO_PREFETCH,
       href: hit.url,
       onClick(event: MouseEvent) {
         history.remember(hit);
@@ -163,7 +164,7 @@ export default function Modal(props: ModalProps): ReactElement {
           <kbd>↓</kbd> to navigate <kbd>↵</kbd> to select <kbd>esc</kbd> to close
         </span>
         {allUrl && (
-          <a href={allUrl} onClick={(event) => takeClick(event) && go({ url: allUrl })}>
+          <a {...NO_PREFETCH} href={allUrl} onClick={(event) => takeClick(event) && go({ url: allUrl })}>
             See all {answer.total} results
           </a>
         )}

@@ -1,7 +1,7 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Navigate } from '../options.ts';
-import { takeClick, visit } from '../shared/links.ts';
+import { NO_PREFETCH, takeClick, visit } from '../shared/links.ts';
 import { Marked } from '../shared/marked.tsx';
 import type { Answer } from '../shared/use-answer.ts';
 
@@ -51,7 +51,7 @@ export function ResultList({ answer, navigate, onEnd }: ResultListProps): ReactE
             >
               <p className="oc-search-parents">{[hit.group, ...hit.parents].join(' › ')}</p>
               <h2>
-                <a href={hit.url} onClick={(event) => takeClick(event) && visit(hit, navigate)}>
+                <a {...NO_PREFETCH} href={hit.url} onClick={(event) => takeClick(event) && visit(hit, navigate)}>
                   <Marked parts={hit.title} />
                 </a>
               </h2>

@@ -4,6 +4,9 @@ import type { Hit } from '../provider.ts';
 
 export type Destination = Pick<Hit, 'url' | 'external'>;
 
+/** Rows come and go with each key, so an app that prefetches the links in view is asked to pass them over. */
+export const NO_PREFETCH = { 'data-prefetch': 'false' } as const;
+
 export function visit({ url, external }: Destination, navigate?: Navigate): void {
   if (navigate && !external) navigate(url);
   else location.assign(url);
