@@ -21,8 +21,11 @@ function installBrowser() {
   const apt = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '--non-interactive', 'apt-get'];
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   const isDebian = attempt(['grep', '-qx', 'ID=debian', '/etc/os-release'], { stdio: 'ignore' }).status === 0;
-  if (isDebian && attempt([...apt, 'update', '-qq']).status === 0)
-    attempt([...apt, 'install', '-y', '-qq', 'chromium'], { env });
+  if (isDebian && attempt([...apt, 'update', '-qq']).status === 0) {
+    ['chromium-headless-shell', 'chromium'].some(
+      (name) => attempt([...apt, 'install', '-y', '-qq', name], { env }).status === 0,
+    );
+  }
   if (!findBrowser()) run([...pnpm, 'playwright', 'install', 'chromium']);
 }
 
