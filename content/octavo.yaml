@@ -33,7 +33,7 @@ tableOfContents:
 
 announcementBar:
   id: remirror-3
-  content: This guide describes Remirror 3. <a href="/docs/migration-v3">Upgrading from 2?</a>
+  content: Written for Remirror 3. <a href="/docs/migration-v3">Still on 2?</a>
 
 navbar:
   title: Remirror Field Guide

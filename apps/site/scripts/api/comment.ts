@@ -1,4 +1,4 @@
-import type { Comment, CommentDisplayPart, DeclarationReflection } from 'typedoc';
+import { type Comment, type CommentDisplayPart, type DeclarationReflection, ReflectionKind } from 'typedoc';
 
 const TAG_LABELS: Record<string, string> = {
   '@deprecated': '**Deprecated.** ',
@@ -12,8 +12,12 @@ const TAG_LABELS: Record<string, string> = {
 };
 
 // `[[name]]` is the older form of `{@link name}`. The packages use both, and prose.ts links either.
-const partsToMarkdown = (parts: CommentDisplayPart[]) =>
-  parts.map((part) => (part.kind === 'inline-tag' ? `[[${part.text}]]` : part.text)).join('');
+function partToMarkdown({ kind, text }: CommentDisplayPart): string {
+  if (kind !== 'inline-tag') return text;
+  return /^https?:\S+$/.test(text) ? `<${text}>` : `[[${text}]]`;
+}
+
+const partsToMarkdown = (parts: CommentDisplayPart[]) => parts.map(partToMarkdown).join('');
 
 function paragraphsOf(comment: Comment | undefined): string[] {
   if (!comment) return [];
@@ -30,7 +34,10 @@ function paragraphsOf(comment: Comment | undefined): string[] {
 
 /** Joins the comments of a symbol, its overloads and their parameters into one piece of Markdown. */
 export function commentOf(reflection: DeclarationReflection): string {
-  const paragraphs = paragraphsOf(reflection.comment);
+  // A class with no comment would otherwise be described as its base class is.
+  const isBorrowed =
+    reflection.comment?.inheritedFromParentDeclaration && reflection.kindOf(ReflectionKind.ClassOrInterface);
+  const paragraphs = isBorrowed ? [] : paragraphsOf(reflection.comment);
   for (const { comment, parameters = [] } of reflection.getAllSignatures()) {
     const described = parameters.flatMap(({ name, comment }) =>
       comment?.summary.length ? `- \`${name}\`: ${partsToMarkdown(comment.summary).replace(/\n(?=.)/g, '\n  ')}` : [],

@@ -21,6 +21,7 @@ const SECTIONS: [title: string, takes: (symbol: ApiSymbol) => boolean][] = [
 ];
 
 const code = (text: string) => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
+const plain = (name: string) => name.replace(/[_~*]/g, '\\$&');
 const fence = (text: string) => `\`\`\`ts\n${text}\n\`\`\``;
 const blocks = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n\n');
 
@@ -70,7 +71,7 @@ export function packagePage(pkg: ApiPackage, anchors: Anchors, guides: Guide[]):
 
   const member = (item: ApiMember) =>
     blocks(
-      `#### ${code(item.name)} {#${anchors.of(item)}}`,
+      `#### ${plain(item.name)} {#${anchors.of(item)}}`,
       item.declaration.includes('\n') ? fence(item.declaration) : item.declaration && code(item.declaration),
       prose(item),
     );
@@ -83,7 +84,7 @@ export function packagePage(pkg: ApiPackage, anchors: Anchors, guides: Guide[]):
         return address ? `[${code(used.name)}](${address})` : [];
       });
     return blocks(
-      `### ${item.name.replaceAll('_', '\\_')} {#${anchors.of(item)}}`,
+      `### ${plain(item.name)} {#${anchors.of(item)}}`,
       item.declaration && fence(item.declaration),
       item.entry !== pkg.name && `Import it from ${code(item.entry)}.`,
       prose(item),

@@ -24,7 +24,7 @@ const PARTS = [
 export function Anatomy() {
   return (
     <section>
-      <h2>Every editor has three parts</h2>
+      <h2 className="home-heading">Every editor has three parts</h2>
       <ol className="home-parts">
         {PARTS.map(({ title, code, text, link }) => (
           <li key={title}>

@@ -6,7 +6,6 @@ import { WELCOME } from './welcome.ts';
 function Sketch() {
   return (
     <div className="home-sketch">
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: a constant of our own. */}
       <div dangerouslySetInnerHTML={{ __html: WELCOME }} />
     </div>
   );

@@ -31,7 +31,7 @@ export function Offer() {
   return (
     <section className="home-offer">
       <div>
-        <h2>Take only what you need</h2>
+        <h2 className="home-heading">Take only what you need</h2>
         <p>
           There are more than fifty extensions. Each has a guide here with its options, commands, shortcuts and traps.
         </p>
@@ -43,7 +43,7 @@ export function Offer() {
             <dt>{purpose}</dt>
             <dd>
               {Object.entries(extensions).map(([label, name]) => (
-                <SiteLink key={name} to={`/docs/extensions/${name}-extension`} prefetch={false}>
+                <SiteLink key={name} to={`/docs/extensions/${name}-extension`} className="home-chip" prefetch={false}>
                   {label}
                 </SiteLink>
               ))}

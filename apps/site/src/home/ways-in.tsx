@@ -19,7 +19,7 @@ const WAYS = [
 export function WaysIn() {
   return (
     <section>
-      <h2>Where to begin</h2>
+      <h2 className="home-heading">Where to begin</h2>
       <ul className="home-ways">
         {WAYS.map(({ to, title, text }) => (
           <li key={to}>

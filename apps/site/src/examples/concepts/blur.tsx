@@ -1,4 +1,9 @@
-import { Remirror, useCommands, useKeymap, useRemirror } from '@remirror/react';
+import {
+  Remirror,
+  useCommands,
+  useKeymap,
+  useRemirror,
+} from '@remirror/react';
 import { useCallback, useState } from 'react';
 
 function useBlurOnEscape() {
@@ -13,7 +18,10 @@ function useBlurOnEscape() {
 const hooks = [useBlurOnEscape];
 
 export default function Editor() {
-  const { manager, state } = useRemirror({ content: '<p>Click here, then press Escape.</p>', stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    content: '<p>Click here, then press Escape.</p>',
+    stringHandler: 'html',
+  });
   const [focused, setFocused] = useState(false);
 
   return (

@@ -3,7 +3,8 @@ import { BoldExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({})];
 
-const TEMPLATE = '<p><strong>Steps:</strong></p><p><strong>Expected result:</strong></p>';
+const TEMPLATE =
+  '<p><strong>Steps:</strong></p><p><strong>Expected result:</strong></p>';
 
 export default function Editor() {
   const { manager, state, getContext } = useRemirror({
@@ -14,7 +15,8 @@ export default function Editor() {
 
   // These buttons are outside <Remirror>, where its hooks do not work.
   const replace = () => getContext()?.commands.setContent(TEMPLATE);
-  const open = () => manager.view.updateState(manager.createState({ content: TEMPLATE }));
+  const open = () =>
+    manager.view.updateState(manager.createState({ content: TEMPLATE }));
   const undo = () => getContext()?.commands.undo();
 
   return (

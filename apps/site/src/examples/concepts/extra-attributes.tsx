@@ -1,7 +1,16 @@
-import { EditorComponent, Remirror, useAttrs, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useAttrs,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { ParagraphExtension } from 'remirror/extensions';
 
-const extensions = () => [new ParagraphExtension({ extraAttributes: { lang: { default: null } } })];
+const extensions = () => [
+  new ParagraphExtension({ extraAttributes: { lang: { default: null } } }),
+];
 
 function Language() {
   const chain = useChainedCommands();
@@ -12,7 +21,11 @@ function Language() {
       Language of this paragraph
       <select
         value={typeof lang === 'string' ? lang : ''}
-        onChange={({ target }) => chain.setBlockNodeType('paragraph', { lang: target.value || null }).run()}
+        onChange={({ target }) =>
+          chain
+            .setBlockNodeType('paragraph', { lang: target.value || null })
+            .run()
+        }
       >
         <option value="">Not set</option>
         <option value="en">English</option>

@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import type { FocusType } from 'remirror';
 
 const TARGETS: [label: string, position: FocusType][] = [
@@ -23,7 +28,10 @@ function Buttons() {
 }
 
 export default function Editor() {
-  const { manager, state } = useRemirror({ content: '<p>One two three.</p>', stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    content: '<p>One two three.</p>',
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Note">

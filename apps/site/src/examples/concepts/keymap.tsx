@@ -1,9 +1,18 @@
-import { EditorComponent, Remirror, useCommands, useKeymap, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useCommands,
+  useKeymap,
+  useRemirror,
+} from '@remirror/react';
 import { useCallback, useState } from 'react';
 import type { KeyBindingProps } from 'remirror';
 import { BulletListExtension, HardBreakExtension } from 'remirror/extensions';
 
-const extensions = () => [new BulletListExtension({}), new HardBreakExtension()];
+const extensions = () => [
+  new BulletListExtension({}),
+  new HardBreakExtension(),
+];
 
 function SendOnEnter() {
   const [sent, setSent] = useState('');
@@ -28,7 +37,11 @@ export default function Editor() {
   const { manager } = useRemirror({ extensions });
 
   return (
-    <Remirror manager={manager} label="Message" placeholder="Enter sends, except in a list">
+    <Remirror
+      manager={manager}
+      label="Message"
+      placeholder="Enter sends, except in a list"
+    >
       <EditorComponent />
       <SendOnEnter />
     </Remirror>

@@ -1,14 +1,23 @@
-import { EditorComponent, Remirror, useChainedCommands, useCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { uniqueId } from 'remirror';
 import { AnnotationExtension } from 'remirror/extensions';
 
 const extensions = () => [
   new AnnotationExtension({
-    getStyle: (overlapping) => `background: rgb(250 176 5 / ${Math.min(0.25 * overlapping.length, 0.6)})`,
+    getStyle: (overlapping) =>
+      `background: rgb(250 176 5 / ${Math.min(0.25 * overlapping.length, 0.6)})`,
   }),
 ];
 
-const content = '<p>Select a phrase and annotate it. Annotations may overlap, and they move as you type.</p>';
+const content =
+  '<p>Select a phrase and annotate it. Annotations may overlap, and they move as you type.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -25,7 +34,11 @@ function Toolbar() {
       >
         Annotate
       </button>
-      <button type="button" disabled={ids.length === 0} onClick={() => chain.removeAnnotations(ids).focus().run()}>
+      <button
+        type="button"
+        disabled={ids.length === 0}
+        onClick={() => chain.removeAnnotations(ids).focus().run()}
+      >
         Remove
       </button>
     </div>
@@ -45,10 +58,18 @@ function Annotations() {
 }
 
 export default function AnnotationExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Draft under review">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Draft under review"
+    >
       <Toolbar />
       <EditorComponent />
       <Annotations />

@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useAttrs, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useAttrs,
+  useRemirror,
+} from '@remirror/react';
 import { BidiExtension } from 'remirror/extensions';
 
 const extensions = () => [new BidiExtension({ autoUpdate: true })];
@@ -12,11 +17,17 @@ const content = `
 function Direction() {
   const dir = useAttrs(true).paragraph()?.dir;
 
-  return <output aria-label="Direction">This paragraph: dir={String(dir)}</output>;
+  return (
+    <output aria-label="Direction">This paragraph: dir={String(dir)}</output>
+  );
 }
 
 export default function BidiExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Greetings">

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { BlockquoteExtension } from 'remirror/extensions';
 
 const extensions = () => [new BlockquoteExtension()];
@@ -14,7 +20,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Reply controls">
-      <button type="button" aria-pressed={active.blockquote()} onClick={() => chain.toggleBlockquote().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.blockquote()}
+        onClick={() => chain.toggleBlockquote().focus().run()}
+      >
         Quote
       </button>
     </div>
@@ -22,7 +32,11 @@ function Toolbar() {
 }
 
 export default function BlockquoteExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Reply">

@@ -1,9 +1,16 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { BoldExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({})];
 
-const content = '<p>The gate closes at <strong>six</strong>. Type **two stars** around a word of your own.</p>';
+const content =
+  '<p>The gate closes at <strong>six</strong>. Type **two stars** around a word of your own.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -11,10 +18,17 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Notice controls">
-      <button type="button" aria-pressed={active.bold()} onClick={() => chain.toggleBold().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.bold()}
+        onClick={() => chain.toggleBold().focus().run()}
+      >
         Bold
       </button>
-      <button type="button" onClick={() => chain.removeBold('all').focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.removeBold('all').focus().run()}
+      >
         Remove all bold
       </button>
     </div>
@@ -22,7 +36,11 @@ function Toolbar() {
 }
 
 export default function BoldExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Notice">

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import { CalloutExtension } from 'remirror/extensions';
 
 const types = ['info', 'success', 'warning', 'error'] as const;
@@ -16,7 +22,8 @@ function Toolbar() {
 
   function choose(type: (typeof types)[number]) {
     // Toggling to another type would nest one callout in the other.
-    if (active.callout() && !active.callout({ type })) commands.updateCallout({ type });
+    if (active.callout() && !active.callout({ type }))
+      commands.updateCallout({ type });
     else commands.toggleCallout({ type });
     commands.focus();
   }
@@ -24,7 +31,12 @@ function Toolbar() {
   return (
     <div role="toolbar" aria-label="Manual controls">
       {types.map((type) => (
-        <button key={type} type="button" aria-pressed={active.callout({ type })} onClick={() => choose(type)}>
+        <button
+          key={type}
+          type="button"
+          aria-pressed={active.callout({ type })}
+          onClick={() => choose(type)}
+        >
           {type}
         </button>
       ))}
@@ -33,7 +45,11 @@ function Toolbar() {
 }
 
 export default function CalloutExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Manual">

@@ -1,4 +1,11 @@
-import { EditorComponent, Remirror, useAttrs, useChainedCommands, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useAttrs,
+  useChainedCommands,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import python from 'refractor/lang/python.js';
 import typescript from 'refractor/lang/typescript.js';
 import { CodeBlockExtension } from 'remirror/extensions';
@@ -6,7 +13,10 @@ import { CodeBlockExtension } from 'remirror/extensions';
 const languages = ['typescript', 'python', 'css', 'plain'];
 
 const extensions = () => [
-  new CodeBlockExtension({ supportedLanguages: [python, typescript], defaultLanguage: 'plain' }),
+  new CodeBlockExtension({
+    supportedLanguages: [python, typescript],
+    defaultLanguage: 'plain',
+  }),
 ];
 
 const content = `
@@ -38,7 +48,9 @@ function Toolbar() {
         <select
           value={language ?? 'plain'}
           disabled={!language}
-          onChange={(event) => commands.updateCodeBlock({ language: event.target.value })}
+          onChange={(event) =>
+            commands.updateCodeBlock({ language: event.target.value })
+          }
         >
           {languages.map((name) => (
             <option key={name}>{name}</option>
@@ -50,7 +62,11 @@ function Toolbar() {
 }
 
 export default function CodeBlockExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Snippet">

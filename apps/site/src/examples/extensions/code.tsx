@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { BoldExtension, CodeExtension } from 'remirror/extensions';
 
 const extensions = () => [new CodeExtension(), new BoldExtension({})];
@@ -12,7 +18,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Instructions controls">
-      <button type="button" aria-pressed={active.code()} onClick={() => chain.toggleCode().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.code()}
+        onClick={() => chain.toggleCode().focus().run()}
+      >
         Code
       </button>
       <button
@@ -28,7 +38,11 @@ function Toolbar() {
 }
 
 export default function CodeExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Instructions">

@@ -32,13 +32,17 @@ function Client({ name, authority }: { name: string; authority: Authority }) {
   useEffect(() => {
     function receive() {
       const version = getVersion(manager.view.state);
-      const steps = authority.steps.slice(version) as CollaborationAttributes['steps'];
+      const steps = authority.steps.slice(
+        version,
+      ) as CollaborationAttributes['steps'];
       manager.store.commands.sendCollaborationUpdate({ version, steps });
     }
     authority.addEventListener('steps', receive);
     const stopSending = manager
       .getExtension(CollaborationExtension)
-      .addHandler('onSendableReceived', ({ jsonSendable }) => authority.submit(jsonSendable));
+      .addHandler('onSendableReceived', ({ jsonSendable }) =>
+        authority.submit(jsonSendable),
+      );
 
     return () => {
       stopSending();

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useAttrs, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useAttrs,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { ColumnsExtension } from 'remirror/extensions';
 
 const extensions = () => [new ColumnsExtension({})];
@@ -15,14 +21,20 @@ function Toolbar() {
   function choose(count: number) {
     // Passing the current attributes unwraps, whatever the count was.
     if (current) chain.toggleColumns(current);
-    if (Number(current?.count) !== count) chain.toggleColumns({ count, gap: '2em' });
+    if (Number(current?.count) !== count)
+      chain.toggleColumns({ count, gap: '2em' });
     chain.focus().run();
   }
 
   return (
     <div role="toolbar" aria-label="Newsletter controls">
       {[2, 3].map((count) => (
-        <button key={count} type="button" aria-pressed={Number(current?.count) === count} onClick={() => choose(count)}>
+        <button
+          key={count}
+          type="button"
+          aria-pressed={Number(current?.count) === count}
+          onClick={() => choose(count)}
+        >
           {count} columns
         </button>
       ))}
@@ -31,7 +43,11 @@ function Toolbar() {
 }
 
 export default function ColumnsExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Newsletter">

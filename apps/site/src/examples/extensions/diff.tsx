@@ -11,7 +11,8 @@ import { DiffExtension } from 'remirror/extensions';
 
 const extensions = () => [new DiffExtension({})];
 
-const content = '<p>Change this text and commit. Do it twice, then revert the first commit.</p>';
+const content =
+  '<p>Change this text and commit. Do it twice, then revert the first commit.</p>';
 
 // The extension throws when the pointer enters uncommitted text. Claiming the event prevents that.
 const claimHover = () => true;
@@ -50,7 +51,11 @@ function Toolbar() {
 }
 
 export default function DiffExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Tracked text">

@@ -1,8 +1,17 @@
-import { EditorComponent, Remirror, useChainedCommands, useEditorState, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useEditorState,
+  useRemirror,
+} from '@remirror/react';
 import { DocExtension, HeadingExtension } from 'remirror/extensions';
 
 const extensions = () => [
-  new DocExtension({ content: 'heading block+', docAttributes: { status: 'draft' } }),
+  new DocExtension({
+    content: 'heading block+',
+    docAttributes: { status: 'draft' },
+  }),
   new HeadingExtension({ defaultLevel: 3 }),
 ];
 
@@ -34,7 +43,11 @@ function Toolbar() {
 }
 
 export default function DocExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Article">

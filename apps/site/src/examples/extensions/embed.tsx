@@ -1,7 +1,13 @@
-import { EditorComponent, Remirror, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { IframeExtension } from 'remirror/extensions';
 
-const page = '<body style="background: #e7f5ff; font: 16px sans-serif">A separate page, in a frame.</body>';
+const page =
+  '<body style="background: #e7f5ff; font: 16px sans-serif">A separate page, in a frame.</body>';
 const src = `data:text/html,${encodeURIComponent(page)}`;
 
 const extensions = () => [
@@ -26,7 +32,10 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Page with a frame controls">
-      <button type="button" onClick={() => chain.addIframe({ src, height: 70 }).focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.addIframe({ src, height: 70 }).focus().run()}
+      >
         Insert a frame
       </button>
     </div>
@@ -34,10 +43,18 @@ function Toolbar() {
 }
 
 export default function EmbedExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Page with a frame">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Page with a frame"
+    >
       <Toolbar />
       <EditorComponent />
     </Remirror>

@@ -1,10 +1,18 @@
-import { EditorComponent, Remirror, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { EmojiExtension, type FlatEmoji } from 'remirror/extensions';
 import data from 'svgmoji/emoji.json';
 
-const extensions = () => [new EmojiExtension({ data: data as FlatEmoji[], plainText: true })];
+const extensions = () => [
+  new EmojiExtension({ data: data as FlatEmoji[], plainText: true }),
+];
 
-const content = '<p>Type :) and a space, or a name between colons, such as :rocket:.</p>';
+const content =
+  '<p>Type :) and a space, or a name between colons, such as :rocket:.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -12,7 +20,11 @@ function Toolbar() {
   return (
     <div role="toolbar" aria-label="Emoji">
       {['🎉', '🚀', '🙂'].map((emoji) => (
-        <button key={emoji} type="button" onClick={() => chain.addEmoji(emoji).focus().run()}>
+        <button
+          key={emoji}
+          type="button"
+          onClick={() => chain.addEmoji(emoji).focus().run()}
+        >
           {emoji}
         </button>
       ))}
@@ -21,7 +33,11 @@ function Toolbar() {
 }
 
 export default function EmojiExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Message">

@@ -8,14 +8,19 @@ import {
   useRemirror,
 } from '@remirror/react';
 import type { CommandsExtension } from 'remirror';
-import { EntityReferenceExtension, findMinMaxRange } from 'remirror/extensions';
+import {
+  EntityReferenceExtension,
+  findMinMaxRange,
+} from 'remirror/extensions';
 
 const extensions = () => [
   new EntityReferenceExtension({
     getStyle: (runs) =>
       runs.map((references) => {
         const [from, to] = findMinMaxRange(references);
-        return Decoration.inline(from, to, { style: `background: rgb(76 110 245 / ${0.25 * references.length})` });
+        return Decoration.inline(from, to, {
+          style: `background: rgb(76 110 245 / ${0.25 * references.length})`,
+        });
       }),
   }),
 ];
@@ -24,16 +29,29 @@ const content =
   '<p>Rent is due on <span data-entity-reference="due-date">the first of the month</span>. Select more text and mark it.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands<EntityReferenceExtension | CommandsExtension>();
+  const chain = useChainedCommands<
+    EntityReferenceExtension | CommandsExtension
+  >();
   const { empty } = useCurrentSelection();
-  const [here] = useHelpers<EntityReferenceExtension>(true).getEntityReferencesAt();
+  const [here] =
+    useHelpers<EntityReferenceExtension>(true).getEntityReferencesAt();
 
   return (
     <div role="toolbar" aria-label="Lease controls">
-      <button type="button" disabled={empty} onClick={() => chain.addEntityReference().focus().run()}>
+      <button
+        type="button"
+        disabled={empty}
+        onClick={() => chain.addEntityReference().focus().run()}
+      >
         Mark
       </button>
-      <button type="button" disabled={!here} onClick={() => here && chain.removeEntityReference(here.id).focus().run()}>
+      <button
+        type="button"
+        disabled={!here}
+        onClick={() =>
+          here && chain.removeEntityReference(here.id).focus().run()
+        }
+      >
         Unmark
       </button>
     </div>
@@ -47,7 +65,11 @@ function SavedHtml() {
 }
 
 export default function EntityReferenceExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Lease">

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { useState } from 'react';
 import { FindExtension } from 'remirror/extensions';
 
@@ -10,7 +16,8 @@ const extensions = () => [
   }),
 ];
 
-const content = '<p>The ferry leaves at noon. A later ferry runs on Fridays, and the last Ferry is at nine.</p>';
+const content =
+  '<p>The ferry leaves at noon. A later ferry runs on Fridays, and the last Ferry is at nine.</p>';
 
 function Toolbar() {
   const commands = useCommands();
@@ -19,7 +26,10 @@ function Toolbar() {
   const [result, setResult] = useState<{ index?: number; count: number }>();
 
   function search(text: string, index: number) {
-    const { activeIndex, ranges } = findRanges({ query: text, activeIndex: index });
+    const { activeIndex, ranges } = findRanges({
+      query: text,
+      activeIndex: index,
+    });
     setQuery(text);
     setResult({ index: activeIndex, count: ranges.length });
   }
@@ -33,21 +43,33 @@ function Toolbar() {
     <div role="toolbar" aria-label="Text to search controls">
       <label>
         Find
-        <input value={query} onChange={(event) => search(event.target.value, 0)} />
+        <input
+          value={query}
+          onChange={(event) => search(event.target.value, 0)}
+        />
       </label>
-      <button type="button" onClick={() => search(query, (result?.index ?? -1) + 1)}>
+      <button
+        type="button"
+        onClick={() => search(query, (result?.index ?? -1) + 1)}
+      >
         Next
       </button>
       <button type="button" onClick={() => replaceAll()}>
         Replace all with “boat”
       </button>
-      <output aria-label="Matches">{result && `${result.count} found`}</output>
+      <output aria-label="Matches">
+        {result && `${result.count} found`}
+      </output>
     </div>
   );
 }
 
 export default function FindExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Text to search">

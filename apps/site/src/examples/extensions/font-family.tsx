@@ -1,7 +1,17 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { FontFamilyExtension } from 'remirror/extensions';
 
-const fonts = { Serif: 'Georgia, serif', Sans: 'Arial, sans-serif', Mono: 'Courier New, monospace' };
+const fonts = {
+  Serif: 'Georgia, serif',
+  Sans: 'Arial, sans-serif',
+  Mono: 'Courier New, monospace',
+};
 
 const extensions = () => [new FontFamilyExtension()];
 
@@ -24,7 +34,15 @@ function Toolbar() {
           {name}
         </button>
       ))}
-      <button type="button" onClick={() => chain.removeMark({ type: 'fontFamily', expand: false }).focus().run()}>
+      <button
+        type="button"
+        onClick={() =>
+          chain
+            .removeMark({ type: 'fontFamily', expand: false })
+            .focus()
+            .run()
+        }
+      >
         Default
       </button>
     </div>
@@ -32,7 +50,11 @@ function Toolbar() {
 }
 
 export default function FontFamilyExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Type specimen">

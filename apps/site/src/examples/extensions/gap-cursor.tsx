@@ -1,5 +1,13 @@
-import { EditorComponent, Remirror, useCurrentSelection, useRemirror } from '@remirror/react';
-import { HorizontalRuleExtension, isGapCursorSelection } from 'remirror/extensions';
+import {
+  EditorComponent,
+  Remirror,
+  useCurrentSelection,
+  useRemirror,
+} from '@remirror/react';
+import {
+  HorizontalRuleExtension,
+  isGapCursorSelection,
+} from 'remirror/extensions';
 
 const extensions = () => [new HorizontalRuleExtension({})];
 
@@ -12,14 +20,26 @@ const content = `
 function SelectionKind() {
   const selection = useCurrentSelection();
 
-  return <output aria-label="Selection">Gap cursor: {isGapCursorSelection(selection) ? 'yes' : 'no'}</output>;
+  return (
+    <output aria-label="Selection">
+      Gap cursor: {isGapCursorSelection(selection) ? 'yes' : 'no'}
+    </output>
+  );
 }
 
 export default function GapCursorExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Between two rules">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Between two rules"
+    >
       <EditorComponent />
       <SelectionKind />
     </Remirror>

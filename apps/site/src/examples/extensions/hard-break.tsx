@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { HardBreakExtension } from 'remirror/extensions';
 
 const extensions = () => [new HardBreakExtension()];
@@ -10,7 +16,10 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Opening hours controls">
-      <button type="button" onClick={() => chain.insertHardBreak().focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.insertHardBreak().focus().run()}
+      >
         Line break
       </button>
     </div>
@@ -24,7 +33,11 @@ function SavedHtml() {
 }
 
 export default function HardBreakExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Opening hours">

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { HeadingExtension } from 'remirror/extensions';
 
 const levels = [2, 3, 4];
@@ -32,7 +38,11 @@ function Toolbar() {
 }
 
 export default function HeadingExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Recipe">

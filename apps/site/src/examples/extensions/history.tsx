@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 
 const content = '<p>Type, pause for a second, then type again.</p>';
 
@@ -8,10 +14,18 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Draft controls">
-      <button type="button" disabled={undoDepth() === 0} onClick={() => commands.undo()}>
+      <button
+        type="button"
+        disabled={undoDepth() === 0}
+        onClick={() => commands.undo()}
+      >
         Undo ({undoDepth()})
       </button>
-      <button type="button" disabled={redoDepth() === 0} onClick={() => commands.redo()}>
+      <button
+        type="button"
+        disabled={redoDepth() === 0}
+        onClick={() => commands.redo()}
+      >
         Redo ({redoDepth()})
       </button>
     </div>

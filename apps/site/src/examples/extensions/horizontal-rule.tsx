@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { HorizontalRuleExtension } from 'remirror/extensions';
 
 const extensions = () => [new HorizontalRuleExtension({})];
@@ -14,7 +19,10 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Two scenes controls">
-      <button type="button" onClick={() => chain.insertHorizontalRule().focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.insertHorizontalRule().focus().run()}
+      >
         Insert a rule
       </button>
     </div>
@@ -22,7 +30,11 @@ function Toolbar() {
 }
 
 export default function HorizontalRuleExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Two scenes">

@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { ImageExtension } from 'remirror/extensions';
 
 const drawing = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 9'>
@@ -23,7 +28,10 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Postcard controls">
-      <button type="button" onClick={() => chain.insertImage(hills).focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.insertImage(hills).focus().run()}
+      >
         Insert a picture
       </button>
     </div>
@@ -31,7 +39,11 @@ function Toolbar() {
 }
 
 export default function ImageExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Postcard">

@@ -10,10 +10,15 @@ import { useState } from 'react';
 import { LinkExtension } from 'remirror/extensions';
 
 const extensions = () => [
-  new LinkExtension({ autoLink: true, defaultProtocol: 'https:', markOverride: { excludes: 'link' } }),
+  new LinkExtension({
+    autoLink: true,
+    defaultProtocol: 'https:',
+    markOverride: { excludes: 'link' },
+  }),
 ];
 
-const content = '<p>Select some words to link them, or type an address such as example.org.</p>';
+const content =
+  '<p>Select some words to link them, or type an address such as example.org.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -31,12 +36,24 @@ function Toolbar() {
     <div role="toolbar" aria-label="Reading list controls">
       <label>
         Address
-        <input type="url" value={href} onChange={(event) => setHref(event.target.value)} />
+        <input
+          type="url"
+          value={href}
+          onChange={(event) => setHref(event.target.value)}
+        />
       </label>
-      <button type="button" disabled={!/^https?:\/\//.test(href) || (empty && !active.link())} onClick={() => apply()}>
+      <button
+        type="button"
+        disabled={!/^https?:\/\//.test(href) || (empty && !active.link())}
+        onClick={() => apply()}
+      >
         Link
       </button>
-      <button type="button" disabled={!active.link()} onClick={() => chain.removeLink().focus().run()}>
+      <button
+        type="button"
+        disabled={!active.link()}
+        onClick={() => chain.removeLink().focus().run()}
+      >
         Unlink
       </button>
     </div>
@@ -44,7 +61,11 @@ function Toolbar() {
 }
 
 export default function LinkExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Reading list">

@@ -1,7 +1,21 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
-import { BulletListExtension, OrderedListExtension, TaskListExtension } from 'remirror/extensions';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
+import {
+  BulletListExtension,
+  OrderedListExtension,
+  TaskListExtension,
+} from 'remirror/extensions';
 
-const extensions = () => [new BulletListExtension({}), new OrderedListExtension(), new TaskListExtension()];
+const extensions = () => [
+  new BulletListExtension({}),
+  new OrderedListExtension(),
+  new TaskListExtension(),
+];
 
 const content = `
   <ul data-task-list>
@@ -17,13 +31,25 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Packing list controls">
-      <button type="button" aria-pressed={active.bulletList()} onClick={() => chain.toggleBulletList().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.bulletList()}
+        onClick={() => chain.toggleBulletList().focus().run()}
+      >
         Bullets
       </button>
-      <button type="button" aria-pressed={active.orderedList()} onClick={() => chain.toggleOrderedList().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.orderedList()}
+        onClick={() => chain.toggleOrderedList().focus().run()}
+      >
         Numbers
       </button>
-      <button type="button" aria-pressed={active.taskList()} onClick={() => chain.toggleTaskList().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.taskList()}
+        onClick={() => chain.toggleTaskList().focus().run()}
+      >
         Tasks
       </button>
     </div>
@@ -31,7 +57,11 @@ function Toolbar() {
 }
 
 export default function ListExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Packing list">

@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import {
   BlockquoteExtension,
   BoldExtension,
@@ -17,7 +22,8 @@ const extensions = () => [
   new BlockquoteExtension(),
 ];
 
-const content = '### Release note\n\nEdit this **rich text** and watch its _Markdown_ change.';
+const content =
+  '### Release note\n\nEdit this **rich text** and watch its _Markdown_ change.';
 
 function Source() {
   const { getMarkdown } = useHelpers(true);
@@ -26,7 +32,11 @@ function Source() {
 }
 
 export default function MarkdownExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'markdown' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'markdown',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Release note">

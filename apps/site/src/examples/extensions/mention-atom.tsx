@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useChainedCommands, useCurrentSelection, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useCurrentSelection,
+  useRemirror,
+} from '@remirror/react';
 import { MentionAtomExtension } from 'remirror/extensions';
 
 const fields = [
@@ -6,7 +12,9 @@ const fields = [
   { id: 'order', label: 'Order number' },
 ];
 
-const extensions = () => [new MentionAtomExtension({ matchers: [{ name: 'field', char: '$' }] })];
+const extensions = () => [
+  new MentionAtomExtension({ matchers: [{ name: 'field', char: '$' }] }),
+];
 
 const content =
   '<p>Dear <span data-mention-atom-id="customer" data-mention-atom-name="field">Customer name</span>, we have sent</p>';
@@ -22,7 +30,12 @@ function Toolbar() {
         <button
           key={field.id}
           type="button"
-          onClick={() => chain.createMentionAtom({ name: 'field', range }, field).focus().run()}
+          onClick={() =>
+            chain
+              .createMentionAtom({ name: 'field', range }, field)
+              .focus()
+              .run()
+          }
         >
           {field.label}
         </button>
@@ -32,7 +45,11 @@ function Toolbar() {
 }
 
 export default function MentionAtomExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Mail template">

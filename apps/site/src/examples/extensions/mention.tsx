@@ -1,9 +1,19 @@
-import { EditorComponent, Remirror, useEditorState, useExtensionEvent, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useEditorState,
+  useExtensionEvent,
+  useRemirror,
+} from '@remirror/react';
 import type { MentionChangeHandler } from 'remirror/extensions';
 import { MentionExtension } from 'remirror/extensions';
 
 const extensions = () => [
-  new MentionExtension({ matchers: [{ name: 'tag', char: '#' }], mentionTag: 'mark', suggestTag: 'u' }),
+  new MentionExtension({
+    matchers: [{ name: 'tag', char: '#' }],
+    mentionTag: 'mark',
+    suggestTag: 'u',
+  }),
 ];
 
 const content =
@@ -19,14 +29,19 @@ function Hashtags() {
   const ids: string[] = [];
 
   useEditorState().doc.descendants((node) => {
-    for (const mark of node.marks) if (mark.type.name === 'mention') ids.push(mark.attrs.id);
+    for (const mark of node.marks)
+      if (mark.type.name === 'mention') ids.push(mark.attrs.id);
   });
 
   return <output aria-label="Tags">Tags: {ids.join(', ')}</output>;
 }
 
 export default function MentionExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Post">

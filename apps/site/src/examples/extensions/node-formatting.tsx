@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { NodeFormattingExtension } from 'remirror/extensions';
 
 const alignments = ['left', 'center', 'right'] as const;
@@ -26,10 +32,16 @@ function Toolbar() {
           {alignment}
         </button>
       ))}
-      <button type="button" onClick={() => chain.decreaseIndent().focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.decreaseIndent().focus().run()}
+      >
         Outdent
       </button>
-      <button type="button" onClick={() => chain.increaseIndent().focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.increaseIndent().focus().run()}
+      >
         Indent
       </button>
     </div>
@@ -37,7 +49,11 @@ function Toolbar() {
 }
 
 export default function NodeFormattingExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Invitation">

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { HeadingExtension } from 'remirror/extensions';
 
 const extensions = () => [new HeadingExtension({})];
@@ -14,10 +20,22 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Letter controls">
-      <button type="button" disabled={active.paragraph()} onClick={() => chain.convertParagraph().focus().run()}>
+      <button
+        type="button"
+        disabled={active.paragraph()}
+        onClick={() => chain.convertParagraph().focus().run()}
+      >
         Convert to paragraph
       </button>
-      <button type="button" onClick={() => chain.insertParagraph('Kind regards', { selection: 'end' }).focus().run()}>
+      <button
+        type="button"
+        onClick={() =>
+          chain
+            .insertParagraph('Kind regards', { selection: 'end' })
+            .focus()
+            .run()
+        }
+      >
         Add a closing line
       </button>
     </div>
@@ -25,7 +43,11 @@ function Toolbar() {
 }
 
 export default function ParagraphExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Letter">

@@ -8,10 +8,18 @@ export default function PlaceholderExample() {
   return (
     <>
       <label>
-        <input type="checkbox" checked={replying} onChange={(event) => setReplying(event.target.checked)} />
+        <input
+          type="checkbox"
+          checked={replying}
+          onChange={(event) => setReplying(event.target.checked)}
+        />
         Replying
       </label>
-      <Remirror manager={manager} label="Comment" placeholder={replying ? 'Write a reply…' : 'Start a discussion…'} />
+      <Remirror
+        manager={manager}
+        label="Comment"
+        placeholder={replying ? 'Write a reply…' : 'Start a discussion…'}
+      />
     </>
   );
 }

@@ -1,4 +1,11 @@
-import { EditorComponent, FloatingWrapper, Remirror, useActive, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  FloatingWrapper,
+  Remirror,
+  useActive,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import { BoldExtension, ItalicExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({}), new ItalicExtension()];
@@ -13,12 +20,24 @@ function SelectionMenu() {
   const active = useActive();
 
   return (
-    <FloatingWrapper positioner="selection" placement="bottom" renderOutsideEditor>
+    <FloatingWrapper
+      positioner="selection"
+      placement="bottom"
+      renderOutsideEditor
+    >
       <div role="toolbar" aria-label="Selection">
-        <button type="button" aria-pressed={active.bold()} onClick={() => commands.toggleBold()}>
+        <button
+          type="button"
+          aria-pressed={active.bold()}
+          onClick={() => commands.toggleBold()}
+        >
           Bold
         </button>
-        <button type="button" aria-pressed={active.italic()} onClick={() => commands.toggleItalic()}>
+        <button
+          type="button"
+          aria-pressed={active.italic()}
+          onClick={() => commands.toggleItalic()}
+        >
           Italic
         </button>
       </div>
@@ -27,10 +46,18 @@ function SelectionMenu() {
 }
 
 export default function PositionerExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Text with a floating menu">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Text with a floating menu"
+    >
       <EditorComponent />
       <SelectionMenu />
     </Remirror>

@@ -1,12 +1,25 @@
 import type { NodeViewComponentProps } from '@remirror/react';
-import { EditorComponent, Remirror, useHelpers, useRemirror } from '@remirror/react';
-import { type ApplySchemaAttributes, ExtensionTag, NodeExtension, type NodeExtensionSpec } from 'remirror';
+import {
+  EditorComponent,
+  Remirror,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
+import {
+  type ApplySchemaAttributes,
+  ExtensionTag,
+  NodeExtension,
+  type NodeExtensionSpec,
+} from 'remirror';
 
 function Tally({ node, updateAttributes }: NodeViewComponentProps) {
   const count: number = node.attrs.count;
 
   return (
-    <button type="button" onClick={() => updateAttributes({ count: count + 1 })}>
+    <button
+      type="button"
+      onClick={() => updateAttributes({ count: count + 1 })}
+    >
       {count} votes
     </button>
   );
@@ -28,13 +41,20 @@ class TallyExtension extends NodeExtension {
       inline: true,
       atom: true,
       attrs: { ...extra.defaults(), count: { default: 0 } },
-      parseDOM: [{ tag: 'span[data-tally]', getAttrs: (element) => ({ count: Number(element.dataset.tally) }) }],
+      parseDOM: [
+        {
+          tag: 'span[data-tally]',
+          getAttrs: (element) => ({ count: Number(element.dataset.tally) }),
+        },
+      ],
       toDOM: (node) => ['span', { 'data-tally': node.attrs.count }],
     };
   }
 }
 
-const extensions = () => [new TallyExtension({ disableExtraAttributes: true })];
+const extensions = () => [
+  new TallyExtension({ disableExtraAttributes: true }),
+];
 
 const content = '<p>Lunch outside? <span data-tally="2"></span></p>';
 
@@ -45,7 +65,11 @@ function SavedHtml() {
 }
 
 export default function ReactComponentExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Poll">

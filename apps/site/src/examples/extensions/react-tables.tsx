@@ -1,4 +1,7 @@
-import { TableComponents, TableExtension } from '@remirror/extension-react-tables';
+import {
+  TableComponents,
+  TableExtension,
+} from '@remirror/extension-react-tables';
 import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
 
 const extensions = () => [new TableExtension({})];
@@ -14,10 +17,18 @@ const content = `
 `;
 
 export default function ReactTablesExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Sowing calendar with handles">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Sowing calendar with handles"
+    >
       <EditorComponent />
       <TableComponents enableTableCellMenu={false} />
     </Remirror>

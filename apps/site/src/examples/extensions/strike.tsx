@@ -1,9 +1,16 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { StrikeExtension } from 'remirror/extensions';
 
 const extensions = () => [new StrikeExtension()];
 
-const content = '<p>We meet on <s>Tuesday</s> Thursday. Type ~a word~ between tildes to cross it out.</p>';
+const content =
+  '<p>We meet on <s>Tuesday</s> Thursday. Type ~a word~ between tildes to cross it out.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -11,7 +18,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Meeting time controls">
-      <button type="button" aria-pressed={active.strike()} onClick={() => chain.toggleStrike().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.strike()}
+        onClick={() => chain.toggleStrike().focus().run()}
+      >
         Strikethrough
       </button>
     </div>
@@ -19,7 +30,11 @@ function Toolbar() {
 }
 
 export default function StrikeExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Meeting time">

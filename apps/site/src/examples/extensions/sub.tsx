@@ -1,9 +1,16 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { SubExtension } from 'remirror/extensions';
 
 const extensions = () => [new SubExtension()];
 
-const content = '<p>Water is H<sub>2</sub>O. Select the 2 in CO2 and lower it.</p>';
+const content =
+  '<p>Water is H<sub>2</sub>O. Select the 2 in CO2 and lower it.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -11,7 +18,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Formula controls">
-      <button type="button" aria-pressed={active.sub()} onClick={() => chain.toggleSubscript().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.sub()}
+        onClick={() => chain.toggleSubscript().focus().run()}
+      >
         Subscript
       </button>
     </div>
@@ -19,7 +30,11 @@ function Toolbar() {
 }
 
 export default function SubExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Formula">

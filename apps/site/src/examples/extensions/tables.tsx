@@ -1,4 +1,11 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import { TableExtension } from 'remirror/extensions';
 
 const extensions = () => [new TableExtension({ tabKeyboardShortcuts: true })];
@@ -23,17 +30,31 @@ function Toolbar() {
       <button
         type="button"
         disabled={!outside}
-        onClick={() => chain.createTable({ rowsCount: 2, columnsCount: 2 }).focus().run()}
+        onClick={() =>
+          chain.createTable({ rowsCount: 2, columnsCount: 2 }).focus().run()
+        }
       >
         New table
       </button>
-      <button type="button" disabled={outside} onClick={() => chain.addTableRowAfter().focus().run()}>
+      <button
+        type="button"
+        disabled={outside}
+        onClick={() => chain.addTableRowAfter().focus().run()}
+      >
         Add row
       </button>
-      <button type="button" disabled={outside} onClick={() => chain.addTableColumnAfter().focus().run()}>
+      <button
+        type="button"
+        disabled={outside}
+        onClick={() => chain.addTableColumnAfter().focus().run()}
+      >
         Add column
       </button>
-      <button type="button" disabled={outside} onClick={() => chain.deleteTableRow().focus().run()}>
+      <button
+        type="button"
+        disabled={outside}
+        onClick={() => chain.deleteTableRow().focus().run()}
+      >
         Delete row
       </button>
       <button
@@ -48,10 +69,18 @@ function Toolbar() {
 }
 
 export default function TablesExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Sowing calendar">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Sowing calendar"
+    >
       <Toolbar />
       <EditorComponent />
     </Remirror>

@@ -1,11 +1,24 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { TextCaseExtension } from 'remirror/extensions';
 
-const casings = ['uppercase', 'lowercase', 'capitalize', 'small-caps'] as const;
+const casings = [
+  'uppercase',
+  'lowercase',
+  'capitalize',
+  'small-caps',
+] as const;
 
 const extensions = () => [new TextCaseExtension({})];
 
-const content = '<p>Select me: <span data-text-case="uppercase">mind the step</span></p>';
+const content =
+  '<p>Select me: <span data-text-case="uppercase">mind the step</span></p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -23,7 +36,10 @@ function Toolbar() {
           {casing}
         </button>
       ))}
-      <button type="button" onClick={() => chain.removeMark({ type: 'textCase' }).focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.removeMark({ type: 'textCase' }).focus().run()}
+      >
         As typed
       </button>
     </div>
@@ -37,7 +53,11 @@ function StoredText() {
 }
 
 export default function TextCaseExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Sign">

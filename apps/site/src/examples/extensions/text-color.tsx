@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { TextColorExtension } from 'remirror/extensions';
 
 // Each value has a shade for light backgrounds and one for dark.
@@ -30,7 +36,10 @@ function Toolbar() {
           {name}
         </button>
       ))}
-      <button type="button" onClick={() => chain.removeTextColor().focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.removeTextColor().focus().run()}
+      >
         No colour
       </button>
     </div>
@@ -38,7 +47,11 @@ function Toolbar() {
 }
 
 export default function TextColorExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Wiring note">

@@ -1,8 +1,18 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { TextHighlightExtension } from 'remirror/extensions';
 
 // Translucent, so that the text stays readable on light and dark backgrounds.
-const pens = { Yellow: 'rgba(250, 176, 5, 0.4)', Green: 'rgba(64, 192, 87, 0.4)', Pink: 'rgba(230, 73, 128, 0.35)' };
+const pens = {
+  Yellow: 'rgba(250, 176, 5, 0.4)',
+  Green: 'rgba(64, 192, 87, 0.4)',
+  Pink: 'rgba(230, 73, 128, 0.35)',
+};
 
 const extensions = () => [new TextHighlightExtension({})];
 
@@ -26,7 +36,10 @@ function Toolbar() {
           {name}
         </button>
       ))}
-      <button type="button" onClick={() => chain.removeTextHighlight().focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.removeTextHighlight().focus().run()}
+      >
         Erase
       </button>
     </div>
@@ -34,7 +47,11 @@ function Toolbar() {
 }
 
 export default function TextHighlightExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Revision notes">

@@ -1,4 +1,11 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useEditorState, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useEditorState,
+  useRemirror,
+} from '@remirror/react';
 import { BoldExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({})];
@@ -11,7 +18,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Sentence controls">
-      <button type="button" aria-pressed={active.bold()} onClick={() => chain.toggleBold().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.bold()}
+        onClick={() => chain.toggleBold().focus().run()}
+      >
         Bold
       </button>
     </div>
@@ -24,14 +35,20 @@ function TextNodes() {
   useEditorState().doc.descendants((node, position) => {
     if (!node.isText) return;
     const marks = node.marks.map((mark) => mark.type.name);
-    lines.push(`${position}: ${JSON.stringify(node.text)} ${marks.join(' ')}`);
+    lines.push(
+      `${position}: ${JSON.stringify(node.text)} ${marks.join(' ')}`,
+    );
   });
 
   return <output aria-label="Text nodes">{lines.join('\n')}</output>;
 }
 
 export default function TextExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Sentence">

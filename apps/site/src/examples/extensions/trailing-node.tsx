@@ -1,7 +1,17 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { HeadingExtension, TrailingNodeExtension } from 'remirror/extensions';
 
-const extensions = () => [new TrailingNodeExtension({}), new HeadingExtension({})];
+const extensions = () => [
+  new TrailingNodeExtension({}),
+  new HeadingExtension({}),
+];
 
 function Toolbar() {
   const chain = useChainedCommands();

@@ -1,4 +1,11 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { UnderlineExtension } from 'remirror/extensions';
 
 const extensions = () => [new UnderlineExtension()];
@@ -11,7 +18,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Form instructions controls">
-      <button type="button" aria-pressed={active.underline()} onClick={() => chain.toggleUnderline().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.underline()}
+        onClick={() => chain.toggleUnderline().focus().run()}
+      >
         Underline
       </button>
     </div>
@@ -25,10 +36,18 @@ function SavedHtml() {
 }
 
 export default function UnderlineExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Form instructions">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Form instructions"
+    >
       <Toolbar />
       <EditorComponent />
       <SavedHtml />

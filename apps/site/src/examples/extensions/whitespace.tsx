@@ -1,7 +1,16 @@
-import { EditorComponent, Remirror, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { HardBreakExtension, WhitespaceExtension } from 'remirror/extensions';
 
-const extensions = () => [new WhitespaceExtension({ initialVisibility: true }), new HardBreakExtension()];
+const extensions = () => [
+  new WhitespaceExtension({ initialVisibility: true }),
+  new HardBreakExtension(),
+];
 
 const content = `
   <p>This line ends in a break<br>and this one ends the paragraph.</p>
@@ -14,7 +23,11 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Proof controls">
-      <button type="button" aria-pressed={isWhitespaceVisible()} onClick={() => chain.toggleWhitespace().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={isWhitespaceVisible()}
+        onClick={() => chain.toggleWhitespace().focus().run()}
+      >
         Show whitespace
       </button>
     </div>
@@ -22,7 +35,11 @@ function Toolbar() {
 }
 
 export default function WhitespaceExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Proof">

@@ -1,23 +1,45 @@
 import { YjsExtension } from '@remirror/extension-yjs';
 import { Remirror, useRemirror } from '@remirror/react';
 import { useEffect, useState } from 'react';
-import { Awareness, applyAwarenessUpdate, encodeAwarenessUpdate } from 'y-protocols/awareness';
-import { applyUpdate, Doc, encodeStateAsUpdate, encodeStateVector } from 'yjs';
+import {
+  Awareness,
+  applyAwarenessUpdate,
+  encodeAwarenessUpdate,
+} from 'y-protocols/awareness';
+import {
+  applyUpdate,
+  Doc,
+  encodeStateAsUpdate,
+  encodeStateVector,
+} from 'yjs';
 
 function createPeer(name: string, color: string) {
   const doc = new Doc();
   const awareness = new Awareness(doc);
   awareness.setLocalStateField('user', { name, color });
-  return { doc, awareness, disconnect() {}, destroy: () => awareness.destroy() };
+  return {
+    doc,
+    awareness,
+    disconnect() {},
+    destroy: () => awareness.destroy(),
+  };
 }
 
 type Peer = ReturnType<typeof createPeer>;
 
 /** Stands in for the network: sends one peer's changes and cursor to another, until stopped. */
 function forward(from: Peer, to: Peer) {
-  const sendChanges = () => applyUpdate(to.doc, encodeStateAsUpdate(from.doc, encodeStateVector(to.doc)));
+  const sendChanges = () =>
+    applyUpdate(
+      to.doc,
+      encodeStateAsUpdate(from.doc, encodeStateVector(to.doc)),
+    );
   const sendCursor = () =>
-    applyAwarenessUpdate(to.awareness, encodeAwarenessUpdate(from.awareness, [from.doc.clientID]), 'remote');
+    applyAwarenessUpdate(
+      to.awareness,
+      encodeAwarenessUpdate(from.awareness, [from.doc.clientID]),
+      'remote',
+    );
   // Deliver later, as a network would, and not in the middle of the sender's own update.
   const send = () =>
     queueMicrotask(() => {
@@ -36,15 +58,32 @@ function forward(from: Peer, to: Peer) {
 
 function PeerEditor({ peer, label }: { peer: Peer; label: string }) {
   const { manager } = useRemirror({
-    extensions: () => [new YjsExtension({ getProvider: () => peer, protectedNodes: new Set(['paragraph']) })],
+    extensions: () => [
+      new YjsExtension({
+        getProvider: () => peer,
+        protectedNodes: new Set(['paragraph']),
+      }),
+    ],
     core: { excludeExtensions: ['history'] },
   });
 
-  return <Remirror manager={manager} label={label} placeholder="Type in either editor." />;
+  return (
+    <Remirror
+      manager={manager}
+      label={label}
+      placeholder="Type in either editor."
+    />
+  );
 }
 
 export default function YjsExample() {
-  const [[first, second]] = useState(() => [createPeer('First', '#c2255c'), createPeer('Second', '#1971c2')] as const);
+  const [[first, second]] = useState(
+    () =>
+      [
+        createPeer('First', '#c2255c'),
+        createPeer('Second', '#1971c2'),
+      ] as const,
+  );
   const [online, setOnline] = useState(true);
 
   useEffect(() => {
@@ -58,7 +97,11 @@ export default function YjsExample() {
   return (
     <>
       <label>
-        <input type="checkbox" checked={online} onChange={(event) => setOnline(event.target.checked)} />
+        <input
+          type="checkbox"
+          checked={online}
+          onChange={(event) => setOnline(event.target.checked)}
+        />
         Connected
       </label>
       <PeerEditor peer={first} label="First editor" />

@@ -1,4 +1,11 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import {
   BlockquoteExtension,
   BoldExtension,
@@ -22,16 +29,37 @@ function Toolbar() {
   const chain = useChainedCommands();
   const active = useActive();
   const buttons = [
-    { label: 'Bold', pressed: active.bold(), toggle: () => chain.toggleBold() },
-    { label: 'Italic', pressed: active.italic(), toggle: () => chain.toggleItalic() },
-    { label: 'Heading', pressed: active.heading(), toggle: () => chain.toggleHeading({ level: 2 }) },
-    { label: 'List', pressed: active.bulletList(), toggle: () => chain.toggleBulletList() },
+    {
+      label: 'Bold',
+      pressed: active.bold(),
+      toggle: () => chain.toggleBold(),
+    },
+    {
+      label: 'Italic',
+      pressed: active.italic(),
+      toggle: () => chain.toggleItalic(),
+    },
+    {
+      label: 'Heading',
+      pressed: active.heading(),
+      toggle: () => chain.toggleHeading({ level: 2 }),
+    },
+    {
+      label: 'List',
+      pressed: active.bulletList(),
+      toggle: () => chain.toggleBulletList(),
+    },
   ];
 
   return (
     <div role="toolbar" aria-label="Formatting">
       {buttons.map(({ label, pressed, toggle }) => (
-        <button key={label} type="button" aria-pressed={pressed} onClick={() => toggle().focus().run()}>
+        <button
+          key={label}
+          type="button"
+          aria-pressed={pressed}
+          onClick={() => toggle().focus().run()}
+        >
           {label}
         </button>
       ))}
@@ -49,7 +77,11 @@ function Html() {
 }
 
 export default function HomeEditor() {
-  const { manager, state } = useRemirror({ extensions, content: WELCOME, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content: WELCOME,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Try the editor">

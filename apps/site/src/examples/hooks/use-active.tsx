@@ -1,5 +1,15 @@
-import { EditorComponent, Remirror, useActive, useRemirror } from '@remirror/react';
-import { BoldExtension, BulletListExtension, HeadingExtension, ItalicExtension } from 'remirror/extensions';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useRemirror,
+} from '@remirror/react';
+import {
+  BoldExtension,
+  BulletListExtension,
+  HeadingExtension,
+  ItalicExtension,
+} from 'remirror/extensions';
 
 const extensions = () => [
   new BoldExtension({}),
@@ -22,16 +32,26 @@ function ActiveNames() {
     paragraph: active.paragraph(),
     bulletList: active.bulletList(),
   };
-  const names = Object.entries(checks).flatMap(([name, isActive]) => (isActive ? [name] : []));
+  const names = Object.entries(checks).flatMap(([name, isActive]) =>
+    isActive ? [name] : [],
+  );
 
   return <output aria-label="Active">Active: {names.join(', ')}</output>;
 }
 
 export default function UseActiveExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Mixed formatting">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Mixed formatting"
+    >
       <EditorComponent />
       <ActiveNames />
     </Remirror>

@@ -1,9 +1,17 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import { BoldExtension, HeadingExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({}), new HeadingExtension({})];
 
-const content = '<p>One click makes three changes, and one undo takes them all back.</p>';
+const content =
+  '<p>One click makes three changes, and one undo takes them all back.</p>';
 
 function Toolbar() {
   const chain = useChainedCommands();
@@ -23,10 +31,18 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Minutes controls">
-      <button type="button" disabled={active.heading()} onClick={() => makeTitle()}>
+      <button
+        type="button"
+        disabled={active.heading()}
+        onClick={() => makeTitle()}
+      >
         Make it a title
       </button>
-      <button type="button" disabled={!commands.undo.enabled()} onClick={() => commands.undo()}>
+      <button
+        type="button"
+        disabled={!commands.undo.enabled()}
+        onClick={() => commands.undo()}
+      >
         Undo
       </button>
     </div>
@@ -34,7 +50,11 @@ function Toolbar() {
 }
 
 export default function UseChainedCommandsExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Minutes">

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useCommands, useEditorState, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useCommands,
+  useEditorState,
+  useRemirror,
+} from '@remirror/react';
 import type { MouseEvent } from 'react';
 import { BoldExtension } from 'remirror/extensions';
 
@@ -15,13 +21,26 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Log entry controls">
-      <button type="button" onMouseDown={keepFocus} onClick={() => commands.insertText('✓')}>
+      <button
+        type="button"
+        onMouseDown={keepFocus}
+        onClick={() => commands.insertText('✓')}
+      >
         Insert a tick
       </button>
-      <button type="button" onMouseDown={keepFocus} onClick={() => commands.toggleBold()}>
+      <button
+        type="button"
+        onMouseDown={keepFocus}
+        onClick={() => commands.toggleBold()}
+      >
         Bold
       </button>
-      <button type="button" disabled={!commands.undo.enabled()} onMouseDown={keepFocus} onClick={() => commands.undo()}>
+      <button
+        type="button"
+        disabled={!commands.undo.enabled()}
+        onMouseDown={keepFocus}
+        onClick={() => commands.undo()}
+      >
         Undo
       </button>
     </div>
@@ -29,7 +48,11 @@ function Toolbar() {
 }
 
 export default function UseCommandsExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Log entry">

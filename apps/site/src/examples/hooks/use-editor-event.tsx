@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useEditorEvent, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useEditorEvent,
+  useRemirror,
+} from '@remirror/react';
 import { useCallback, useState } from 'react';
 
 const content = '<p>Click here, copy something, then click outside.</p>';
@@ -15,7 +20,11 @@ function LastEvents() {
   useEditorEvent('copy', record);
   useEditorEvent('paste', record);
 
-  return <output aria-label="Events">Events: {names.join(', ') || 'none yet'}</output>;
+  return (
+    <output aria-label="Events">
+      Events: {names.join(', ') || 'none yet'}
+    </output>
+  );
 }
 
 export default function UseEditorEventExample() {

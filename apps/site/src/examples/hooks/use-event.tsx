@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useEditorEvent, useExtensionEvent, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useEditorEvent,
+  useExtensionEvent,
+  useRemirror,
+} from '@remirror/react';
 import { useCallback, useState } from 'react';
 import { HistoryExtension } from 'remirror/extensions';
 
@@ -20,7 +26,11 @@ function LastEvent() {
   useExtensionEvent(
     HistoryExtension,
     'onUndo',
-    useCallback((success: boolean) => setMessage(success ? 'Undone' : 'Nothing to undo'), []),
+    useCallback(
+      (success: boolean) =>
+        setMessage(success ? 'Undone' : 'Nothing to undo'),
+      [],
+    ),
   );
 
   return <output aria-label="Last event">{message}</output>;

@@ -1,4 +1,9 @@
-import { EditorComponent, Remirror, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import { useState } from 'react';
 import { BoldExtension } from 'remirror/extensions';
 
@@ -29,7 +34,11 @@ function Snapshot() {
 }
 
 export default function UseHelpersExample() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Summary">

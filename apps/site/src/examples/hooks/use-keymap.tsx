@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useKeymap, useRemirror, useRemirrorContext } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useKeymap,
+  useRemirror,
+  useRemirrorContext,
+} from '@remirror/react';
 import { useCallback, useState } from 'react';
 import type { KeyBindingProps } from 'remirror';
 import { HardBreakExtension } from 'remirror/extensions';
@@ -24,7 +30,11 @@ function SendOnEnter() {
 
   useKeymap('Enter', send);
 
-  return <output aria-label="Sent">{sent ? `Sent: ${sent}` : 'Nothing sent yet'}</output>;
+  return (
+    <output aria-label="Sent">
+      {sent ? `Sent: ${sent}` : 'Nothing sent yet'}
+    </output>
+  );
 }
 
 export default function UseKeymapExample() {

@@ -1,4 +1,10 @@
-import { EditorComponent, FloatingWrapper, Remirror, useMentionAtom, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  FloatingWrapper,
+  Remirror,
+  useMentionAtom,
+  useRemirror,
+} from '@remirror/react';
 import { useEffect, useMemo, useState } from 'react';
 import { MentionAtomExtension } from 'remirror/extensions';
 
@@ -8,21 +14,34 @@ const teams = [
   { id: 'support', label: 'Support desk' },
 ];
 
-const extensions = () => [new MentionAtomExtension({ matchers: [{ name: 'team', char: '@', matchOffset: 0 }] })];
+const extensions = () => [
+  new MentionAtomExtension({
+    matchers: [{ name: 'team', char: '@', matchOffset: 0 }],
+  }),
+];
 
 function Suggestions() {
   const [query, setQuery] = useState('');
-  const items = useMemo(() => teams.filter(({ id }) => id.startsWith(query)), [query]);
-  const { state, getMenuProps, getItemProps, indexIsSelected } = useMentionAtom({
-    items,
-    submitKeys: ['Enter', 'Tab'],
-    dismissKeys: ['Escape'],
-  });
+  const items = useMemo(
+    () => teams.filter(({ id }) => id.startsWith(query)),
+    [query],
+  );
+  const { state, getMenuProps, getItemProps, indexIsSelected } =
+    useMentionAtom({
+      items,
+      submitKeys: ['Enter', 'Tab'],
+      dismissKeys: ['Escape'],
+    });
 
   useEffect(() => setQuery(state?.query.full.toLowerCase() ?? ''), [state]);
 
   return (
-    <FloatingWrapper positioner="cursor" placement="bottom-start" enabled={state !== null} renderOutsideEditor>
+    <FloatingWrapper
+      positioner="cursor"
+      placement="bottom-start"
+      enabled={state !== null}
+      renderOutsideEditor
+    >
       <div {...getMenuProps()} role="listbox" aria-label="Teams">
         {items.map((item, index) => (
           <div
@@ -44,7 +63,12 @@ export default function UseMentionAtomExample() {
   const { manager, state } = useRemirror({ extensions });
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Handover note" placeholder="Type @ to mention a team.">
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Handover note"
+      placeholder="Type @ to mention a team."
+    >
       <EditorComponent />
       <Suggestions />
     </Remirror>

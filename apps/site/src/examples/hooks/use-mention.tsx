@@ -1,8 +1,17 @@
-import { EditorComponent, FloatingWrapper, Remirror, useMention, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  FloatingWrapper,
+  Remirror,
+  useMention,
+  useRemirror,
+} from '@remirror/react';
 import { useEffect, useMemo, useState } from 'react';
 import { MentionExtension } from 'remirror/extensions';
 
-const topics = ['baking', 'bicycles', 'birds', 'gardens'].map((id) => ({ id, label: `#${id}` }));
+const topics = ['baking', 'bicycles', 'birds', 'gardens'].map((id) => ({
+  id,
+  label: `#${id}`,
+}));
 
 const extensions = () => [
   new MentionExtension({
@@ -15,13 +24,23 @@ const extensions = () => [
 
 function Suggestions() {
   const [query, setQuery] = useState('');
-  const items = useMemo(() => topics.filter(({ id }) => id.startsWith(query)), [query]);
-  const { state, getMenuProps, getItemProps, indexIsSelected } = useMention({ items });
+  const items = useMemo(
+    () => topics.filter(({ id }) => id.startsWith(query)),
+    [query],
+  );
+  const { state, getMenuProps, getItemProps, indexIsSelected } = useMention({
+    items,
+  });
 
   useEffect(() => setQuery(state?.query.full.toLowerCase() ?? ''), [state]);
 
   return (
-    <FloatingWrapper positioner="cursor" placement="bottom-start" enabled={state !== null} renderOutsideEditor>
+    <FloatingWrapper
+      positioner="cursor"
+      placement="bottom-start"
+      enabled={state !== null}
+      renderOutsideEditor
+    >
       <div {...getMenuProps()} role="listbox" aria-label="Topics">
         {items.map((item, index) => (
           <div

@@ -1,4 +1,11 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useHelpers, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useHelpers,
+  useRemirror,
+} from '@remirror/react';
 import {
   BlockquoteExtension,
   BoldExtension,
@@ -39,18 +46,47 @@ function Toolbar() {
   const chain = useChainedCommands();
   const active = useActive();
   const buttons = [
-    { label: 'Bold', pressed: active.bold(), toggle: () => chain.toggleBold() },
-    { label: 'Italic', pressed: active.italic(), toggle: () => chain.toggleItalic() },
-    { label: 'Code', pressed: active.code(), toggle: () => chain.toggleCode() },
-    { label: 'Heading', pressed: active.heading(), toggle: () => chain.toggleHeading({ level: 2 }) },
-    { label: 'List', pressed: active.bulletList(), toggle: () => chain.toggleBulletList() },
-    { label: 'Quote', pressed: active.blockquote(), toggle: () => chain.toggleBlockquote() },
+    {
+      label: 'Bold',
+      pressed: active.bold(),
+      toggle: () => chain.toggleBold(),
+    },
+    {
+      label: 'Italic',
+      pressed: active.italic(),
+      toggle: () => chain.toggleItalic(),
+    },
+    {
+      label: 'Code',
+      pressed: active.code(),
+      toggle: () => chain.toggleCode(),
+    },
+    {
+      label: 'Heading',
+      pressed: active.heading(),
+      toggle: () => chain.toggleHeading({ level: 2 }),
+    },
+    {
+      label: 'List',
+      pressed: active.bulletList(),
+      toggle: () => chain.toggleBulletList(),
+    },
+    {
+      label: 'Quote',
+      pressed: active.blockquote(),
+      toggle: () => chain.toggleBlockquote(),
+    },
   ];
 
   return (
     <div role="toolbar" aria-label="Formatting">
       {buttons.map(({ label, pressed, toggle }) => (
-        <button key={label} type="button" aria-pressed={pressed} onClick={() => toggle().focus().run()}>
+        <button
+          key={label}
+          type="button"
+          aria-pressed={pressed}
+          onClick={() => toggle().focus().run()}
+        >
           {label}
         </button>
       ))}
@@ -69,7 +105,11 @@ function Source() {
 }
 
 export default function MarkdownEditor() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'markdown' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'markdown',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Recipe">

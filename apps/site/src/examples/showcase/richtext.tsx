@@ -1,7 +1,17 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useCommands,
+  useRemirror,
+} from '@remirror/react';
 import { TableExtension, wysiwygPreset } from 'remirror/extensions';
 
-const extensions = () => [...wysiwygPreset(), new TableExtension({ resizable: false })];
+const extensions = () => [
+  ...wysiwygPreset(),
+  new TableExtension({ resizable: false }),
+];
 
 const content = `
   <h2>Release checklist</h2>
@@ -19,10 +29,17 @@ function BlockType() {
   const active = useActive();
   const current = LEVELS.find((level) => active.heading({ level })) ?? 0;
 
-  const change = (level: number) => (level ? chain.toggleHeading({ level }) : chain.convertParagraph()).focus().run();
+  const change = (level: number) =>
+    (level ? chain.toggleHeading({ level }) : chain.convertParagraph())
+      .focus()
+      .run();
 
   return (
-    <select aria-label="Block type" value={current} onChange={(event) => change(Number(event.target.value))}>
+    <select
+      aria-label="Block type"
+      value={current}
+      onChange={(event) => change(Number(event.target.value))}
+    >
       <option value={0}>Paragraph</option>
       {LEVELS.map((level) => (
         <option key={level} value={level}>
@@ -38,33 +55,74 @@ function Toolbar() {
   const commands = useCommands();
   const active = useActive();
   const toggles = [
-    { label: 'Bold', pressed: active.bold(), toggle: () => chain.toggleBold() },
-    { label: 'Italic', pressed: active.italic(), toggle: () => chain.toggleItalic() },
-    { label: 'Underline', pressed: active.underline(), toggle: () => chain.toggleUnderline() },
-    { label: 'Bullets', pressed: active.bulletList(), toggle: () => chain.toggleBulletList() },
-    { label: 'Tasks', pressed: active.taskList(), toggle: () => chain.toggleTaskList() },
-    { label: 'Quote', pressed: active.blockquote(), toggle: () => chain.toggleBlockquote() },
+    {
+      label: 'Bold',
+      pressed: active.bold(),
+      toggle: () => chain.toggleBold(),
+    },
+    {
+      label: 'Italic',
+      pressed: active.italic(),
+      toggle: () => chain.toggleItalic(),
+    },
+    {
+      label: 'Underline',
+      pressed: active.underline(),
+      toggle: () => chain.toggleUnderline(),
+    },
+    {
+      label: 'Bullets',
+      pressed: active.bulletList(),
+      toggle: () => chain.toggleBulletList(),
+    },
+    {
+      label: 'Tasks',
+      pressed: active.taskList(),
+      toggle: () => chain.toggleTaskList(),
+    },
+    {
+      label: 'Quote',
+      pressed: active.blockquote(),
+      toggle: () => chain.toggleBlockquote(),
+    },
   ];
 
   return (
     <div role="toolbar" aria-label="Formatting">
       <BlockType />
       {toggles.map(({ label, pressed, toggle }) => (
-        <button key={label} type="button" aria-pressed={pressed} onClick={() => toggle().focus().run()}>
+        <button
+          key={label}
+          type="button"
+          aria-pressed={pressed}
+          onClick={() => toggle().focus().run()}
+        >
           {label}
         </button>
       ))}
       {active.table() ? (
-        <button type="button" onClick={() => chain.addTableRowAfter().focus().run()}>
+        <button
+          type="button"
+          onClick={() => chain.addTableRowAfter().focus().run()}
+        >
           Add row
         </button>
       ) : (
-        <button type="button" onClick={() => chain.createTable({ rowsCount: 2, columnsCount: 3 }).focus().run()}>
+        <button
+          type="button"
+          onClick={() =>
+            chain.createTable({ rowsCount: 2, columnsCount: 3 }).focus().run()
+          }
+        >
           Table
         </button>
       )}
       {/* Undo cannot be part of a chain. */}
-      <button type="button" disabled={!commands.undo.enabled()} onClick={() => commands.undo()}>
+      <button
+        type="button"
+        disabled={!commands.undo.enabled()}
+        onClick={() => commands.undo()}
+      >
         Undo
       </button>
     </div>
@@ -72,7 +130,11 @@ function Toolbar() {
 }
 
 export default function RichTextEditor() {
-  const { manager, state } = useRemirror({ extensions, content, stringHandler: 'html' });
+  const { manager, state } = useRemirror({
+    extensions,
+    content,
+    stringHandler: 'html',
+  });
 
   return (
     <Remirror manager={manager} initialContent={state} label="Document">

@@ -10,7 +10,12 @@ import {
   useRemirror,
 } from '@remirror/react';
 import { useEffect, useMemo, useState } from 'react';
-import { EmojiExtension, type FlatEmoji, LinkExtension, MentionAtomExtension } from 'remirror/extensions';
+import {
+  EmojiExtension,
+  type FlatEmoji,
+  LinkExtension,
+  MentionAtomExtension,
+} from 'remirror/extensions';
 import data from 'svgmoji/emoji.json';
 
 const LIMIT = 140;
@@ -40,7 +45,12 @@ interface MenuProps<Item> {
 
 function Menu<Item>({ menu, items, labelOf }: MenuProps<Item>) {
   return (
-    <FloatingWrapper positioner="cursor" placement="bottom-start" enabled={items.length > 0} renderOutsideEditor>
+    <FloatingWrapper
+      positioner="cursor"
+      placement="bottom-start"
+      enabled={items.length > 0}
+      renderOutsideEditor
+    >
       <div
         {...menu.getMenuProps()}
         role="listbox"
@@ -65,11 +75,20 @@ function Menu<Item>({ menu, items, labelOf }: MenuProps<Item>) {
 
 function Mentions() {
   const [labels, setLabels] = useState<string[]>([]);
-  const items = useMemo(() => labels.map((label) => ({ id: label.slice(1), label })), [labels]);
+  const items = useMemo(
+    () => labels.map((label) => ({ id: label.slice(1), label })),
+    [labels],
+  );
   const { state, ...menu } = useMentionAtom({ items });
 
   useEffect(() => {
-    setLabels(state ? (DIRECTORY[state.name] ?? []).filter((label) => label.startsWith(state.text.full)) : []);
+    setLabels(
+      state
+        ? (DIRECTORY[state.name] ?? []).filter((label) =>
+            label.startsWith(state.text.full),
+          )
+        : [],
+    );
   }, [state]);
 
   return <Menu menu={menu} items={items} labelOf={(item) => item.label} />;
@@ -78,20 +97,36 @@ function Mentions() {
 function Emoji() {
   const { state, ...menu } = useEmoji();
   const items = state && !state.exit ? state.list : [];
-  return <Menu menu={menu} items={items} labelOf={(item) => `${item.emoji} ${item.annotation}`} />;
+  return (
+    <Menu
+      menu={menu}
+      items={items}
+      labelOf={(item) => `${item.emoji} ${item.annotation}`}
+    />
+  );
 }
 
 function Footer() {
   const chain = useChainedCommands();
   const { doc } = useEditorState();
-  const text = doc.textBetween(0, doc.content.size, '\n', (mention) => mention.attrs.label);
+  const text = doc.textBetween(
+    0,
+    doc.content.size,
+    '\n',
+    (mention) => mention.attrs.label,
+  );
 
   return (
     <div role="toolbar" aria-label="Message">
-      <button type="button" onClick={() => chain.addEmoji('🎉').focus().run()}>
+      <button
+        type="button"
+        onClick={() => chain.addEmoji('🎉').focus().run()}
+      >
         Celebrate
       </button>
-      <output aria-live="off">{LIMIT - [...text].length} characters left</output>
+      <output aria-live="off">
+        {LIMIT - [...text].length} characters left
+      </output>
     </div>
   );
 }
@@ -100,7 +135,11 @@ export default function SocialEditor() {
   const { manager } = useRemirror({ extensions });
 
   return (
-    <Remirror manager={manager} label="Message" placeholder="Try @d, #r or :rocket">
+    <Remirror
+      manager={manager}
+      label="Message"
+      placeholder="Try @d, #r or :rocket"
+    >
       <EditorComponent />
       <Footer />
       <Mentions />

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import { BoldExtension, ItalicExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({}), new ItalicExtension()];
@@ -9,10 +15,18 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Formatting">
-      <button type="button" aria-pressed={active.bold()} onClick={() => chain.toggleBold().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.bold()}
+        onClick={() => chain.toggleBold().focus().run()}
+      >
         Bold
       </button>
-      <button type="button" aria-pressed={active.italic()} onClick={() => chain.toggleItalic().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.italic()}
+        onClick={() => chain.toggleItalic().focus().run()}
+      >
         Italic
       </button>
     </div>

@@ -1,4 +1,10 @@
-import { EditorComponent, Remirror, useActive, useChainedCommands, useRemirror } from '@remirror/react';
+import {
+  EditorComponent,
+  Remirror,
+  useActive,
+  useChainedCommands,
+  useRemirror,
+} from '@remirror/react';
 import {
   type ApplySchemaAttributes,
   type BuiltinPreset,
@@ -41,7 +47,11 @@ function KeyButton() {
 
   return (
     <div role="toolbar" aria-label="Formatting">
-      <button type="button" aria-pressed={active.kbd()} onClick={() => chain.toggleKbd().focus().run()}>
+      <button
+        type="button"
+        aria-pressed={active.kbd()}
+        onClick={() => chain.toggleKbd().focus().run()}
+      >
         Key
       </button>
     </div>
