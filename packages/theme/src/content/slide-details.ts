@@ -15,7 +15,9 @@ export function slideDetails(event: Pick<MouseEvent, 'target' | 'defaultPrevente
   const to = details.offsetHeight;
   details.open = true;
   details.toggleAttribute('data-closing', !opening);
-  slide(details, from, to).onfinish = () => {
+  const sliding = slide(details, from, to);
+  sliding.onfinish = () => {
+    sliding.cancel();
     details.open = opening;
     details.removeAttribute('data-closing');
   };

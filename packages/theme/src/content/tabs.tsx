@@ -55,6 +55,7 @@ interface TabsState {
 }
 
 const TabsContext = createContext<TabsState | null>(null);
+const InNoscript = createContext(false);
 
 const tabsAmong = (children: ReactNode): Tab[] =>
   Children.toArray(children).flatMap((child) => {
@@ -128,6 +129,7 @@ export function Tabs({ defaultValue, groupId, lazy, children, ...props }: TabsPr
 
 export function TabItem({ value, className, children }: TabItemProps): ReactElement {
   const state = useContext(TabsContext);
+  const inNoscript = useContext(InNoscript);
   if (!state) return <div className={className}>{children}</div>;
   const index = state.values.indexOf(String(value));
   const hidden = state.selected !== String(value);
@@ -141,8 +143,14 @@ export function TabItem({ value, className, children }: TabItemProps): ReactElem
       hidden={hidden}
       data-label={typeof label === 'string' ? label : value}
     >
-      {/* React renders what a noscript holds on the server alone, which keeps a lazy panel readable. */}
-      {hidden && state.lazy ? <noscript>{children}</noscript> : children}
+      {/* React renders what a noscript holds on the server alone, which keeps a lazy panel readable. They cannot nest. */}
+      {hidden && state.lazy && !inNoscript ? (
+        <noscript>
+          <InNoscript value>{children}</InNoscript>
+        </noscript>
+      ) : (
+        children
+      )}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Collapsible } from '../shared/collapsible.tsx';
 
 interface DropdownProps {
-  /** The text of the button. With `link` there is none, and it only names the button. */
   label: ReactNode;
   /** The dropdown's own link, which stands before the button. */
   link?: ReactNode;
+  /** Names a button that has no label. */
   name?: string;
   active?: boolean;
   mobile?: boolean;
@@ -41,7 +42,7 @@ export function Dropdown({ label, link, name, active, mobile, className, childre
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    setOpenedBy('click');
+    flushSync(() => setOpenedBy('click'));
     const links = Array.from(ref.current?.querySelectorAll<HTMLElement>('.oc-dropdown-menu a') ?? []);
     const at = links.indexOf(event.target as HTMLElement);
     links.at(at < 0 ? Math.min(step, 0) : (at + step) % links.length)?.focus();

@@ -4,12 +4,15 @@ function duration(pixels: number): number {
   return Math.round(40 + 150 * steps ** 0.25 + 2 * steps);
 }
 
-/** Slides an element between two heights. What lies more than a screen away is not worth waiting for. */
+/**
+ * Slides an element between two heights, and holds the second until the animation is cancelled.
+ * What lies more than a screen away is not worth waiting for.
+ */
 export function slide(element: HTMLElement, from: number, to: number): Animation {
   const limit = Math.min(from, to) + innerHeight;
   const [start, end] = [Math.min(from, limit), Math.min(to, limit)];
   return element.animate(
     [start, end].map((height) => ({ height: `${height}px`, overflow: 'hidden' })),
-    { duration: duration(Math.abs(end - start)), easing: 'ease-in-out' },
+    { duration: duration(Math.abs(end - start)), easing: 'ease-in-out', fill: 'forwards' },
   );
 }

@@ -9,7 +9,6 @@ export function Collapsible({ open, ...props }: ComponentProps<'div'> & { open: 
     const box = ref.current;
     if (!box || open === settled) return;
     const animation = open ? slide(box, 0, box.offsetHeight) : slide(box, box.offsetHeight, 0);
-    animation.effect?.updateTiming({ fill: 'forwards' });
     animation.onfinish = () => setSettled(open);
     return () => animation.cancel();
   }, [open, settled]);

@@ -28,12 +28,18 @@ export function PendingChunk({ chunk: { file, count, label, href }, load }: Pend
     return () => observer.disconnect();
   }, [state, file, load]);
 
+  function retry() {
+    // The button is about to go, and must not take the focus with it.
+    ref.current?.querySelector('a')?.focus({ preventScroll: true });
+    setState('loading');
+  }
+
   return (
     <div ref={ref} className="oc-sidebar-chunk" style={{ '--oc-rows': count } as CSSProperties}>
       <div>
         {href && <Link href={href}>{label}</Link>}
         {state === 'loading' && <Spinner />}
-        {typeof state === 'object' && <ErrorBox error={state.error} onRetry={() => setState('loading')} />}
+        {typeof state === 'object' && <ErrorBox error={state.error} onRetry={retry} />}
       </div>
     </div>
   );

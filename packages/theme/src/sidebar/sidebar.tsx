@@ -1,9 +1,9 @@
-import { type ComponentType, type ReactElement, useMemo, useRef } from 'react';
+import { type ComponentType, type ReactElement, useMemo, useRef, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { useHydrated } from '../shared/use-hydrated.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
-import { useVirtualRows } from '../virtual/use-virtual-rows.ts';
+import { MOST_PLAIN_ROWS, useVirtualRows } from '../virtual/use-virtual-rows.ts';
 import { Branch } from './branch.tsx';
 import type { SidebarEntry } from './entries.ts';
 import { KeepPlace } from './keep-place.tsx';
@@ -12,6 +12,9 @@ import { layOutRows, type Row } from './rows.ts';
 import { SidebarItem, type SidebarItemProps } from './sidebar-item.tsx';
 import { useFolds } from './use-folds.ts';
 import { useSidebarScroll } from './use-sidebar-scroll.ts';
+
+/** A page's own rows and the chunks beside them stay below this, so that merely opening a page fetches no virtualiser. */
+const MOST_ROWS_ON_ARRIVAL = 320;
 
 export interface SidebarProps {
   items: readonly SidebarEntry[];
@@ -45,8 +48,8 @@ export function Sidebar({
     () => layOutRows(items, currentPath, folds, !load),
     [items, currentPath, folds, load],
   );
-  const view = useVirtualRows(flat, ref, 'list');
-
+  const [used, setUsed] = useState(false);
+  const view = useVirtualRows(flat, ref, 'list', used ? MOST_PLAIN_ROWS : MOST_ROWS_ON_ARRIVAL);
   useSidebarScroll(ref, currentPath, name);
 
   function renderRow({ key, entry, depth, index, current, fold, children }: Row): ReactElement {
@@ -95,6 +98,8 @@ export function Sidebar({
       ref={ref}
       className={classNames('oc-sidebar', className)}
       aria-label={label}
+      onPointerEnter={() => setUsed(true)}
+      onFocus={() => setUsed(true)}
       data-static={hydrated ? undefined : ''}
     >
       <KeepPlace scroller={ref}>

@@ -101,7 +101,10 @@ export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElem
 export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): ReactElement {
   const { Author } = useSlots();
   const { name, description, title, imageUrl, url, email, socials = [], count } = page.author;
-  const links = [...(url ? [{ label: 'Website', href: url }] : []), ...(email ? [{ label: 'Email', href: `mailto:${email}` }] : [])];
+  const links = [
+    ...(url ? [{ label: 'Website', href: url }] : []),
+    ...(email ? [{ label: 'Email', href: `mailto:${email}` }] : []),
+  ];
   const authorsPath = useSite().blog?.authorsPath;
   return (
     <PostList page={page}>

@@ -1,7 +1,7 @@
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import type { RowVirtualizer } from './create-virtualizer.ts';
 
-const MOST_PLAIN_ROWS = 200;
+export const MOST_PLAIN_ROWS = 200;
 const ROW_PX = 32;
 /** This many rows on each side of the focused one stay mounted, so that Tab always finds the next. */
 const FOCUS_REACH = 3;
@@ -45,13 +45,14 @@ function useVirtualizer(list: RefObject<HTMLElement | null>, scroller: 'list' | 
   return wanted ? virtualizer : undefined;
 }
 
-/** Returns the window onto a list of more than 200 rows, and nothing while every row is to be rendered. */
+/** Returns the window onto a list of more than `limit` rows, and nothing while every row is to be rendered. */
 export function useVirtualRows(
   rows: readonly VirtualRow[],
   list: RefObject<HTMLElement | null>,
   scroller: 'list' | 'page',
+  limit: number = MOST_PLAIN_ROWS,
 ): RowWindow | undefined {
-  const virtualizer = useVirtualizer(list, scroller, rows.length > MOST_PLAIN_ROWS);
+  const virtualizer = useVirtualizer(list, scroller, rows.length > limit);
   const getItemKey = useCallback((index: number) => rows[index]?.key ?? index, [rows]);
   const [focusedKey, setFocusedKey] = useState<string>();
   const committed = useRef({ rows, keys: new Set<unknown>() });
