@@ -47,8 +47,9 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
   let latest = 0;
   /** The view that is ready for the address that the history is moving to. */
   let prepared: { view: View; href: string } | undefined;
-  /** The path that the server sent this document for, until the reader has been on another. Reloading it could loop. */
-  let servedPath: string | undefined = location.pathname;
+  /** The path that the server sent this document for. */
+  const servedPath = location.pathname;
+  let hasMovedOn = false;
 
   function update(change: Partial<NavigatorState>) {
     state = { ...state, ...change };
@@ -56,7 +57,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
   }
 
   function show(scene: Scene) {
-    if (scene.address.pathname !== servedPath && scene.view !== first) servedPath = undefined;
+    if (scene.address.pathname !== servedPath && scene.view !== first) hasMovedOn = true;
     update({ scene });
   }
 
@@ -70,6 +71,11 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     cancel();
     if (url.href.split('#')[0] === location.href.split('#')[0]) location.reload();
     else location[replace ? 'replace' : 'assign'](url);
+  }
+
+  /** Tells whether leaving an address to the browser would only bring this document again, and so might loop. */
+  function wouldLoadTheSame({ pathname }: URL) {
+    return matchesPath(pathname, servedPath, true) && (!hasMovedOn || first.page.kind === 'notFound');
   }
 
   /** Follows redirects to a view. Resolves to nothing if overtaken, or if the browser was left to load the address. */
@@ -94,8 +100,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
       };
     } catch (thrown) {
       if (ticket !== latest) return;
-      if (servedPath && matchesPath(url.pathname, servedPath, true))
-        return { view: loader.failed(decode(url.pathname), thrown), url };
+      if (wouldLoadTheSame(url)) return { view: loader.failed(decode(url.pathname), thrown), url };
       console.warn(`Could not load ${url.pathname}, so the browser will.`, thrown);
       return leave(url, replace);
     }
@@ -149,8 +154,8 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     const end = await reach(new URL(location.href), true);
     if (!end) return;
     const { page } = end.view;
-    if (page.kind !== 'notFound' && !matchesPath(decode(address.pathname), page.path, true))
-      return move(end.view, end.url, true);
+    const standsElsewhere = page.kind !== 'notFound' && !matchesPath(decode(address.pathname), page.path, true);
+    if (standsElsewhere) return move(end.view, end.url, true);
     cancel();
     show({ view: end.view, address, cause });
   }
@@ -160,7 +165,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     const { address } = state.scene;
     const path = decode(address.pathname);
     const found = await load(path).catch((thrown) => loader.failed(path, thrown));
-    if (state.scene.address !== address) return;
+    if (state.scene.address.pathname !== address.pathname) return;
     if ('to' in found) navigate(found.to, { replace: true });
     else update({ scene: { ...state.scene, view: found } });
   }
