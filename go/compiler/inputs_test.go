@@ -208,7 +208,7 @@ A post that is long enough for git to see that it was renamed.
 	git := func(author, date string, args ...string) {
 		t.Helper()
 		command := exec.Command("git", append([]string{"-c", "user.name=" + author, "-c", "user.email=desk@example.org", "-c", "commit.gpgsign=false"}, args...)...)
-		command.Dir, command.Env = dir, append(os.Environ(), "GIT_AUTHOR_NAME="+author, "GIT_AUTHOR_DATE="+date+"T12:00:00Z")
+		command.Dir, command.Env = dir, append(os.Environ(), "GIT_AUTHOR_NAME="+author, "GIT_COMMITTER_DATE="+date+"T12:00:00Z")
 		if printed, err := command.CombinedOutput(); err != nil {
 			t.Fatalf("git %s: %v\n%s", args, err, printed)
 		}

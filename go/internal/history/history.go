@@ -35,7 +35,7 @@ func FromGit(ctx context.Context, folders map[string]string) Log {
 		if err != nil {
 			continue
 		}
-		changes, err := git(ctx, dir, "log", "--no-show-signature", "--format=%x01%at %aN", "-z", "--name-status", "-M", "--relative", "--", ".")
+		changes, err := git(ctx, dir, "log", "--no-show-signature", "--format=%x01%ct %aN", "-z", "--name-status", "-M", "--relative", "--", ".")
 		if err != nil {
 			continue
 		}
