@@ -1,6 +1,7 @@
 import { javascript } from '@codemirror/lang-javascript';
 import {
   defaultHighlightStyle,
+  HighlightStyle,
   LanguageDescription,
   syntaxHighlighting,
 } from '@codemirror/language';
@@ -14,9 +15,22 @@ import {
 } from '@remirror/react';
 import type { CommandsExtension } from 'remirror';
 
-// The default token colours are made for a light background.
-const paper = EditorView.theme({
-  '&': { background: '#f6f7f9', color: '#1b1f27' },
+// The default colours suit a light page. Add paler shades for a dark one.
+const colors = HighlightStyle.define(
+  defaultHighlightStyle.specs.map((spec) =>
+    spec.color
+      ? {
+          ...spec,
+          color: `light-dark(${spec.color}, color-mix(in oklab, ${spec.color} 40%, white))`,
+        }
+      : spec,
+  ),
+);
+
+const theme = EditorView.theme({
+  '&': { background: 'rgb(128 128 128 / 0.1)' },
+  '& .cm-content': { caretColor: 'currentColor' },
+  '& .cm-gutters': { background: 'none', border: 'none', color: 'inherit' },
 });
 
 const extensions = () => [
@@ -29,9 +43,9 @@ const extensions = () => [
       }),
     ],
     extensions: [
-      paper,
+      theme,
       lineNumbers(),
-      syntaxHighlighting(defaultHighlightStyle),
+      syntaxHighlighting(colors),
       EditorView.contentAttributes.of({ 'aria-label': 'Code' }),
     ],
   }),

@@ -22,7 +22,7 @@ function Toolbar() {
     // Passing the current attributes unwraps, whatever the count was.
     if (current) chain.toggleColumns(current);
     if (Number(current?.count) !== count)
-      chain.toggleColumns({ count, gap: '2em' });
+      chain.toggleColumns({ count, fill: 'balance', gap: '2em' });
     chain.focus().run();
   }
 

@@ -22,7 +22,7 @@ function SelectionMenu() {
   return (
     <FloatingWrapper
       positioner="selection"
-      placement="bottom"
+      placement="bottom-start"
       renderOutsideEditor
     >
       <div role="toolbar" aria-label="Selection">
