@@ -24,3 +24,6 @@ export function realName(name: string): string | undefined {
     return undefined;
   }
 }
+
+/** The file of a module's id. */
+export const withoutQuery = (id: string): string => id.replace(/\?.*/s, '');

@@ -6,7 +6,7 @@ interface Props {
 }
 
 /** Stands for an export of a module that was not found. So does each of its members, as in `<Chart.Axis>`. */
-export function missingExport(module: string, name: string): ComponentType<Props> {
+function missingExport(module: string, name: string): ComponentType<Props> {
   function Placeholder({ children }: Props) {
     const Missing = useComponents().Missing as ComponentType<Props & { name: string; module: string }> | undefined;
     if (!Missing) return children;

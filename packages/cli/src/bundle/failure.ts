@@ -1,23 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { CliError } from '../errors.ts';
-import { withoutQuery } from './imports.ts';
+import { realName, withoutQuery } from '../paths.ts';
 import type { SiteFolder } from './site-folder.ts';
 
+/** Vite and its plugins fill in what they know. */
 interface BundlerError extends Error {
   id?: string;
   loc?: { file?: string; line: number; column: number };
   errors?: BundlerError[];
+  /** The import that the error is about. */
+  specifier?: string;
 }
 
-/** Words the errors of a bundler as diagnostics are worded, with the site's own file names. */
+/** The heading of the excerpt in an error of Rolldown or Oxc, whose column counts from 1. */
+const EXCERPT = /^\s*╭─\[ .*:(\d+):(\d+) \]$/m;
+
+export function importError(message: string, specifier: string, importer: string | undefined): Error {
+  return Object.assign(new Error(message), { id: importer, specifier });
+}
+
+function positionOf({ loc, specifier }: BundlerError, text: string, lines: string[]): [line: number, column: number] {
+  const [, line, column] = EXCERPT.exec(text) ?? [];
+  if (line) return [Number(line), Number(column)];
+  if (!specifier) return [loc?.line ?? 1, (loc?.column ?? 0) + 1];
+  // An alias may have changed how the specifier starts, and a transform the line that it is on.
+  const endings = ['"', "'"].map((quote) => posix.basename(specifier) + quote);
+  const index = lines.findIndex((source) => endings.some((ending) => source.includes(ending)));
+  return [Math.max(index, 0) + 1, Math.max(lines[index]?.search(/['"]/) ?? 0, 0) + 1];
+}
+
+function describe(error: BundlerError, folder: SiteFolder, outerId?: string): string[] {
+  const id = error.loc?.file ?? error.id ?? outerId;
+  if (error.errors?.length) return error.errors.flatMap((inner) => describe(inner, folder, id));
+  const text = stripVTControlCharacters(error.message).trim();
+  const file = id && realName(withoutQuery(id));
+  if (!file) return [`error: ${text}`];
+
+  const lines = readFileSync(file, 'utf8').split(/\r?\n/);
+  const [line, column] = positionOf(error, text, lines);
+  const message = text.replace(/\n.*/s, '').replace(/^\[[\w:-]+\] (Error: )?/, '');
+  const source = lines[line - 1]?.slice(0, 200) ?? '';
+  return [`${folder.nameOf(file) ?? file}:${line}:${column}: error: ${message}\n  ${line} | ${source}`];
+}
+
+/** Words the errors of the bundler as the compiler words its own, with the site's file names. */
 export function explainFailure(thrown: unknown, folder: SiteFolder): unknown {
   if (!(thrown instanceof Error)) return thrown;
-  const failure: BundlerError = thrown;
-  const lines = (failure.errors ?? [failure]).map(({ id, loc, message }) => {
-    const file = loc?.file ?? id;
-    const name = file && !file.startsWith('\0') && (folder.nameOf(withoutQuery(file)) ?? file);
-    const place = name ? `${name}:${loc?.line ?? 1}:${(loc?.column ?? 0) + 1}: ` : '';
-    return `${place}error: ${stripVTControlCharacters(message).trim()}`;
-  });
-  return new CliError(`the site's code cannot be bundled.\n${[...new Set(lines)].join('\n\n')}`);
+  return new CliError(`the site's code cannot be bundled.\n${[...new Set(describe(thrown, folder))].join('\n')}`);
 }

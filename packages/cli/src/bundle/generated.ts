@@ -62,11 +62,15 @@ async function pageModule(module: string, { compiled, onMissing }: SiteCode, exi
   const text = new MagicString(code);
   for (const node of parseAst(code).body) {
     if (node.type !== 'ImportDeclaration' || (await exists(node.source.value))) continue;
-    const from = quote(node.source.value);
-    onMissing({ specifier: node.source.value, module });
+    const specifier = node.source.value;
+    if (!compiled.app.modules.some((listed) => listed.specifier === specifier)) onMissing({ specifier, module });
     text.remove(node.start, node.end);
-    for (const { local } of node.specifiers) {
-      text.prepend(`const ${local.name} = $missing.missingExport(${from}, ${quote(local.name)});\n`);
+    for (const binding of node.specifiers) {
+      const named =
+        binding.type === 'ImportSpecifier' && binding.imported.type === 'Identifier' && binding.imported.name;
+      text.prepend(
+        `const ${binding.local.name} = $missing.missingModule(${quote(specifier)}).${named || 'default'};\n`,
+      );
     }
   }
   return text.hasChanged() ? `${MISSING_IMPORT}\n${text}` : code;

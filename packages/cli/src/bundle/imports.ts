@@ -1,12 +1,11 @@
 import { isAbsolute, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { ownFile } from '../installation.ts';
-import { nameWithin } from '../paths.ts';
+import { nameWithin, withoutQuery } from '../paths.ts';
+import { importError } from './failure.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
 
 const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
-
-export const withoutQuery = (id: string): string => id.replace(/\?.*/s, '');
 
 /** This package's stand-in for a module of Docusaurus. */
 export function ownStandIn(specifier: string): string | undefined {
@@ -42,9 +41,8 @@ export function siteImports(folder: SiteFolder): Plugin {
       if (specifier.startsWith('.') || isAbsolute(specifier)) {
         const found = await this.resolve(specifier, importer, options);
         if (!found || isAllowed(withoutQuery(found.id))) return found;
-        this.error(
-          `${specifier} lies outside the site folder. To use it, name its folder under "mounts" in octavo.yaml.`,
-        );
+        const advice = 'Name its folder under "mounts" in octavo.yaml';
+        throw importError(`${specifier} lies outside the site folder. ${advice}`, specifier, importer);
       }
       // A page has no folder of its own. Last come this package's dependencies, for a site that has installed nothing.
       const importers = isGenerated ? folder.roots.map(([, dir]) => `${dir}/package.json`).reverse() : [importer];

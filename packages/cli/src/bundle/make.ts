@@ -3,12 +3,12 @@ import { isAbsolute } from 'node:path';
 import { build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
+import { withoutQuery } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
 import { viteConfig } from './config.ts';
-import { explainFailure } from './failure.ts';
+import { explainFailure, importError } from './failure.ts';
 import type { SiteCode } from './generated.ts';
-import { withoutQuery } from './imports.ts';
 import { digest, type Inputs, readInputs } from './inputs.ts';
 import { type Bundle, type MissingImport, SERVER_ENTRY } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
@@ -97,7 +97,16 @@ async function runVite(code: SiteCode, target: InlineConfig, read: Set<string>):
   const common: InlineConfig = {
     base: code.compiled.site.baseUrl,
     logLevel: 'silent',
-    build: { write: false, copyPublicDir: false, reportCompressedSize: false },
+    build: {
+      write: false,
+      copyPublicDir: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        onLog(_, { code, id, exporter = '' }) {
+          if (code === 'UNRESOLVED_IMPORT') throw importError(`cannot find the module "${exporter}"`, exporter, id);
+        },
+      },
+    },
   };
   const result = await build(
     [viteConfig(code), common, observing(output, read), target].reduce((a, b) => mergeConfig(a, b)),

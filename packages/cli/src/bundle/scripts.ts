@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 import { type Plugin, parseAst, transformWithOxc, Visitor } from 'vite';
-import { withoutQuery } from './imports.ts';
+import { withoutQuery } from '../paths.ts';
 import type { SiteFolder } from './site-folder.ts';
 
 /** Turns each `require('name')` into an import. A bundler understands the call, but a browser does not. */

@@ -27,7 +27,8 @@ export async function respond(
   const path = pathBelowBase(request, response, isForVite ? MODULES_BASE : site.baseUrl);
   if (path === undefined) return;
   if (isForVite && isImported(vite, path)) {
-    return vite.middlewares(request, response, () => sendText(response, 404, 'Not found'));
+    // Vite passes on only a request that it has failed at, and has shown why.
+    return vite.middlewares(request, response, () => sendText(response, 500, 'The module has errors'));
   }
 
   response.setHeader('Cache-Control', 'no-store');
