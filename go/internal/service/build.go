@@ -21,6 +21,10 @@ import (
 // manyPages is where prerendering takes long enough for the compiler's memory to be worth giving back.
 const manyPages = 2000
 
+// writingGCPercent keeps down the peak of a build's memory, which is when the compiled site is
+// held whole and each file is made and dropped.
+const writingGCPercent = 50
+
 // build is one `octavo build`, whose calls are compile, perhaps judge, plan and commit.
 type build struct {
 	emit   emitter
@@ -103,6 +107,7 @@ func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage
 
 func (b *build) write(ctx context.Context, site builtSite) error {
 	b.site = site
+	defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
 	// Which other files the caller will add is not known yet.
 	err := b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || strings.HasPrefix(path, bundleDir) })
 	if err == nil {

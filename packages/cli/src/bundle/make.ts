@@ -135,7 +135,11 @@ export async function makeBundle(
   const key = digest(
     JSON.stringify([assets.main, [...client.files.keys()].sort(), [...server.files.values()].map(digest).sort()]),
   );
-  const changedMeanwhile = (file: string) => (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started;
+  function changedMeanwhile(file: string) {
+    // The ctime of a package's file also changes when pnpm links it into another project.
+    const time = statSync(file, { throwIfNoEntry: false })?.[folder.nameOf(file) ? 'ctimeMs' : 'mtimeMs'];
+    return time !== undefined && time >= started;
+  }
   return {
     bundle: { key, clientFiles: client.files, serverFiles: server.files, assets, missing },
     inputs() {
