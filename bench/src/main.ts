@@ -88,7 +88,7 @@ const bench: Bench = {
 };
 mkdirSync(bench.peersDir, { recursive: true });
 process.on('exit', () => rmSync(bench.workDir, { recursive: true, force: true }));
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${memory}, Node ${process.version}`);

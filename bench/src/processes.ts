@@ -55,6 +55,9 @@ function memoryOfTree(root: number, all = listProcesses()): number {
 
 function start({ program, args, cwd, env }: Command) {
   const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const stop = () => child.kill();
+  process.on('exit', stop);
+  child.on('close', () => process.off('exit', stop));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (text) => {
@@ -92,8 +95,6 @@ export async function withServer<T>(command: (port: number) => Command, use: (ur
   const port = await freePort();
   const { child, failure, output } = start(command(port));
   const ended = once(child, 'close');
-  const stop = () => child.kill();
-  process.on('exit', stop);
   try {
     for (;;) {
       if (child.exitCode !== null || child.signalCode) throw failure();
@@ -103,8 +104,7 @@ export async function withServer<T>(command: (port: number) => Command, use: (ur
       await sleep(200);
     }
   } finally {
-    process.off('exit', stop);
-    stop();
+    child.kill();
     await ended;
   }
 }

@@ -1,7 +1,7 @@
-import { cpSync, existsSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Bench, Project } from '../bench.ts';
-import { writeFiles } from '../files.ts';
+import { filesIn, writeFiles } from '../files.ts';
 import { npmPeer, VERSIONS } from '../peers.ts';
 import type { Command } from '../processes.ts';
 
@@ -16,11 +16,25 @@ const PARTS = [
   'versioned_sidebars',
 ];
 
+/** Octavo shows a placeholder for a component that a site lacks. Docusaurus would fail, so it is given one. */
+function addPlaceholders(dir: string) {
+  const files = filesIn(dir);
+  for (const page of files.filter((name) => /\.mdx?$/.test(name))) {
+    for (const [, name = ''] of readFileSync(join(dir, page), 'utf8').matchAll(
+      /^import \w+ from ['"]@site\/([\w/-]+)['"]/gm,
+    )) {
+      if (files.some((file) => file.startsWith(name))) continue;
+      writeFiles(dir, { [`${name}.js`]: 'export default ({ children }) => children ?? null;' });
+    }
+  }
+}
+
 export async function docusaurus(bench: Bench, content: string): Promise<Project & { dev: (port: number) => Command }> {
   const peer = await npmPeer(bench, 'docusaurus');
   const dir = mkdtempSync(join(bench.workDir, 'docusaurus-'));
   const parts = PARTS.filter((name) => existsSync(join(content, name)));
   for (const name of parts) cpSync(join(content, name), join(dir, name), { recursive: true });
+  addPlaceholders(dir);
   symlinkSync(peer.modulesDir, join(dir, basename(peer.modulesDir)));
 
   const config = {

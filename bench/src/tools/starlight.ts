@@ -5,7 +5,8 @@ import { writeFiles } from '../files.ts';
 import { npmPeer, VERSIONS } from '../peers.ts';
 
 const FILES = {
-  'package.json': '{ "type": "module" }',
+  // Astro compiles only the packages that a site names.
+  'package.json': JSON.stringify({ type: 'module', dependencies: { '@astrojs/starlight': '*', astro: '*' } }),
   'astro.config.mjs': `import starlight from '@astrojs/starlight';
 export default { site: 'https://example.org', integrations: [starlight({ title: 'Benchmark' })] };
 `,
