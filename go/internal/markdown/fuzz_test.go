@@ -2,6 +2,8 @@ package markdown_test
 
 import (
 	"bytes"
+	"flag"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -60,6 +62,7 @@ func FuzzFrontMatter(f *testing.F) {
 
 func FuzzJSX(f *testing.F) {
 	seed(f, "tags", "script", "prose", "headings", "links")
+	f.Add("<a href='a'><svg><a href='b'><svg></svg></a></svg></a>")
 	f.Add("import A from './_a.md';\n\n<A a={1}>\n\n*b*\n\n</A>\n")
 	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })
 }
@@ -74,4 +77,38 @@ func FuzzFenceMeta(f *testing.F) {
 	f.Add("npm2yarn", "npm i -D a && npx b -- c")
 	f.Add("file=./a.js#L1-L2", "")
 	f.Fuzz(func(t *testing.T, meta, code string) { compileAny(t, "~~~text "+meta+"\n"+code+"\n~~~\n") })
+}
+
+var mixtures = flag.Int("mixtures", 1000, "how many random pages TestMixtures compiles")
+
+// TestMixtures compiles seeded jumbles of syntax, which reach further than changed bytes soon do.
+func TestMixtures(t *testing.T) {
+	pieces := []string{
+		"\n", "\n", "\n\n", "\n\n", " ", "  ", "    ", "\t", "word", "- ", "1. ", "> ", "## ", "---", "===", "*", "**", "`", "```", "\\",
+		":::", "\n:::\n", "\n:::tip ", "::::note[", "[", "]", "](a.md)", "![", "[^n]", "\n[^n]: ", "| a | b |\n|-|-|\n| ", " | ", "https://example.org",
+		"{", "}", "{/*", "*/}", "{'a'}", "{`a\n\nb`}", "{Math.PI}", "{toc}", "{props.children}", "{#id}", "<!--", "-->", "<!-- truncate -->",
+		"<", ">", "/>", "<>", "</>", "<Badge\n a={1}", "<br>", "<col>", "<img src=a>", "\n```mdx-code-block\n", "\nexport const a = ",
+		"<a href=\"b\" onClick={() => 1}>",
+	}
+	for name := range strings.FieldsSeq(`A Admonition Badge CodeBlock Details Heading Link TabItem Tabs a b button caption dd
+		details div form h2 head iframe li option p pre ruby rt select style summary svg table td textarea title tr ul`) {
+		pieces = append(pieces, "<"+name+">", "</"+name+">")
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range *mixtures {
+		source := []string{"import A from './_a.md';\n\n", "---\nmdx: {format: md}\n---\n"}[random.IntN(4)/3]
+		// A few pieces at a time meet more often.
+		few := make([]string, 12)
+		for i := range few {
+			few[i] = pieces[random.IntN(len(pieces))]
+		}
+		few = append(few, "\n", "\n\n")
+		for range random.IntN(24) {
+			source += few[random.IntN(len(few))]
+		}
+		t.Run("", func(t *testing.T) {
+			t.Logf("%q", source)
+			compileAny(t, source)
+		})
+	}
 }

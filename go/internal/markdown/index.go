@@ -11,14 +11,20 @@ import (
 // partials, typed tags and the caller's extensions have added.
 func (p *page) index(markup string) {
 	x := indexer{doc: p.doc, headingIDs: setOf(p.doc.HeadingIDs), buffer: p.Bytes()[:0]}
+	x.titleAhead = p.doc.Title != "" && !p.input.Post
 	for markup != "" {
 		text, rest, _ := strings.Cut(markup, "<")
 		x.text(text)
 		var tag string
 		tag, markup, _ = strings.Cut(rest, ">")
 		switch name, attrs, _ := strings.Cut(tag, " "); name {
-		case "span", "/span":
+		// The commonest tags are spared the look-ups.
+		case "/span", "/a", "/code", "/strong":
+		case "span", "a", "code", "strong":
 			x.noteIDs(name, attrs)
+		case "p", "/p", "li", "/li", "td", "/td", "th", "/th", "tr", "/tr":
+			x.noteIDs(name, attrs)
+			x.separate()
 		case "script", "style":
 			_, markup, _ = strings.Cut(markup, "</"+name+">")
 		default:
@@ -33,14 +39,15 @@ type indexer struct {
 	headingIDs map[string]bool
 	section    Section
 	// buffer holds the section's heading or prose so far, and code its code.
-	buffer, code            []byte
-	inCode, inHeading, inH1 bool
-	seenH1                  bool
+	buffer, code      []byte
+	inCode, inHeading bool
+	// The h1 that gave the page its title is no part of a section.
+	titleAhead, inTitle bool
 }
 
 func (x *indexer) text(text string) {
 	switch {
-	case x.inH1:
+	case x.inTitle:
 	case x.inCode:
 		x.code = append(x.code, text...)
 	case text == "\n":
@@ -53,10 +60,10 @@ func (x *indexer) text(text string) {
 func (x *indexer) tag(name, attrs string) {
 	id := x.noteIDs(name, attrs)
 	switch bare := strings.TrimPrefix(name, "/"); {
-	case name == "h1" && !x.seenH1:
-		x.inH1, x.seenH1 = true, true
-	case name == "/h1" && x.inH1:
-		x.inH1 = false
+	case name == "h1" && x.titleAhead:
+		x.inTitle, x.titleAhead = true, false
+	case name == "/h1" && x.inTitle:
+		x.inTitle = false
 	case dom.IsHeading(name) && id != "":
 		x.endSection()
 		x.section, x.inHeading = Section{Anchor: id, Level: int(name[1] - '0')}, true

@@ -76,17 +76,29 @@ func (p *page) endTag(node ast.Node, title []byte, allowed util.BytesFilter) {
 }
 
 func (p *page) link(node *ast.Link, entering bool) ast.WalkStatus {
-	if p.enclose(entering, `<a href="`, "</a>"); entering {
+	if entering {
+		p.startLink()
 		p.destination(LinkRef, dom.LinkMark, node.Destination, node)
 		p.endTag(node, node.Title, html.LinkAttributeFilter)
+	} else {
+		p.WriteString("</a>")
 	}
+	p.inLink = entering
 	return ast.WalkContinue
+}
+
+// startLink writes an a element up to its address. Within another, it needs the tree to mend it.
+func (p *page) startLink() {
+	if p.inLink {
+		p.Add(dom.Node{Kind: dom.Group})
+	}
+	p.WriteString(`<a href="`)
 }
 
 func (p *page) autoLink(node *ast.AutoLink) {
 	source := p.scope.file.Source
 	address := node.URL(source)
-	p.WriteString(`<a href="`)
+	p.startLink()
 	if node.AutoLinkType == ast.AutoLinkEmail && !bytes.HasPrefix(bytes.ToLower(address), []byte("mailto:")) {
 		p.WriteString("mailto:")
 	}

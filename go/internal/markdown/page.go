@@ -35,6 +35,7 @@ type page struct {
 	ids *slug.Slugger
 	// headingStart is where the text of the heading being rendered starts in the stream.
 	headingStart int
+	inLink       bool
 	// partials and expansion count what the page has drawn in.
 	partials, expansion int
 	// rendered is set once the table of contents is known.

@@ -137,7 +137,9 @@ func (p *page) footnoteHref(id string, node ast.Node) string {
 
 func (p *page) footnoteLink(node *extast.FootnoteLink) {
 	number := strconv.Itoa(node.Index)
-	p.WriteString(`<sup><a href="` + p.footnoteHref(p.footnoteID("fn", node.Index), node) +
+	p.WriteString("<sup>")
+	p.startLink()
+	p.WriteString(p.footnoteHref(p.footnoteID("fn", node.Index), node) +
 		`" id="` + p.footnoteID("fnref", node.Index, node.RefIndex+1) + `" aria-label="Footnote ` + number + `">` + number + "</a></sup>")
 }
 

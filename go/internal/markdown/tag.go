@@ -73,6 +73,8 @@ func (p *page) tag(tag *syntax.Tag) {
 		node.Kind = dom.Group
 	case jsx.IsComponent(tag.Name):
 		node.Kind = dom.Component
+	default:
+		node.Name = dom.ElementName(tag.Name)
 	}
 	isPartial := node.Kind == dom.Component && bound != nil && bound.origin == fromPartial
 	if tag.Closing {

@@ -1,6 +1,9 @@
 package dom
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 func setOf(names string) map[string]bool {
 	set := map[string]bool{}
@@ -23,7 +26,7 @@ var (
 	voidElements    = setOf(`area base br col embed hr img input link meta param source track wbr`)
 	rawTextElements = setOf(`script style`)
 	// textElements cannot hold other elements.
-	textElements = setOf(`script style textarea title option`)
+	textElements = setOf(`iframe option script style textarea title`)
 	// optionalEnds may be left open.
 	optionalEnds = setOf(`dd dt li option p tbody td tfoot th thead tr`)
 	headings     = setOf(`h1 h2 h3 h4 h5 h6`)
@@ -34,12 +37,20 @@ var (
 	phrasing = setOf(`a abbr acronym audio b bdi bdo big button canvas cite code data datalist del dfn em font i
 		iframe ins kbd label map mark marquee meter noscript object optgroup option output picture progress q rp rt
 		ruby s samp script select small span strike strong style sub sup svg math template textarea time tt u var video`)
-	// documentElements belong to the page around a body.
-	documentElements = setOf(`html body frameset frame plaintext xmp listing noembed noframes`)
-	svgSpellings     = byLowerCase(`animateMotion animateTransform clipPath feBlend feColorMatrix feComponentTransfer
+	// unusable elements belong to the page around a body, or are obsolete and oddly parsed.
+	unusable = setOf(`basefont bgsound body frame frameset html keygen listing nobr noembed noframes plaintext xmp`)
+	// sharedWithSVG are the HTML elements that do not end a drawing or a formula.
+	sharedWithSVG = setOf(`a math script style svg`)
+	svgSpellings  = byLowerCase(`animateMotion animateTransform clipPath feBlend feColorMatrix feComponentTransfer
 		feComposite feDropShadow feFlood feGaussianBlur feMerge feMergeNode feMorphology feOffset feTurbulence
 		foreignObject linearGradient radialGradient textPath`)
 )
+
+// ElementName spells the name of an element as a browser does.
+func ElementName(name string) string {
+	lower := strings.ToLower(name)
+	return cmp.Or(svgSpellings[lower], lower)
+}
 
 // IsVoid reports whether an element has no children and no end tag.
 func IsVoid(name string) bool { return voidElements[name] }

@@ -14,7 +14,10 @@ func Repair(root *Node) {
 // ancestry is what an element's place depends on.
 type ancestry struct {
 	// phrasing is set where Markdown's paragraphs are best left out.
-	phrasing, paragraph, link, button, form, heading, svg bool
+	phrasing bool
+	// foreign is set within SVG and MathML.
+	foreign                           bool
+	link, button, form, heading, menu bool
 	// item names the li, dt or dd that a new one would end.
 	item string
 }
@@ -28,13 +31,13 @@ func (a ancestry) enter(node *Node) ancestry {
 		return a
 	}
 	name := node.Name
-	a.paragraph = a.paragraph || name == "p"
-	a.phrasing = a.phrasing || name == "p" || name == "pre" || name == "summary" || name == "svg" || headings[name]
+	a.phrasing = a.phrasing || name == "p" || name == "pre" || name == "summary" || headings[name]
 	a.link = a.link || name == "a"
 	a.button = a.button || name == "button"
 	a.form = a.form || name == "form"
 	a.heading = a.heading || headings[name]
-	a.svg = name == "svg" || a.svg && name != "foreignObject"
+	a.menu = a.menu || name == "select"
+	a.foreign = name == "svg" || name == "math" || a.foreign && name != "foreignObject"
 	switch {
 	case name == "li" || name == "dt" || name == "dd":
 		a.item = name
@@ -82,12 +85,11 @@ func isBlock(node *Node) bool { return blocks[node.Name] || blockComponents[node
 // dissolve appends nodes to list, putting their children in place of those that must go.
 func dissolve(list, nodes []*Node, around ancestry) []*Node {
 	for i, node := range nodes {
-		element, made := node.Kind == Element, node.Kind == Element && !node.Authored
 		switch {
-		case node.Kind == Group, element && documentElements[node.Name], made && node.Name == "a" && around.link:
+		case node.Kind == Group, node.Kind == Element && around.excludes(node):
 			list = dissolve(list, node.Children, around)
-		case made && node.Name == "p" && around.phrasing:
-			if i > 0 && !around.svg {
+		case node.Is("p") && !node.Authored && around.phrasing:
+			if i > 0 {
 				list = append(list, NewText("\n"))
 			}
 			list = dissolve(list, node.Children, around)
@@ -96,6 +98,15 @@ func dissolve(list, nodes []*Node, around ancestry) []*Node {
 		}
 	}
 	return list
+}
+
+// excludes reports whether an element cannot be here, nor be replaced with another.
+func (a ancestry) excludes(node *Node) bool {
+	name := node.Name
+	return unusable[name] || name[0] < 'a' || name[0] > 'z' ||
+		a.link && name == "a" && (!node.Authored || a.foreign) ||
+		a.foreign && IsElement(name) && !sharedWithSVG[name] ||
+		a.menu && name != "option" && name != "optgroup"
 }
 
 // tableParts lists the elements that each part of a table may hold. The first wraps any others.
@@ -141,8 +152,10 @@ func fitTable(parent *Node) {
 // allowedName returns the name of an element, or that of a neutral one where it cannot stand.
 func allowedName(node, parent *Node, around ancestry) string {
 	switch name := node.Name; {
-	case name == "a" && around.link, name == "button" && around.button, headings[name] && around.heading:
+	case name == "a" && around.link, (name == "rt" || name == "rp") && !parent.Is("ruby"), name == "button" && around.button, headings[name] && around.heading:
 		return "span"
+	case name == "image" && !around.foreign:
+		return "img"
 	case name == "col" && !parent.Is("colgroup") && parent.Kind != Component:
 		return "wbr"
 	case inTablesOnly[name] && parent.Kind != Component && !slices.Contains(tableParts[parent.Name], name),

@@ -85,10 +85,7 @@ func (s *Stream) WriteAuthored(source []byte, prepare func(node *Node, offset in
 
 func elementOf(tokens *html.Tokenizer) Node {
 	name, more := tokens.TagName()
-	node := Node{Kind: Element, Name: string(name)}
-	if spelling, ok := svgSpellings[node.Name]; ok {
-		node.Name = spelling
-	}
+	node := Node{Kind: Element, Name: ElementName(string(name))}
 	for more {
 		var key, value []byte
 		key, value, more = tokens.TagAttr()

@@ -2,6 +2,7 @@ package dom
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,10 +38,12 @@ func (n *Node) writeHTML(out *strings.Builder) {
 	}
 }
 
+var endsRawText = regexp.MustCompile(`(?i)<(/script|/style|script)`)
+
 func (n *Node) writeInside(out *strings.Builder) {
 	if rawTextElements[n.Name] {
-		// In scripts and styles alike the backslash changes nothing, but hides an end tag from HTML.
-		out.WriteString(strings.ReplaceAll(n.TextContent(), "</", `<\/`))
+		// Within a string, the backslash changes nothing but hides the markup from HTML.
+		out.WriteString(endsRawText.ReplaceAllString(n.TextContent(), `<\$1`))
 		return
 	}
 	for _, child := range n.Children {

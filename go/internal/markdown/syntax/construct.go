@@ -153,6 +153,10 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 	if lower := strings.ToLower(tag.Name); !f.isBound(tag.Name) && dom.IsElement(lower) {
 		tag.Name = lower
 	}
+	// Browsers read a lone </br> as a line break.
+	if tag.Name == "br" && !bytes.HasSuffix(f.Source[:tag.Start], []byte("<br>")) {
+		tag.Closing = false
+	}
 	tag.SelfClosing = tag.SelfClosing || !tag.Closing && dom.IsVoid(tag.Name)
 	result := &Tag{Tag: tag}
 	if !tag.Closing && !tag.SelfClosing && (tag.Name == "script" || tag.Name == "style" || tag.Name == "textarea") {
@@ -196,7 +200,7 @@ func (f *File) readContent(tag *Tag, at place) {
 	content := f.Source[tag.End:closer]
 	start := closer - len(bytes.TrimLeft(content, " \t\n"))
 	if f.Source[start] == '{' {
-		if expr := at.scanner.Expr(start, closer); expr != nil && expr.CanRender() {
+		if expr := at.scanner.Expr(start, at.limit); expr != nil && expr.CanRender() {
 			return
 		}
 	}

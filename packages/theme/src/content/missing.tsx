@@ -10,7 +10,7 @@ export interface MissingProps {
 export function Missing({ name, module, children }: MissingProps): ReactElement {
   return (
     <>
-      <span className="oc-missing">{`Missing component <${name}>${module ? ` from ${module}` : ''}`}</span>
+      <span className="oc-missing">{`Missing component ${name}${module ? ` from ${module}` : ''}`}</span>
       {children}
     </>
   );
