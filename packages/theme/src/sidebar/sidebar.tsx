@@ -16,6 +16,9 @@ import { useSidebarScroll } from './use-sidebar-scroll.ts';
 /** A page's own rows and the chunks beside them stay below this, so that merely opening a page fetches no virtualiser. */
 const MOST_ROWS_ON_ARRIVAL = 320;
 
+/** About as many as a laptop shows. CSS scrolls to a current row further down, before any script has run. */
+const ROWS_IN_VIEW = 20;
+
 export interface SidebarProps {
   items: readonly SidebarEntry[];
   /** Marks the row with this address, and opens the categories around it. */
@@ -100,7 +103,7 @@ export function Sidebar({
       aria-label={label}
       onPointerEnter={() => setUsed(true)}
       onFocus={() => setUsed(true)}
-      data-static={hydrated ? undefined : ''}
+      data-starts-scrolled={!hydrated && flat.findIndex((row) => row.current) > ROWS_IN_VIEW ? '' : undefined}
     >
       <KeepPlace scroller={ref}>
         <ul>{renderRows(nested, view, renderRow)}</ul>
