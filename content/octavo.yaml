@@ -40,6 +40,7 @@ navbar:
   logo: { src: /favicon.svg, alt: "", width: 26, height: 26 }
   items:
     - { type: docSidebar, sidebarId: docs, label: Docs, position: left }
+    - { to: /blog, label: Blog, position: left }
     - { to: /chat, label: Chat, position: left }
     - { href: "https://github.com/remirror/remirror", label: Source code, position: right }
 
@@ -58,6 +59,7 @@ footer:
         - { label: Contributing, to: /docs/contributing }
     - title: More
       items:
+        - { label: Blog, to: /blog }
         - { label: Showcase, to: /docs/showcase/ }
         - { label: Remirror's own site, href: "https://remirror.io" }
         - { label: Remirror's source code, href: "https://github.com/remirror/remirror" }

@@ -1,0 +1,3 @@
+guide:
+  name: Remirror Field Guide
+  title: An independent guide
