@@ -122,7 +122,7 @@ test('admonitions, wide tables, footnotes and the other built-ins show', async (
   await expect(page.getByText('A sheet has two sides.')).toBeInViewport();
   await expect(page.locator('.oc-toc-inline a')).toHaveCount(5);
   await expect(page.getByRole('img', { name: 'The mark' })).toHaveAttribute('src', '/img/mark.svg');
-  await expect(page.getByText('Missing component <Press>')).toBeVisible();
+  await expect(page.getByText('Missing component Press')).toBeVisible();
   await expect(page.getByText('Kept inside.')).toBeVisible();
 });
 
