@@ -62,6 +62,8 @@ func FuzzFrontMatter(f *testing.F) {
 
 func FuzzJSX(f *testing.F) {
 	seed(f, "tags", "script", "prose", "headings", "links")
+	f.Add("<pre>| a | b |\n|-|-|\n\n</pre> text\n")
+	f.Add("</pre><pre>| a | b |\n|-|-|\n| <h2>\n\n| a | b |\n|-|-|\n| \n</pre><head>\n\n")
 	f.Add("<a href='a'><svg><a href='b'><svg></svg></a></svg></a>")
 	f.Add("import A from './_a.md';\n\n<A a={1}>\n\n*b*\n\n</A>\n")
 	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })

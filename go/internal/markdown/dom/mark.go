@@ -13,9 +13,9 @@ const markEdge = "\uFDD0"
 // MarkKind tells what a mark stands for.
 type MarkKind byte
 
+// URLMark is an address. LinkMark and ImageMark are the whole href of an a element or src of an
+// img, and may bring more attributes with them.
 const (
-	// URLMark is an address. LinkMark and ImageMark are the whole href of an a element or src of an
-	// img, and may bring more attributes with them.
 	URLMark   MarkKind = 'u'
 	LinkMark  MarkKind = 'l'
 	ImageMark MarkKind = 'i'

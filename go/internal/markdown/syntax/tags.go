@@ -99,7 +99,12 @@ func (flowParser) Continue(node ast.Node, reader text.Reader, pc parser.Context)
 	if flow.leadsText && line.Stop > flow.end {
 		// Goldmark lets only its own paragraphs run on into the lines that follow.
 		paragraph := ast.NewParagraph()
-		paragraph.SetLines(flow.Lines())
+		// Its table parser counts on a paragraph having no blank line.
+		for _, line := range flow.Lines().Sliced(0, flow.Lines().Len()) {
+			if !util.IsBlank(line.Value(reader.Source())) {
+				paragraph.Lines().Append(line)
+			}
+		}
 		paragraph.SetBlankPreviousLines(flow.HasBlankPreviousLines())
 		flow.Parent().ReplaceChild(flow.Parent(), flow, paragraph)
 		open := pc.OpenedBlocks()
