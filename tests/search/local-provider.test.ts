@@ -175,9 +175,9 @@ describe('a snippet', () => {
     expect(await snippet(query)).toBe(expected);
   });
 
-  test('is cut from a long section between words', async () => {
+  test('starts with the sentence that matches, and ends between words', async () => {
     expect(await snippet('albatross lands')).toMatch(
-      /^… (Waves|roll|in\.) .{10,40} \[albatross\] \[lands\]\. .{50,100}(Waves|roll|out\.) …$/,
+      /^Then the \[albatross\] \[lands\]\. .{50,110}(Waves|roll|out\.) …$/,
     );
   });
 });

@@ -90,6 +90,7 @@ test('the results page works with no router', async ({ page }) => {
   await expect(page.getByRole('listitem').getByRole('link')).toHaveText(['Rope', 'Cord']);
   await expectAccessible(page);
   await page.getByRole('searchbox').fill('knot & splice');
+  await answer(page, 'knot & splice');
   await expect(page).toHaveURL(/\/results\?q=knot\+%26\+splice$/);
 });
 

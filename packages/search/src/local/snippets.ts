@@ -12,7 +12,7 @@ interface Mark {
 
 /** Text that the tokenizer may join into one name. */
 const RUN = /[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}_'’./:+#-]*/gu;
-/** How much text goes before the first mark of a snippet. */
+/** How much text goes before the first mark of a snippet, unless its sentence starts about there. */
 const LEAD = 28;
 /** This bounds the work on a very long section. */
 const MAX_MARKS = 200;
@@ -73,8 +73,10 @@ export function snippetOf(text: string, matched: Matched, length: number): Marke
     const words = new Set(near.map(({ word }) => word)).size || 1;
     if (words > best.words) best = { start, words };
   });
-  const from = cutAt(text, best.start - LEAD);
+  const sentence = text.lastIndexOf('. ', best.start);
+  const sentenceStart = sentence < 0 ? 0 : sentence + 2;
+  const from = best.start - sentenceStart <= LEAD * 1.5 ? sentenceStart : cutAt(text, best.start - LEAD);
   const to = cutAt(text, from + length);
   const parts = applyMarks(text, marks, from, text[to - 1] === ' ' ? to - 1 : to);
-  return [...(from > 0 ? [{ text: '… ' }] : []), ...parts, ...(to < text.length ? [{ text: ' …' }] : [])];
+  return [...(from !== sentenceStart ? [{ text: '… ' }] : []), ...parts, ...(to < text.length ? [{ text: ' …' }] : [])];
 }

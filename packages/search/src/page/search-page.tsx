@@ -26,7 +26,7 @@ export function SearchPage(props: SearchPageProps): ReactElement {
   const tags = chosenTags(props, parameters);
   const { answer, stale, advance } = useAnswer({ ...props, tags, query, paged: true, typingDelay: TYPING_DELAY });
 
-  // The address follows the form after a pause. When it then comes back as a prop, the reader may have typed on.
+  // The address changes with the results. When it then comes back as a prop, the reader may have typed on.
   const written = useRef<string>(undefined);
   const [edited, setEdited] = useState(false);
   useEffect(() => {
@@ -38,15 +38,12 @@ export function SearchPage(props: SearchPageProps): ReactElement {
 
   const address = resultsQuery(query, { tags, collections });
   useEffect(() => {
-    if (!edited) return;
-    const timer = setTimeout(() => {
-      written.current = address;
-      setEdited(false);
-      if (navigate) navigate(location.pathname + address, { replace: true });
-      else history.replaceState(history.state, '', location.pathname + address);
-    }, TYPING_DELAY);
-    return () => clearTimeout(timer);
-  }, [edited, address, navigate]);
+    if (!edited || stale) return;
+    written.current = address;
+    setEdited(false);
+    if (navigate) navigate(location.pathname + address, { replace: true });
+    else history.replaceState(history.state, '', location.pathname + address);
+  }, [edited, stale, address, navigate]);
 
   function edit(name: string, value: string) {
     const next = new URLSearchParams(parameters);
