@@ -108,9 +108,12 @@ test.each(['灯塔', '晚准', '准时点亮', '塔', '亮'])('"%s" finds only i
   expect(await urls(query)).toEqual(['/docs/light']);
 });
 
-test.each(['smuggling', 'zzzzzz', '!!', 'constructor', 'albatross winter'])('"%s" finds nothing', async (query) => {
-  expect(await provider.search({ query })).toEqual({ hits: [], total: 0, more: false });
-});
+test.each(['smuggling', 'zzzzzz', '!!', 'constructor', '<b>zzz</b>', 'albatross winter'])(
+  '"%s" finds nothing',
+  async (query) => {
+    expect(await provider.search({ query })).toEqual({ hits: [], total: 0, more: false });
+  },
+);
 
 test.each([
   ['installation', '/docs/install'],

@@ -54,8 +54,9 @@ export async function find(index: SiteIndex, text: string, scope: SearchScope): 
     await Promise.all(parts.filter((part) => !pages.size || !isExact(part)).map((part) => lookup.correct(part)));
     pages = pagesWith(query, count, inScope.length);
   }
-  // The words of one name belong together, but a sentence may have some to spare.
-  const spare = Math.floor((count - query.aliases.reduce((sum, { first, last }) => sum + last - first, 0)) / 3);
+  // The words of one name belong together, but a sentence may have some to spare. So may a run of character pairs.
+  const pairs = query.words.filter((word) => /^\p{Lo}{2}$/u.test(word.text)).length;
+  const spare = Math.floor(Math.max(text.trim().split(/\s+/).length, pairs) / 3);
   for (let missing = 1; !pages.size && missing <= spare; missing++) {
     pages = pagesWith(query, count - missing, inScope.length);
   }
