@@ -182,8 +182,8 @@ func (w *watcher) gather(ctx context.Context) (touched map[string]bool, overflow
 			return touched, overflowed, nil
 		case <-deadline:
 			return touched, overflowed, nil
-		case <-w.notify.Errors:
-			overflowed = true
+		case err := <-w.notify.Errors: // Whatever it is, events may have been lost.
+			overflowed = overflowed || err != nil
 		case event := <-w.notify.Events:
 			if event.Op == fsnotify.Chmod || editorFile.MatchString(filepath.Base(event.Name)) {
 				continue

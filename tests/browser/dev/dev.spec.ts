@@ -215,10 +215,10 @@ test('the configuration may change, even its mounts and its base URL', async ({ 
 
   await open(page, 'docs/intro');
   save({ 'octavo.yaml': `${CONFIG}baseUrl: /manual/\n` });
-  await expect(page).toHaveURL(`${server.url}manual/docs/intro`);
+  await expect(page).toHaveURL(`${server.url}manual/docs/intro`, LOADING);
   await expect(page.locator('h1')).toHaveText('Intro', LOADING);
   save({ 'octavo.yaml': CONFIG });
-  await expect(page).toHaveURL(`${server.url}docs/intro`);
+  await expect(page).toHaveURL(`${server.url}docs/intro`, LOADING);
 });
 
 test('a site that starts with errors shows once they are mended', async ({ page, expectedLogs }) => {

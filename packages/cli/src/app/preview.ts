@@ -17,9 +17,6 @@ if (import.meta.hot) {
   });
   import.meta.hot.on('octavo:refresh', refresh);
   import.meta.hot.on('octavo:errors', showErrors);
-  import.meta.hot.on('octavo:moved', ({ from, to }: { from: string; to: string }) => {
-    location.replace(to + location.href.slice(location.origin.length + from.length));
-  });
   // The site may have changed while this page was loading.
   import.meta.hot.send('octavo:hello');
 }

@@ -10,7 +10,7 @@ import { startModuleServer } from './module-server.ts';
 /** The latest state of a previewed site. It tells the open pages, which run ../app/preview.ts, of each change. */
 export interface LiveSite {
   /** Absent until the site has once compiled without errors. */
-  running(): { site: Site; vite: ViteDevServer } | undefined;
+  running(): { site: Site; vite: ViteDevServer; formerBaseUrl?: string } | undefined;
   /** The compiler's report if the site has errors now. */
   errors(): string;
   apply(outcome: Outcome): Promise<void>;
@@ -29,6 +29,7 @@ function needsOf(code: SiteCode) {
 export function createLiveSite(siteDir: string, server: Server, cacheDir: string): LiveSite {
   let current: { code: SiteCode; vite: ViteDevServer; needs: ReturnType<typeof needsOf> } | undefined;
   let errors = '';
+  let formerBaseUrl: string | undefined;
 
   function onMissing(missing: MissingImport) {
     for (const { file, line, message, code } of current ? findingsOf([missing], current.code.compiled.app) : []) {
@@ -48,20 +49,21 @@ export function createLiveSite(siteDir: string, server: Server, cacheDir: string
   }
 
   async function show(compiled: Compiled) {
+    const baseUrl = current?.code.compiled.site.baseUrl;
+    if (baseUrl !== compiled.site.baseUrl) formerBaseUrl = baseUrl;
     const code = { folder: openSiteFolder(siteDir, compiled.app), compiled, onMissing };
     const needs = needsOf(code);
     if (needs.restart !== current?.needs.restart) return start(code);
 
-    const before = { needs: current.needs, baseUrl: current.code.compiled.site.baseUrl };
+    const before = current.needs;
     const { client } = current.vite.environments;
     current.code.compiled = compiled;
     current.needs = needs;
     const [siteNode, modulesNode] = [SITE_MODULE, BODY_MODULES].map((id) => client.moduleGraph.getModuleById(id));
-    if (needs.reload !== before.needs.reload) {
+    if (needs.reload !== before.reload) {
       for (const node of [siteNode, modulesNode]) if (node) client.moduleGraph.invalidateModule(node);
-      if (before.baseUrl === compiled.site.baseUrl) client.hot.send({ type: 'full-reload' });
-      else client.hot.send('octavo:moved', { from: encodeURI(before.baseUrl), to: encodeURI(compiled.site.baseUrl) });
-    } else if (needs.modules !== before.needs.modules && modulesNode) {
+      client.hot.send({ type: 'full-reload' });
+    } else if (needs.modules !== before.modules && modulesNode) {
       await client.reloadModule(modulesNode);
     } else {
       client.hot.send('octavo:refresh', {});
@@ -69,7 +71,7 @@ export function createLiveSite(siteDir: string, server: Server, cacheDir: string
   }
 
   return {
-    running: () => current && { site: current.code.compiled.site, vite: current.vite },
+    running: () => current && { site: current.code.compiled.site, vite: current.vite, formerBaseUrl },
     errors: () => errors,
     async apply({ compiled, report }) {
       errors = compiled ? '' : report;

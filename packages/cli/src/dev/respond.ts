@@ -22,8 +22,15 @@ export async function respond(
   const running = live.running();
   // With no app to hear of changes, the browser has to ask.
   if (!running) return sendText(response.setHeader('Refresh', '1'), 500, live.errors());
-  const { site, vite } = running;
-  const isForVite = request.url?.startsWith(MODULES_BASE);
+  const { site, vite, formerBaseUrl = site.baseUrl } = running;
+  const url = request.url ?? '/';
+  const isForVite = url.startsWith(MODULES_BASE);
+  // A page that was open when the base URL changed follows it.
+  const [base, formerBase] = [encodeURI(site.baseUrl), encodeURI(formerBaseUrl)];
+  const follow = () =>
+    void response.writeHead(302, { Location: base + url.slice(formerBase.length).replace(/^\/+/, '') }).end();
+  if (!isForVite && url.startsWith(formerBase) && !url.startsWith(base)) return follow();
+
   const path = pathBelowBase(request, response, isForVite ? MODULES_BASE : site.baseUrl);
   if (path === undefined) return;
   if (isForVite && isImported(vite, path)) {
@@ -48,5 +55,6 @@ export async function respond(
     if (content) return sendContent(response, 200, name, content);
   }
   if (isData) sendText(response, 404, 'Not found');
+  else if (!page && url.startsWith(formerBase) && formerBase.length > base.length) follow();
   else sendDocument(page ? 200 : 404);
 }

@@ -1,0 +1,101 @@
+import { cpSync, readdirSync, rmSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { octavo, scratch, writeSite } from '../support/sites.ts';
+import { codedSite } from './coded-site.ts';
+import { manyDocs, read, renderedPages, snapshot } from './output.ts';
+import { randomEdits } from './random-edits.ts';
+
+function warmBuilder(site: string) {
+  const root = scratch();
+  const [out, cache] = [join(root, 'out'), join(root, 'cache')];
+  function build() {
+    const { status, stdout, stderr } = octavo('build', site, '--out', out, '--cache-dir', cache);
+    expect(status, stderr).toBe(0);
+    return { rendered: renderedPages(stdout), bundled: !/bundle .* unchanged/.test(stdout), stderr };
+  }
+  return { root, out, cache, build };
+}
+
+test('a rebuild does only what an edit calls for, and mends any damage', () => {
+  const site = writeSite(manyDocs(30));
+  const { root, out, cache, build } = warmBuilder(site);
+  expect(build().bundled).toBe(true);
+  const page = join(site, 'docs/part-0/page-3.md');
+  const { mtime } = statSync(page);
+  writeFileSync(page, read(page).replace('const tide', 'const wave'));
+  utimesSync(page, mtime, mtime);
+  expect(build()).toMatchObject({ rendered: 1, bundled: false });
+  expect(build()).toMatchObject({ rendered: 0, bundled: false });
+  const good = snapshot(out);
+
+  writeFileSync(join(out, 'docs/part-0/page-4/index.html'), 'overwritten');
+  rmSync(join(out, 'docs/part-1'), { recursive: true });
+  rmSync(join(out, '_octavo/site.json'));
+  expect(build().rendered).toBe(1);
+  expect(snapshot(out)).toEqual(good);
+
+  const flipByte = (file: string) => writeFileSync(file, '?', { flag: 'r+' });
+  const halve = (file: string) => truncateSync(file, statSync(file).size >> 1);
+  for (const damage of [flipByte, halve]) {
+    for (const dir of [cache, join(root, '.out.octavo')]) {
+      const files = readdirSync(dir, { recursive: true, encoding: 'utf8' }).map((name) => join(dir, name));
+      // The ledger is what allows the output to be replaced at all.
+      for (const file of files) if (statSync(file).isFile() && !file.includes('ledger')) damage(file);
+    }
+    expect(build().bundled).toBe(true);
+    expect(snapshot(out)).toEqual(good);
+  }
+});
+
+test('a change to anything that the bundle is made from is noticed', () => {
+  const site = writeSite(codedSite);
+  writeSite({ 'docs/chart.mdx': "import Chart from 'charts';\n\n<Chart />\n" }, site);
+  const { out, build } = warmBuilder(site);
+  build();
+  expect(build()).toMatchObject({ bundled: false, stderr: expect.stringContaining('missing-module') });
+  const everything = () =>
+    Object.entries(snapshot(out))
+      .map(([name, kind]) => (kind === 'folder' ? '' : read(out, name)))
+      .join();
+  for (const [files, sign] of [
+    [{ 'src/css/colours.css': ':root { --imported-sheet: 1; }' }, '--imported-sheet'],
+    [{ 'src/css/local.png': 'new picture' }, btoa('new picture')],
+    [{ 'src/components/Gauge.js': 'export default () => <i>In place of the folder</i>;' }, 'In place of the folder'],
+    [{ 'src/theme/Root.js': 'export default ({ children }) => <div id="new-root">{children}</div>;' }, 'id="new-root"'],
+    [
+      {
+        'node_modules/charts/package.json': '{}',
+        'node_modules/charts/index.js': 'module.exports = () => "Installed";',
+      },
+      'Installed',
+    ],
+  ] as const) {
+    writeSite(files, site);
+    build();
+    expect(everything().includes(sign), sign).toBe(true);
+  }
+});
+
+const SEED = Number(process.env.OCTAVO_SEED ?? 1);
+const ROUNDS = Number(process.env.OCTAVO_ROUNDS ?? 8);
+
+test(`after random edits, a warm build is a cold one to the byte (seed ${SEED})`, () => {
+  const site = join(scratch(), 'site');
+  const edit = randomEdits(site, SEED);
+  const { out, build } = warmBuilder(site);
+  build();
+  for (let round = 0; round < ROUNDS; round++) {
+    // Two warm builds to each cold one, so that an error of the first can carry over.
+    const edits = [edit(), edit()];
+    build();
+    edits.push(edit());
+    const { stderr } = build();
+    // The copy also shows that the output does not depend on where the site lies.
+    const copy = join(scratch(), 'elsewhere', 'site');
+    cpSync(site, copy, { recursive: true });
+    const cold = octavo('build', copy, '--no-cache');
+    expect(snapshot(out), `round ${round}: ${edits}`).toEqual(snapshot(join(copy, 'build')));
+    expect(stderr).toBe(cold.stderr);
+  }
+}, 1_200_000);
