@@ -82,10 +82,6 @@ export default function Modal(props: ModalProps): ReactElement {
     input.current?.setSelectionRange(initialQuery.length, initialQuery.length);
   }, [initialQuery]);
 
-  useLayoutEffect(() => {
-    if (answer) document.getElementById(listId)?.scrollTo(0, 0);
-  }, [answer, listId]);
-
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return;
     if (event.key === 'Enter') {
@@ -122,7 +118,9 @@ export default function Modal(props: ModalProps): ReactElement {
 
   function screen() {
     if (answer?.failed) return <Failure onRetry={advance} />;
-    if (answer) return hits.length ? <Results {...list} groups={groups} /> : <NoResults query={answer.query} />;
+    if (answer && !hits.length) return <NoResults query={answer.query} />;
+    // The key makes each answer's list start at the top.
+    if (answer) return <Results key={answer.query} {...list} groups={groups} />;
     if (hits.length) return <Start {...list} history={history} onEdit={() => input.current?.focus()} />;
     return <p className="oc-search-notice">No recent searches</p>;
   }
