@@ -1,4 +1,4 @@
-import { Remirror, useRemirror } from '@remirror/react';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
 import { DropCursorExtension } from 'remirror/extensions';
 
 const extensions = () => [
@@ -6,7 +6,7 @@ const extensions = () => [
 ];
 
 const content = `
-  <p>Select a word, then drag it with the mouse.</p>
+  <p>Drag the label above into this text.</p>
   <p>The orange line shows where it will land.</p>
 `;
 
@@ -18,10 +18,15 @@ export default function DropCursorExample() {
   });
 
   return (
-    <Remirror
-      manager={manager}
-      initialContent={state}
-      label="Sentence to rearrange"
-    />
+    <Remirror manager={manager} initialContent={state} label="Drop target">
+      <strong
+        draggable
+        style={{ alignSelf: 'start', cursor: 'grab' }}
+        onDragStart={(event) => event.dataTransfer.setData('text/plain', '★')}
+      >
+        ★ Drag me
+      </strong>
+      <EditorComponent />
+    </Remirror>
   );
 }
