@@ -2,6 +2,7 @@ package content
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -91,29 +92,52 @@ func (c *Cache) Save() error {
 	return errors.Join(failures...)
 }
 
-// seal ties encoded records to this compiler, and shows any damage to them, a torn write included.
-func seal(encoded []byte) []byte {
+// A shard's file is the compiler's key, a checksum of the rest, the records as a gob, and then
+// their analyses. Those are most of the file, and are used where they lie, without decoding.
+const headerSize = len(output.Key{}) + crc32.Size
+
+type storedRecord struct {
+	Name         string
+	Record       Record
+	AnalysisSize int
+}
+
+func header(body []byte) []byte {
 	compiler := release.Key()
-	key := output.KeyOf(compiler[:], encoded)
-	return key[:]
+	return binary.LittleEndian.AppendUint32(compiler[:], crc32.ChecksumIEEE(body))
 }
 
 func (s *shard) read(file string) {
 	content, err := os.ReadFile(file)
-	end := len(content) - len(output.Key{})
-	if err != nil || end < 0 || !bytes.Equal(content[end:], seal(content[:end])) {
+	if err != nil || len(content) < headerSize || !bytes.Equal(content[:headerSize], header(content[headerSize:])) {
 		return
 	}
-	if gob.NewDecoder(bytes.NewReader(content[:end])).Decode(&s.stored) != nil {
-		clear(s.stored)
+	var records []storedRecord
+	body := bytes.NewBuffer(content[headerSize:])
+	if gob.NewDecoder(body).Decode(&records) != nil {
+		return
+	}
+	for i := range records {
+		stored := &records[i]
+		stored.Record.Analysis = body.Next(stored.AnalysisSize)
+		s.stored[stored.Name] = &stored.Record
 	}
 }
 
 func (s *shard) write(file string) error {
-	var encoded bytes.Buffer
-	if err := gob.NewEncoder(&encoded).Encode(s.used); err != nil {
+	records, analyses := make([]storedRecord, 0, len(s.used)), make([][]byte, 1, len(s.used)+1)
+	for name, record := range s.used {
+		stored := storedRecord{Name: name, Record: *record, AnalysisSize: len(record.Analysis)}
+		stored.Record.Analysis = nil
+		records, analyses = append(records, stored), append(analyses, record.Analysis)
+	}
+	encoded := bytes.NewBuffer(make([]byte, headerSize))
+	if err := gob.NewEncoder(encoded).Encode(records); err != nil {
 		return err
 	}
+	analyses[0] = encoded.Bytes()
+	content := bytes.Join(analyses, nil)
+	copy(content, header(content[headerSize:]))
 	s.changed = false
-	return os.WriteFile(file, append(encoded.Bytes(), seal(encoded.Bytes())...), 0o666)
+	return os.WriteFile(file, content, 0o666)
 }

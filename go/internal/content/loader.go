@@ -39,12 +39,12 @@ type Loader struct {
 
 // NewLoader returns a loader for the files of tree.
 func NewLoader(tree *source.Tree, opts Options) *Loader {
-	comparable := opts.Markdown
-	comparable.Extensions = nil
+	plain := opts.Markdown
+	plain.Extensions = nil
 	return &Loader{
 		tree:     tree,
 		opts:     opts,
-		settings: fmt.Appendf(nil, "%#v %t", comparable, opts.Search),
+		settings: fmt.Appendf(nil, "%#v %t", plain, opts.Search),
 		compiler: sync.OnceValue(func() *markdown.Compiler { return markdown.New(opts.Markdown) }),
 	}
 }
