@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdtempSync, readFileSync, symlinkSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Bench, Project } from '../bench.ts';
 import { filesIn, writeFiles } from '../files.ts';
 import { npmPeer, VERSIONS } from '../peers.ts';
@@ -16,15 +16,20 @@ const PARTS = [
   'versioned_sidebars',
 ];
 
-/** Octavo shows a placeholder for a component that a site lacks. Docusaurus would fail, so it is given one. */
+const SITE_IMPORT = /^import \w+ from ['"](@site\/[\w/-]+|\.[^'"]+\.(?:png|jpe?g|gif))['"]/gm;
+
+/** Octavo only warns of a component or an image that a page imports in vain. Docusaurus would fail, so it gets one. */
 function addPlaceholders(dir: string) {
   const files = filesIn(dir);
   for (const page of files.filter((name) => /\.mdx?$/.test(name))) {
-    for (const [, name = ''] of readFileSync(join(dir, page), 'utf8').matchAll(
-      /^import \w+ from ['"]@site\/([\w/-]+)['"]/gm,
-    )) {
+    for (const [, specifier = ''] of readFileSync(join(dir, page), 'utf8').matchAll(SITE_IMPORT)) {
+      const isImage = specifier.startsWith('.');
+      const name = isImage ? join(dirname(page), specifier) : specifier.slice('@site/'.length);
       if (files.some((file) => file.startsWith(name))) continue;
-      writeFiles(dir, { [`${name}.js`]: 'export default ({ children }) => children ?? null;' });
+      writeFiles(
+        dir,
+        isImage ? { [name]: '' } : { [`${name}.js`]: 'export default (props) => props.children ?? null;' },
+      );
     }
   }
 }
