@@ -44,12 +44,15 @@ function olderMajorNotice({ name, version }: ApiPackage): string | false {
   return name in OLDER_MAJORS && `:::warning[An older major]\n\n${text}\n\n:::`;
 }
 
-function reexportTable({ reexports }: ApiPackage): string | false {
-  const rows = reexports
-    .toSorted((a, b) => a.entry.localeCompare(b.entry, 'en') || a.from.localeCompare(b.from, 'en'))
-    .map(({ entry, from, count }) => `| ${code(entry)} | ${packageLink(from)} | ${count} |`);
-  const table = ['| Import from | Declared in | Names |', '| --- | --- | --: |', ...rows].join('\n');
-  return rows.length > 0 && blocks('## Re-exports {#package-re-exports}', table);
+function reexportLists({ reexports }: ApiPackage): string | false {
+  const lists = [...new Set(reexports.map(({ entry }) => entry))].map((entry) => {
+    const sources = reexports
+      .filter((reexport) => reexport.entry === entry)
+      .toSorted((a, b) => b.count - a.count)
+      .map(({ from, count }) => `${packageLink(from)} (${count})`);
+    return `${code(entry)} passes on names from ${sources.join(', ')}.`;
+  });
+  return lists.length > 0 && blocks('## Re-exports {#package-re-exports}', ...lists);
 }
 
 function iconLists({ icons }: ApiPackage): string | false {
@@ -113,7 +116,7 @@ export function packagePage(pkg: ApiPackage, anchors: Anchors, guides: Guide[]):
     olderMajorNotice(pkg),
     guides.length > 0 && `**Guides:** ${guides.map(({ title, file }) => `[${title}](../../${file})`).join(' · ')}`,
     credit(pkg),
-    reexportTable(pkg),
+    reexportLists(pkg),
     ...sections,
     iconLists(pkg),
   )}\n`;

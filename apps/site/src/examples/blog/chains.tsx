@@ -3,16 +3,13 @@ import {
   Remirror,
   useChainedCommands,
   useCommands,
-  useDocChanged,
   useRemirror,
 } from '@remirror/react';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 
 function Buttons() {
   const commands = useCommands();
   const chain = useChainedCommands();
-  const [changes, setChanges] = useState(0);
-  useDocChanged(useCallback(() => setChanges((count) => count + 1), []));
 
   function separately() {
     commands.insertText('a');
@@ -32,18 +29,25 @@ function Buttons() {
       <button type="button" onClick={chained}>
         One chain
       </button>
-      <output>Changes heard: {changes}</output>
     </div>
   );
 }
 
 export default function Editor() {
   const { manager } = useRemirror();
+  const [changes, setChanges] = useState(0);
 
   return (
-    <Remirror manager={manager} label="Letters">
+    <Remirror
+      manager={manager}
+      label="Letters"
+      onChange={({ tr }) => {
+        if (tr?.docChanged) setChanges((count) => count + 1);
+      }}
+    >
       <Buttons />
       <EditorComponent />
+      <output>Changes heard: {changes}</output>
     </Remirror>
   );
 }
