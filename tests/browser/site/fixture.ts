@@ -23,7 +23,7 @@ export const test = base.extend<object, { siteUrl: string }>({
 
 /** Scrolls to an example of the open page, and waits until it runs. */
 export async function runExample(page: Page, name: string) {
-  const frame = page.locator(`[data-example="${name}"]`);
+  const frame = page.locator(`[data-example="${name}"]`).first();
   await frame.scrollIntoViewIfNeeded();
   await expect(frame).toHaveAttribute('data-status', 'running', { timeout: 30_000 });
   return { frame, editor: frame.locator('.ProseMirror').first() };
@@ -34,5 +34,24 @@ export const documentOf = (editor: Locator) => editor.evaluate((element) => Stri
 
 /** The same as JSON, which also holds attributes. */
 export const jsonOf = (editor: Locator) => editor.evaluate((element) => element.pmViewDesc.node.toJSON());
+
+/** Opens an example with the cursor where its editor starts: at the end. */
+export async function openEditor(page: Page, path: string, name: string) {
+  await page.goto(path);
+  const { frame, editor } = await runExample(page, name);
+  await editor.focus();
+  await page.keyboard.press('ControlOrMeta+End');
+  return {
+    frame,
+    editor,
+    type: (text: string) => page.keyboard.type(text),
+    holds: (text: string) => expect.poll(() => documentOf(editor)).toContain(text),
+    /** Clicks a button whose command gives the focus back. */
+    async press(label: string) {
+      await frame.getByRole('button', { name: label, exact: true }).click();
+      await expect(editor).toBeFocused();
+    },
+  };
+}
 
 export { expect };

@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { repository } from '../../support/sites.ts';
+import { dist } from './fixture.ts';
+
+const manifest = join(repository, 'apps/site/generated/manifest');
+
+export const readManifest = (name: string) => JSON.parse(readFileSync(join(manifest, name), 'utf8'));
+
+export const builtRoutes = (): { path: string; kind: string }[] => readManifest('routes.json').routes;
+
+export const pageData = (path: string) => readManifest(`pages${path.replace(/\/$/, '')}.json`);
+
+export const htmlOf = (path: string) => readFileSync(join(dist, path, 'index.html'), 'utf8');
+
+export const exampleNames = () =>
+  readdirSync(join(repository, 'apps/site/src/examples'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.tsx'))
+    .map((file) => file.replaceAll('\\', '/').replace(/\.tsx$/, ''));
