@@ -96,10 +96,8 @@ test('a package that is not installed gives a warning and a placeholder', () => 
   expect(status).toBe(0);
   expect(stderr).toMatch(/^docs\/a\.mdx:3:\d+: warning: .*"charts" \[missing-module\]/m);
   expect(stderr).toMatch(/^docs\/b\.mdx:1:\d+: warning: .*"plots" \[missing-module\]/m);
-  expect(read(site, 'build/docs/a/index.html')).toMatch(
-    /Missing component &lt;Chart\.Axis&gt; from charts<\/span>Kept words/,
-  );
-  expect(read(site, 'build/docs/b/index.html')).toContain('Missing component &lt;plots&gt; from plots');
+  expect(read(site, 'build/docs/a/index.html')).toMatch(/Missing component Chart\.Axis from charts<\/span>Kept words/);
+  expect(read(site, 'build/docs/b/index.html')).toContain('Missing component plots from plots');
   expect(octavo('build', site, '--no-cache', '--strict').status).toBe(1);
 });
 
