@@ -63,6 +63,9 @@ func TestAPageCarriesABoundedPartOfItsSidebar(t *testing.T) {
 				if !slices.Contains(links, doc.Path) || rows > 130 {
 					t.Fatalf("%s carries %d rows; its own among them: %t", doc.Path, rows, slices.Contains(links, doc.Path))
 				}
+				if first := slices.Index(want, links[0]); c.config == "" && !slices.Equal(links, want[first:first+len(links)]) {
+					t.Fatalf("%s carries rows that are not neighbours: %s", doc.Path, links)
+				}
 				if all := func(string) bool { return true }; i == 1 {
 					if links, _ := expand(t, site, root, all); !slices.Equal(links, want) {
 						t.Fatalf("the whole sidebar has %d links, or has them out of order", len(links))

@@ -27,6 +27,8 @@ type chunk struct {
 	file   string
 	parent *chunk
 	rows   int
+	// list names the list of rows of which it holds a run.
+	list string
 	// open lists the chunks that would show, as the children of open categories, if they were loaded.
 	open []*chunk
 	ref  *manifest.SidebarRef
@@ -92,20 +94,19 @@ func cut(rows []*Row) (runs [][]*Row) {
 }
 
 // store writes runs to files. It returns the rows that stand for them, and the chunk of the first run.
-func (p packer) store(runs [][]*Row, id string, parent *chunk) (placeholders manifest.SidebarItems, first *chunk) {
+func (p packer) store(runs [][]*Row, list string, parent *chunk) (placeholders manifest.SidebarItems, first *chunk) {
 	size := 1
 	for len(runs) > size*fanOut {
 		size *= fanOut
 	}
 	for group := range slices.Chunk(runs, size) {
-		groupID := fmt.Sprint(id, "\x00", len(placeholders))
-		stored := p.newChunk(groupID, parent)
+		stored := p.newChunk(fmt.Sprint(parent.file, list, "\x00", len(placeholders)), parent)
 		leaf := stored
 		if len(group) == 1 {
-			p.fill(stored, group[0], id)
+			p.fill(stored, group[0], list)
 		} else {
 			var inner manifest.SidebarItems
-			inner, leaf = p.store(group, groupID, stored)
+			inner, leaf = p.store(group, list, stored)
 			p.files[stored.file] = manifest.SidebarFile{Items: inner}
 		}
 		if first == nil {
@@ -122,8 +123,8 @@ func (p packer) store(runs [][]*Row, id string, parent *chunk) (placeholders man
 }
 
 // fill writes a run to its file. Categories keep their children with them while there is room.
-func (p packer) fill(home *chunk, rows []*Row, id string) {
-	home.rows = len(rows)
+func (p packer) fill(home *chunk, rows []*Row, list string) {
+	home.rows, home.list = len(rows), list
 	items := make(manifest.SidebarItems, len(rows))
 	for i, row := range rows {
 		row.home = home
@@ -134,7 +135,7 @@ func (p packer) fill(home *chunk, rows []*Row, id string) {
 			continue
 		}
 		var placeholders manifest.SidebarItems
-		placeholders, row.inside = p.store(cut(row.Children), id+"\x00"+row.Label, home)
+		placeholders, row.inside = p.store(cut(row.Children), list+"\x00"+row.Label, home)
 		if !row.collapsed {
 			home.open = append(home.open, row.inside)
 		}
@@ -193,7 +194,9 @@ func (c *chunk) filesAround() (files []string) {
 	load(c)
 	for i := 0; i < len(loaded); i++ {
 		for _, open := range loaded[i].open {
-			if rows == 0 || rows+open.rows <= pageRows {
+			// The start of a list is no neighbour of a page further down in it.
+			inList := slices.ContainsFunc(loaded, func(c *chunk) bool { return c.list == open.list })
+			if !inList && (rows == 0 || rows+open.rows <= pageRows) {
 				load(open)
 			}
 		}
