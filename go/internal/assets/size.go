@@ -16,6 +16,7 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 
+	// The same, for WebP.
 	_ "golang.org/x/image/webp"
 )
 

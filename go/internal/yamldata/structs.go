@@ -13,7 +13,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/suggest"
 )
 
-// Others, as a field of a struct, takes the keys that the struct has no field for. Without one,
+// Others is the type of a field that takes the keys that its struct has no field for. Without one,
 // such keys are mistakes.
 type Others map[string]any
 
