@@ -16,7 +16,7 @@ const PARTS = [
   'versioned_sidebars',
 ];
 
-const SITE_IMPORT = /^import \w+ from ['"](@site\/[\w/-]+|\.[^'"]+\.(?:png|jpe?g|gif))['"]/gm;
+const SITE_IMPORT = /^import \w+ from ['"](@site\/[\w/-]+|\.[^'"]+\.(?:png|jpe?g|gif|webp|webm|mp4))['"]/gm;
 
 /** Octavo only warns of a component or an image that a page imports in vain. Docusaurus would fail, so it gets one. */
 function addPlaceholders(dir: string) {
