@@ -48,7 +48,11 @@ const steps = {
     run([...pnpm, 'biome', 'ci', '--error-on-warnings']);
   },
   types: () => turbo('typecheck'),
-  go: () => run(['go', 'test', '-race', ...GO_PACKAGES]),
+  go() {
+    run(['go', 'test', '-race', ...GO_PACKAGES]);
+    // Its tests of every lexer are too slow for the race detector, and skip under it.
+    run(['go', 'test', './go/internal/highlight']);
+  },
   unit() {
     installBrowser();
     run([...pnpm, 'vitest', 'run']);

@@ -79,7 +79,7 @@ func difference(ours *lexer, theirs chroma.Lexer, code string) error {
 // skipUnderRace leaves out a test that compiles all of Chroma's lexers, which then takes a minute.
 func skipUnderRace(t *testing.T) {
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		t.Skip("too slow under the race detector; run it without when Chroma is upgraded")
+		t.Skip("too slow under the race detector")
 	}
 }
 
