@@ -93,7 +93,9 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 		"2024-03-21T14:30:00Z": {
 			"2024-03-21T14:30", "2024-03-21 14:30:00", "2024-03-21T14:30:00.000Z", "2024-03-21T20:00+05:30", "2024-03-21 04:30:00 -1000",
 			"2024-03-22T03:30:00+13", "March 21, 2024 2:30 pm", "Thu, 21 Mar 2024 14:30:00 GMT", "2024-03-21 11:00 -03:30",
+			"2024-03-21 06:30:00 PST", "March 21, 2024 10:30 AM EDT", "Thu Mar 21 2024 15:30:00 GMT+0100 (Central European Time)",
 		},
+		"2024-09-04T00:00:00Z": {"Sept 4, 2024", "4 Sept. 2024", "September 4, 2024"},
 	} {
 		for _, spelling := range spellings {
 			site, diagnostics := compile(t, siteOf("-- blog/a.md --\n---\ndate: "+spelling+"\n---\n"), compiler.Options{})
@@ -190,7 +192,7 @@ import Part from './_part.md';
 			t.Errorf("%s holds the secret", name)
 		}
 	}
-	want := "docs/a.md:1 outside-site, docs/a.md:1 outside-site, docs/b.md:1 outside-site, docs/leak.md:0 outside-site, " +
+	want := "docs/a.md:1 missing-asset, docs/a.md:1 outside-site, docs/b.md:1 outside-site, docs/leak.md:0 outside-site, " +
 		"docs/more/leak.md:0 outside-site, docs/up:0 outside-site, static/leak.txt:0 outside-site"
 	if got := codes(diagnostics); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -25,6 +25,8 @@ type authors struct {
 	file  string
 	keys  []string
 	byKey map[string]*author
+	// unreadable is set when the file is at fault. Its keys are then not known to be missing.
+	unreadable bool
 }
 
 type author struct {
@@ -40,7 +42,9 @@ func (b *Blog) readAuthors() *authors {
 	if !b.in.Tree.Exists(a.file) {
 		return a
 	}
+	reported := len(*b.in.Diags)
 	d, root := yamldata.Open(b.in.Tree, a.file, b.in.Diags)
+	a.unreadable = root == nil && len(*b.in.Diags) > reported
 	if root != nil && root.Kind != yaml.MappingNode {
 		d.Mismatch(root, "authors' keys, each with its details")
 	}
@@ -75,6 +79,7 @@ func (a *authors) add(entry *page.Entry) {
 		switch known := a.byKey[written.Key]; {
 		case written.Key == "":
 			post.Authors = append(post.Authors, a.override(manifest.Author{}, written))
+		case a.unreadable:
 		case known == nil:
 			fallback := fmt.Sprintf("Add the key to %s, or write the author out: {name: %q}.", a.file, written.Key)
 			a.in.Diags.Add(diag.UnknownAuthor, written.At, fmt.Sprintf("there is no author %q in %s", written.Key, a.file),

@@ -25,14 +25,18 @@ func DateOf(t time.Time) Date {
 }
 
 var (
-	clockAtEnd   = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC|GMT)?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?$`)
+	clockAtEnd   = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC?|GMT|([ECMP][SD]T))?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?(?:\s*\(.*\))?$`)
 	yearLast     = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$`)
 	weekday      = regexp.MustCompile(`(?i)^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+`)
 	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
+	september    = regexp.MustCompile(`(?i)\bsept\b`)
 	daySeparator = regexp.MustCompile(`[-/.,\s]+`)
 
 	dayLayouts   = []string{"2006 1 2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006", "2006 Jan 2", "20060102", "2006 1", "January 2006", "2006"}
 	clockLayouts = []string{"15:04:05", "15:04", "3:04:05PM", "3:04PM"}
+
+	// zoneHours holds the zones that JavaScript knows by name.
+	zoneHours = map[string]int{"EDT": -4, "EST": -5, "CDT": -5, "CST": -6, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}
 )
 
 // DecodeYAML implements yamldata.Unmarshaler. A time with no zone is in UTC.
@@ -61,6 +65,7 @@ func (date *Date) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 // ParseDay reads a day with the year first, or with the month in words.
 func ParseDay(text string) (time.Time, bool) {
 	text = ordinal.ReplaceAllString(weekday.ReplaceAllString(text, ""), "$1")
+	text = september.ReplaceAllString(text, "Sep")
 	return parseAny(dayLayouts, daySeparator.ReplaceAllString(text, " "))
 }
 
@@ -71,8 +76,9 @@ func cutClock(text string) (day string, sinceMidnight time.Duration, ok bool) {
 		return text, 0, true
 	}
 	clock, ok := parseAny(clockLayouts, match[1]+strings.ToUpper(match[2]))
-	hours, _ := strconv.Atoi(match[3] + match[4])
-	minutes, _ := strconv.Atoi(match[3] + match[5])
+	hours, _ := strconv.Atoi(match[4] + match[5])
+	minutes, _ := strconv.Atoi(match[4] + match[6])
+	hours += zoneHours[strings.ToUpper(match[3])]
 	sinceMidnight = time.Duration(clock.Hour()-hours)*time.Hour + time.Duration(clock.Minute()-minutes)*time.Minute +
 		time.Duration(clock.Second())*time.Second
 	return strings.TrimSuffix(text, match[0]), sinceMidnight, ok

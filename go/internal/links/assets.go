@@ -53,7 +53,8 @@ func (r *resolution) requiredAsset(written address, ref markdown.Ref) (address, 
 	}
 	name := r.assetName(written.path, ref.At.File)
 	if strings.HasPrefix(name+"/", "../") {
-		source.Report(&r.Diagnostics, ref.At, ref.Dest, source.ErrOutside)
+		r.Diagnostics.Add(diag.MissingAsset, ref.At, fmt.Sprintf("%q lies outside the site folder", ref.Dest),
+			"Move the file into the site, or name its folder under mounts in octavo.yaml.")
 		return written, markdown.Target{}
 	}
 	// A relative address may count on the page's URL to reach a static file.

@@ -121,7 +121,7 @@ func (p *page) locate(f *file, specifier string, offset int) source {
 	if !strings.HasPrefix(written, ".") && !strings.HasPrefix(written, "/") && !strings.HasPrefix(written, "@site/") {
 		return found
 	}
-	name, inside := p.nameInSite(f, written, offset)
+	name, inside := nameInSite(f, written, offset, diag.MissingModule)
 	found.name, found.origin = name, originOf(name, loaders, query)
 	switch {
 	case !inside:
@@ -169,14 +169,15 @@ func (p *page) complete(found *source) bool {
 	return found.origin == fromJSON
 }
 
-// nameInSite resolves a path that a file mentions, and reports it if it leaves the site.
-func (p *page) nameInSite(f *file, written string, offset int) (name string, inside bool) {
+// nameInSite resolves a path that a file mentions, and reports it as missing if it leaves the site.
+// Docusaurus allows that, so a site that came from there must still build.
+func nameInSite(f *file, written string, offset int, missing diag.Code) (name string, inside bool) {
 	rest, fromRoot := strings.CutPrefix(written, "@site/")
 	if name = path.Join(path.Dir(f.Name), written); fromRoot || strings.HasPrefix(written, "/") {
 		name = path.Clean(strings.TrimLeft(rest, "/"))
 	}
 	if inside = name != ".." && !strings.HasPrefix(name, "../"); !inside {
-		f.Report(diag.OutsideSite, offset, fmt.Sprintf("%q lies outside the site folder", written),
+		f.Report(missing, offset, fmt.Sprintf("%q lies outside the site folder", written),
 			"Move the file into the site, or name its folder under mounts in octavo.yaml.")
 	}
 	return name, inside

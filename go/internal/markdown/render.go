@@ -36,6 +36,7 @@ func addRenderers(markdown goldmark.Markdown) {
 			syntax.KindAdmonition:      around((*page).admonition),
 			syntax.KindAdmonitionTitle: around((*page).admonitionTitle),
 			syntax.KindFlow:            whole((*page).flow),
+			syntax.KindFormula:         around((*page).formula),
 			syntax.KindTag:             whole((*page).tag),
 			syntax.KindExpression:      whole((*page).expression),
 			syntax.KindComment:         whole((*page).comment),
@@ -95,6 +96,10 @@ func (p *page) renderNode(node ast.Node) {
 }
 
 func (p *page) omitted(node *syntax.Omitted) { p.scope.twin.replace(node.Start, node.End, "") }
+
+func (p *page) formula(_ *syntax.Formula, entering bool) ast.WalkStatus {
+	return p.enclose(entering, "<p>", "</p>\n")
+}
 
 func (p *page) table(_ *extast.Table, entering bool) ast.WalkStatus {
 	return p.enclose(entering, `<div class="oc-table" tabindex="0"><table>`, "</table></div>\n")

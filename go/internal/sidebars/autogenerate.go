@@ -133,10 +133,15 @@ func (r *resolver) linkedDoc(f *folder, link yamldata.Field[categoryLink]) *Doc 
 	if link.Null || link.IsSet() && link.Value.Type != "doc" {
 		return nil
 	}
+	var index *Doc
 	for _, doc := range f.docs {
-		if link.IsSet() && path.Base(doc.ID) == link.Value.ID.Value || !link.IsSet() && doc.IsIndex {
+		if link.IsSet() && path.Base(doc.ID) == link.Value.ID.Value {
 			return doc
 		}
+		// Of several, Docusaurus takes the one whose id is first in the alphabet.
+		if !link.IsSet() && doc.IsIndex && (index == nil || strings.ToLower(doc.ID) < strings.ToLower(index.ID)) {
+			index = doc
+		}
 	}
-	return r.docs[link.Value.ID.Value]
+	return cmp.Or(index, r.docs[link.Value.ID.Value])
 }

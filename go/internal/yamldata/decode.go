@@ -42,7 +42,7 @@ func (d *Decoder) decode(node *yaml.Node, value reflect.Value) {
 	if field, ok := value.Addr().Interface().(nullable); ok && IsNull(node) {
 		field.setNull(d.At(node))
 	}
-	if IsNull(node) {
+	if IsNull(node) || isUnfilled(node, value.Kind()) {
 		return
 	}
 	if custom, ok := value.Addr().Interface().(Unmarshaler); ok {
@@ -66,6 +66,11 @@ func (d *Decoder) decode(node *yaml.Node, value reflect.Value) {
 	default:
 		d.decodeScalar(node, value)
 	}
+}
+
+// isUnfilled reports whether a node is "" in place of a number or a boolean, as editing forms write it.
+func isUnfilled(node *yaml.Node, wanted reflect.Kind) bool {
+	return node.Kind == yaml.ScalarNode && node.Value == "" && (wanted == reflect.Bool || wanted == reflect.Int || wanted == reflect.Float64)
 }
 
 func (d *Decoder) decodeList(node *yaml.Node, list reflect.Value) {

@@ -22,9 +22,6 @@ type expander struct {
 
 // expand returns a copy of a tree without aliases, merge keys and repeated keys, or nil past a limit.
 func (d *Decoder) expand(root *yaml.Node) *yaml.Node {
-	if root == nil {
-		return nil
-	}
 	e := expander{Decoder: d}
 	if expanded := e.copy(root, 0, nil); !e.refused {
 		return expanded

@@ -5,7 +5,6 @@ package yamldata
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -50,22 +49,32 @@ func DecodeFile(tree *source.Tree, name string, target any, diags *diag.List) {
 // fault. It has no aliases, merge keys or repeated keys.
 func Parse(file string, firstLine int, text []byte, diags *diag.List) (*Decoder, *yaml.Node) {
 	d := &Decoder{file: file, linesBefore: firstLine - 1, diags: diags}
-	stream := yaml.NewDecoder(bytes.NewReader(text))
-	var root *yaml.Node
-	for {
+	documents, err := parseDocuments(text)
+	if err != nil {
+		documents, err = parseNewer(text)
+	}
+	switch {
+	case err != nil:
+		d.reportSyntax(text, err)
+	case len(documents) > 1:
+		diags.Add(diag.InvalidYAML, d.At(documents[1]), "a second YAML document starts here", "Remove this --- line.")
+	case len(documents) == 1:
+		return d, d.expand(documents[0].Content[0])
+	}
+	return d, nil
+}
+
+// parseDocuments returns the documents that are not empty.
+func parseDocuments(text []byte) (documents []*yaml.Node, err error) {
+	for stream := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
 		switch err := stream.Decode(&document); {
 		case errors.Is(err, io.EOF):
-			return d, d.expand(root)
+			return documents, nil
 		case err != nil:
-			d.reportSyntax(text, err)
-			return d, nil
-		case len(document.Content) == 0 || IsNull(document.Content[0]):
-		case root != nil:
-			diags.Add(diag.InvalidYAML, d.At(&document), "a second YAML document starts here", "Remove this --- line.")
-			return d, nil
-		default:
-			root = document.Content[0]
+			return nil, err
+		case len(document.Content) > 0 && !IsNull(document.Content[0]):
+			documents = append(documents, &document)
 		}
 	}
 }
@@ -82,26 +91,6 @@ func (d *Decoder) Report(code diag.Code, node *yaml.Node, message, hint string) 
 
 // IsNull reports whether a node is null, or a value that was left out.
 func IsNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }
-
-var jsonToken = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"|//.*|/\*(?s:.*?)\*/|\t`)
-
-// jsonAsYAML respells, without moving a line, the few things in JSON that yaml.v3 refuses or
-// misreads: tabs, surrogate pairs and the comments that editors allow.
-func jsonAsYAML(text []byte) []byte {
-	if trimmed := bytes.TrimSpace(text); len(trimmed) == 0 || !strings.Contains("{[/", string(trimmed[:1])) {
-		return text
-	}
-	return jsonToken.ReplaceAllFunc(text, func(token []byte) []byte {
-		var decoded string
-		switch {
-		case token[0] != '"':
-			return append(bytes.Repeat([]byte("\n"), bytes.Count(token, []byte("\n"))), ' ')
-		case bytes.Contains(token, []byte(`\`)) && json.Unmarshal(token, &decoded) == nil:
-			return []byte(strconv.Quote(decoded))
-		}
-		return token
-	})
-}
 
 var (
 	syntaxError   = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
@@ -138,6 +127,10 @@ func likelyCause(lines []string, reported int) (line int, hint string) {
 			return i + 1, "Indent with spaces: YAML allows no tab there."
 		case strings.Contains(indent, "\u00a0"):
 			return i + 1, "Indent with plain spaces: this line has a no-break space."
+		case strings.Contains(text, ":\u00a0"):
+			return i + 1, "Put a plain space after the colon: this line has a no-break space."
+		case strings.HasPrefix(text, "```"):
+			return i + 1, "Remove this code fence."
 		case unquotedValue.MatchString(text):
 			return i + 1, `Put the whole value in quotes, as in title: "Note: read this".`
 		case crampedKey.MatchString(text):

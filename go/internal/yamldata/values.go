@@ -2,6 +2,7 @@ package yamldata
 
 import (
 	"encoding/json"
+	"reflect"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -24,6 +25,7 @@ func (f *Field[T]) setNull(at diag.Position) { f.At, f.Null = at, true }
 // DecodeYAML implements Unmarshaler.
 func (f *Field[T]) DecodeYAML(d *Decoder, node *yaml.Node) {
 	f.At = d.At(node)
+	f.Null = isUnfilled(node, reflect.TypeFor[T]().Kind())
 	d.Decode(node, &f.Value)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/octavo-docs/octavo/go/internal/diag"
 )
@@ -42,7 +43,8 @@ func (p admonitions) Extend(m goldmark.Markdown) {
 func (admonitions) Trigger() []byte { return []byte(":") }
 
 // The groups are the colons, the keyword, a title in brackets, attributes, and a plain title.
-var admonitionOpener = regexp.MustCompile(`^(:{3,})([A-Za-z][\w-]*)(?:\[(.*)\])?(?:\{([^{}]*)\})?(?:[ \t]+(.*))?$`)
+// Docusaurus 2 needs no space before that.
+var admonitionOpener = regexp.MustCompile(`^(:{3,})([A-Za-z][\w-]*)(?:\[(.*)\])?(?:\{([^{}]*)\})?(?::?[ \t]*(.+)?)$`)
 
 func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := restOfLine(reader)
@@ -56,15 +58,21 @@ func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.
 	}
 	node := &Admonition{colons: match[3], Keyword: string(line[match[4]:match[5]])}
 	if _, known := AdmonitionLook(node.Keyword); !known {
+		// Only a known keyword may run into its title: :::ffff:10.0.0.1 is prose.
+		if match[10] >= 0 && !util.IsSpace(line[match[10]-1]) {
+			return nil, parser.NoChildren
+		}
 		file.Report(diag.UnknownAdmonition, start, fmt.Sprintf("there is no admonition type %q", node.Keyword),
 			"Use note, tip, info, warning or danger. A title goes after the type: :::note[My title].")
-	}
-	if match[8] >= 0 {
-		node.setAttributes(string(line[match[8]:match[9]]))
 	}
 	title := &AdmonitionTitle{}
 	node.AppendChild(node, title)
 	from, to := match[10], match[11]
+	if match[8] >= 0 {
+		if titleFrom, titleTo := node.setAttributes(line[match[8]:match[9]]); titleFrom < titleTo {
+			from, to = match[8]+titleFrom, match[8]+titleTo
+		}
+	}
 	if match[6] >= 0 {
 		from, to = match[6], match[7]
 	}
@@ -82,15 +90,29 @@ func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.
 	return node, parser.NoChildren
 }
 
-func (n *Admonition) setAttributes(list string) {
-	for word := range strings.FieldsSeq(strings.NewReplacer(".", " .", "#", " #").Replace(list)) {
-		switch word[0] {
-		case '.':
-			n.Classes = append(n.Classes, word[1:])
-		case '#':
-			n.ID = word[1:]
+// The groups are a name, or the sign that stands for one, and a value with any quotes.
+var directiveAttribute = regexp.MustCompile(`([.#])([^\s.#]+)|([\w-]+)\s*=\s*("[^"]*"|'[^']*'|\S+)`)
+
+// setAttributes reads a list such as `.wide #tides title="Low water"`, and tells where its title lies.
+func (n *Admonition) setAttributes(list []byte) (titleFrom, titleTo int) {
+	for _, match := range directiveAttribute.FindAllSubmatchIndex(list, -1) {
+		if match[2] < 0 {
+			match = match[4:]
+		}
+		from, to := match[4], match[5]
+		if to-from > 1 && (list[from] == '"' || list[from] == '\'') && list[from] == list[to-1] {
+			from, to = from+1, to-1
+		}
+		switch string(list[match[2]:match[3]]) {
+		case ".", "class":
+			n.Classes = append(n.Classes, string(list[from:to]))
+		case "#", "id":
+			n.ID = string(list[from:to])
+		case "title":
+			titleFrom, titleTo = from, to
 		}
 	}
+	return titleFrom, titleTo
 }
 
 func isCloser(line []byte) bool {

@@ -19,7 +19,12 @@ type FrontMatter struct {
 	Unclosed bool
 }
 
-var yamlKey = regexp.MustCompile(`^\s*(?:#.*\n\s*)*["']?[\w.-]+["']?[ \t]*:(?:\s|$)`)
+var (
+	yamlKey      = regexp.MustCompile(`^\s*(?:#.*\n\s*)*["']?[\w.-]+["']?[ \t]*:(?:\s|$)`)
+	openingFence = regexp.MustCompile(`^---[\s\p{Zs}]*(?:ya?ml|json)?\s*$`)
+	// As in Docusaurus, whatever follows the closing fence on its line starts the body.
+	closingFence = regexp.MustCompile(`^-{3,}[\s\p{Zs}]*`)
+)
 
 // FindFrontMatter finds the front matter of a file. Blank lines may precede it, and only a fence
 // that is not indented ends it.
@@ -27,13 +32,13 @@ func FindFrontMatter(source []byte) FrontMatter {
 	opener := len(source) - len(bytes.TrimLeft(source, " \t\n"))
 	line, _, _ := bytes.Cut(source[opener:], []byte("\n"))
 	start := opener + len(line) + 1
-	if !isFence(line) || start > len(source) || opener > 0 && !yamlKey.Match(source[start:]) {
+	if !openingFence.Match(line) || start > len(source) || opener > 0 && !yamlKey.Match(source[start:]) {
 		return FrontMatter{}
 	}
 	end := start
 	for line := range bytes.Lines(source[start:]) {
-		if isFence(line) {
-			return FrontMatter{Start: start, End: end, Body: end + len(line)}
+		if fence := closingFence.Find(line); fence != nil {
+			return FrontMatter{Start: start, End: end, Body: end + len(fence)}
 		}
 		end += len(line)
 	}
@@ -44,11 +49,6 @@ func FindFrontMatter(source []byte) FrontMatter {
 		end = start + blank + 1
 	}
 	return FrontMatter{Start: start, End: end, Body: end, Unclosed: true}
-}
-
-func isFence(line []byte) bool {
-	dashes := runOf(line, '-')
-	return dashes == 3 && len(bytes.TrimSpace(line[dashes:])) == 0
 }
 
 // frontMatter keeps the front matter out of the body, and has goldmark-meta decode it for meta.Get.
@@ -82,4 +82,12 @@ func (p frontMatter) Open(parent ast.Node, reader text.Reader, pc parser.Context
 	node, state := omit(reader, found.Body)
 	node.OpensPage = true
 	return node, state
+}
+
+func (p frontMatter) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	end := node.(*Omitted).End
+	if _, line := reader.Position(); line.Start < end && end < line.Stop {
+		reader.Advance(end - line.Start)
+	}
+	return p.blockDefaults.Continue(node, reader, pc)
 }

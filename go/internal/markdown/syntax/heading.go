@@ -23,7 +23,12 @@ func (p headingIDs) Extend(m goldmark.Markdown) {
 
 func (headingIDs) Trigger() []byte { return []byte(`{<\`) }
 
-var explicitID = regexp.MustCompile(`^(?:\\?\{#([^{}]+?)\\?\}|\{/\*\s*#([^\s{}]+)[^{}]*\*/\}|<!--\s*#([^\s<>]+)[^<>]*-->)\s*$`)
+var (
+	// The last group is the end of any emphasis that the id lies in.
+	explicitID = regexp.MustCompile(`^(?:\\?\{#([^{}]+?)\\?\}|\{/\*\s*#([^\s{}]+)[^{}]*\*/\}|<!--\s*#([^\s<>]+)[^<>]*-->)([*_]*\s*)$`)
+	// idInCode is an id that ends a code span. Docusaurus heeds it there too.
+	idInCode = regexp.MustCompile(`\{#([^{}]+)\}$`)
+)
 
 func (headingIDs) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	if parent.Kind() != ast.KindHeading {
@@ -34,8 +39,8 @@ func (headingIDs) Parse(parent ast.Node, block text.Reader, _ parser.Context) as
 	if match == nil {
 		return nil
 	}
-	block.Advance(len(line))
-	return &HeadingID{ID: string(bytes.Join(match[1:], nil))}
+	block.Advance(len(line) - len(bytes.TrimLeft(match[4], " \t\n")))
+	return &HeadingID{ID: string(bytes.TrimSpace(bytes.Join(match[1:4], nil)))}
 }
 
 func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
@@ -47,14 +52,31 @@ func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Co
 		if !ok {
 			return true
 		}
-		if explicit, ok := heading.LastChild().(*HeadingID); ok {
+		if explicit := explicitIDOf(heading); explicit != nil {
 			file.HeadingIDs[heading] = explicit.ID
 			trimEnd(explicit.PreviousSibling(), file.Source)
+			return true
+		}
+		words := slugText(heading, file.Source)
+		if match := idInCode.FindStringSubmatch(words); match != nil {
+			file.HeadingIDs[heading] = match[1]
 		} else {
-			file.HeadingIDs[heading] = slugger.Slug(slugText(heading, file.Source))
+			file.HeadingIDs[heading] = slugger.Slug(words)
 		}
 		return true
 	})
+}
+
+func explicitIDOf(parent ast.Node) *HeadingID {
+	for child := parent.LastChild(); child != nil; child = child.PreviousSibling() {
+		if id, ok := child.(*HeadingID); ok {
+			return id
+		}
+		if id := explicitIDOf(child); id != nil {
+			return id
+		}
+	}
+	return nil
 }
 
 func trimEnd(node ast.Node, source []byte) {
@@ -113,26 +135,30 @@ func slugText(heading ast.Node, source []byte) string {
 	return all.String()
 }
 
-var directive = regexp.MustCompile(`:+[^\s\p{P}\p{S}](?:[^\s\p{P}\p{S}]|[-_])*:?`)
+// The groups are the name, and a label in brackets. Attributes in braces may follow.
+var directive = regexp.MustCompile(`(:+[A-Za-z][\w-]*)(?::|(?:\[([^\[\]]*)\])?(?:\{[^{}]*\})?)`)
 
-// dropDirectives removes each ":name", which Docusaurus 3 reads as a directive with no text.
+// dropDirectives removes each ":name", which Docusaurus 3 reads as a directive. Only its label is text.
 func dropDirectives(text string) string {
 	if !strings.Contains(text, ":") {
 		return text
 	}
 	var kept strings.Builder
 	for {
-		match := directive.FindStringIndex(text)
+		match := directive.FindStringSubmatchIndex(text)
 		if match == nil {
 			return kept.String() + text
 		}
-		found := text[match[0]:match[1]]
-		end := match[0] + len(strings.TrimSuffix(found, ":"))
-		if strings.HasPrefix(found, "::") || strings.ContainsAny(found[len(found)-1:], ":-_") {
-			kept.WriteString(text[:end])
-		} else {
-			kept.WriteString(text[:match[0]])
+		name, rest := text[match[2]:match[3]], text[match[3]:]
+		if strings.HasPrefix(name, "::") || strings.ContainsAny(name[len(name)-1:], "-_") || strings.HasPrefix(rest, ":") {
+			kept.WriteString(text[:match[3]])
+			text = rest
+			continue
 		}
-		text = text[end:]
+		kept.WriteString(text[:match[0]])
+		if match[4] >= 0 {
+			kept.WriteString(text[match[4]:match[5]])
+		}
+		text = text[match[1]:]
 	}
 }

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"bytes"
+	"regexp"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -17,8 +18,11 @@ type linkify struct{ parser.InlineParser }
 // maxAddressPrefix is how far into a word the "@", "://" or "www." of an address can lie.
 const maxAddressPrefix = 66
 
+// webAddress takes any host, as GitHub does. Goldmark's own wants a domain, and so misses localhost.
+var webAddress = regexp.MustCompile(`^(?:https?|ftp)://[\p{L}\d][\p{L}\d_-]*(?:\.[\p{L}\d_-]+)*(?::\d+)?(?:[/#?][-\w@:%+.~#$!?&/=();,'"^\[\]]*)?`)
+
 func (linkify) Extend(m goldmark.Markdown) {
-	addInlineParser(m, linkify{extension.NewLinkifyParser()}, priorityOrdinary)
+	addInlineParser(m, linkify{extension.NewLinkifyParser(extension.WithLinkifyURLRegexp(webAddress))}, priorityOrdinary)
 }
 
 func (p linkify) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {

@@ -13,6 +13,7 @@ var (
 	KindAdmonition      = ast.NewNodeKind("Admonition")
 	KindAdmonitionTitle = ast.NewNodeKind("AdmonitionTitle")
 	KindFlow            = ast.NewNodeKind("Flow")
+	KindFormula         = ast.NewNodeKind("Formula")
 	KindTag             = ast.NewNodeKind("Tag")
 	KindExpression      = ast.NewNodeKind("Expression")
 	KindComment         = ast.NewNodeKind("Comment")
@@ -53,6 +54,12 @@ type Flow struct {
 	end int
 	// leadsText is set when text follows, so that it goes on as a paragraph.
 	leadsText bool
+}
+
+// Formula is lines of TeX between two lines of $$. Its children are those lines, as raw text.
+type Formula struct {
+	ast.BaseBlock
+	end int
 }
 
 // Tag is one tag.
@@ -106,6 +113,9 @@ func (*AdmonitionTitle) Kind() ast.NodeKind { return KindAdmonitionTitle }
 func (*Flow) Kind() ast.NodeKind { return KindFlow }
 
 // Kind implements ast.Node.
+func (*Formula) Kind() ast.NodeKind { return KindFormula }
+
+// Kind implements ast.Node.
 func (*Tag) Kind() ast.NodeKind { return KindTag }
 
 // Kind implements ast.Node.
@@ -134,6 +144,9 @@ func (n *AdmonitionTitle) Dump(source []byte, level int) { ast.DumpHelper(n, sou
 
 // Dump implements ast.Node.
 func (n *Flow) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
+// Dump implements ast.Node.
+func (n *Formula) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 // Dump implements ast.Node.
 func (n *Tag) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }

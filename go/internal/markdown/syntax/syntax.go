@@ -17,6 +17,7 @@ import (
 const (
 	priorityFirst         = -10
 	priorityBeforeInlines = 50
+	priorityBeforeTables  = 190
 	priorityBeforeCode    = 450
 	priorityAfterLinks    = 350
 	priorityOrdinary      = 850
@@ -28,7 +29,7 @@ func New(mdx bool, extensions []goldmark.Extender) goldmark.Markdown {
 	own := []goldmark.Extender{
 		frontMatter{decode: len(extensions) > 0}, nestingLimit{},
 		extension.Table, extension.Strikethrough, extension.TaskList, extension.Footnote, linkify{},
-		admonitions{}, headingIDs{}, emoji{}, mdxCodeBlocks{},
+		admonitions{}, headingIDs{}, emoji{}, mdxCodeBlocks{}, formulas{}, raggedTables{}, tightStrong{},
 	}
 	blocks, inlines := parser.DefaultBlockParsers(), parser.DefaultInlineParsers()
 	if mdx {

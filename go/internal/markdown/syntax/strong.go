@@ -1,0 +1,44 @@
+package syntax
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// tightStrong lets ** stand between punctuation and a letter, as Docusaurus 2 does. CommonMark wants
+// a space there, which leaves the asterisks of **Note:**read, and of much Chinese and Japanese, as text.
+type tightStrong struct{ parser.InlineParser }
+
+func (tightStrong) Extend(m goldmark.Markdown) {
+	addInlineParser(m, tightStrong{parser.NewEmphasisParser()}, priorityAfterLinks)
+}
+
+func (tightStrong) Trigger() []byte { return []byte("*") }
+
+func (p tightStrong) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	before := block.PrecendingCharacter()
+	line, _ := block.PeekLine()
+	node := p.InlineParser.Parse(parent, block, pc)
+	run, ok := node.(*parser.Delimiter)
+	if !ok || run.Length != len("**") || run.Length == len(line) {
+		return node
+	}
+	after := util.ToRune(line, run.Length)
+	if isUnspaced(before) && !unicode.IsSpace(after) {
+		run.CanOpen = true
+	}
+	if isUnspaced(after) && !unicode.IsSpace(before) || strings.ContainsRune(":.!?：。！？）", before) {
+		run.CanClose = true
+	}
+	return run
+}
+
+func isUnspaced(r rune) bool {
+	return r > unicode.MaxASCII && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul)
+}
