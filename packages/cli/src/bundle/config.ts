@@ -1,6 +1,7 @@
 import type { InlineConfig } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
+import { siteAddresses } from './confinement.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
 import { siteImports } from './imports.ts';
 import { siteScripts } from './scripts.ts';
@@ -32,6 +33,12 @@ export function viteConfig(code: SiteCode): InlineConfig {
         ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
       ],
     },
-    plugins: [generatedModules(code), siteImports(folder), siteScripts(folder), svgComponents(folder)],
+    plugins: [
+      generatedModules(code),
+      siteImports(folder),
+      siteAddresses(folder),
+      siteScripts(folder),
+      svgComponents(folder),
+    ],
   };
 }

@@ -10,15 +10,16 @@ interface BundlerError extends Error {
   id?: string;
   loc?: { file?: string; line: number; column: number };
   errors?: BundlerError[];
-  /** The import that the error is about. */
+  /** The import that the error is about, and its file, which may be one that the module `id` includes. */
   specifier?: string;
+  importer?: string;
 }
 
 /** The heading of the excerpt in an error of Rolldown or Oxc, whose column counts from 1. */
 const EXCERPT = /^\s*╭─\[ .*:(\d+):(\d+) \]$/m;
 
 export function importError(message: string, specifier: string, importer: string | undefined): Error {
-  return Object.assign(new Error(message), { id: importer, specifier });
+  return Object.assign(new Error(message), { importer, specifier });
 }
 
 function positionOf({ loc, specifier }: BundlerError, text: string, lines: string[]): [line: number, column: number] {
@@ -26,13 +27,13 @@ function positionOf({ loc, specifier }: BundlerError, text: string, lines: strin
   if (line) return [Number(line), Number(column)];
   if (!specifier) return [loc?.line ?? 1, (loc?.column ?? 0) + 1];
   // An alias may have changed how the specifier starts, and a transform the line that it is on.
-  const endings = ['"', "'"].map((quote) => posix.basename(specifier) + quote);
+  const endings = ['"', "'", ')'].map((quote) => posix.basename(specifier) + quote);
   const index = lines.findIndex((source) => endings.some((ending) => source.includes(ending)));
   return [Math.max(index, 0) + 1, Math.max(lines[index]?.search(/['"]/) ?? 0, 0) + 1];
 }
 
 function describe(error: BundlerError, folder: SiteFolder, outerId?: string): string[] {
-  const id = error.loc?.file ?? error.id ?? outerId;
+  const id = error.importer ?? error.loc?.file ?? error.id ?? outerId;
   if (error.errors?.length) return error.errors.flatMap((inner) => describe(inner, folder, id));
   const text = stripVTControlCharacters(error.message).trim();
   const file = id && realName(withoutQuery(id));

@@ -1,8 +1,8 @@
 import { isAbsolute, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { ownFile } from '../installation.ts';
-import { nameWithin, withoutQuery } from '../paths.ts';
-import { importError } from './failure.ts';
+import { withoutQuery } from '../paths.ts';
+import { checkReach } from './confinement.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
 
 const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
@@ -22,27 +22,20 @@ function standInFor(specifier: string, folder: SiteFolder) {
 
 /** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */
 export function siteImports(folder: SiteFolder): Plugin {
-  const isAllowed = (file: string) =>
-    !isAbsolute(file) ||
-    file.includes('/node_modules/') ||
-    folder.nameOf(file) !== undefined ||
-    nameWithin(ownFile('.'), file) !== undefined;
-
   return {
     name: 'octavo:imports',
     enforce: 'pre',
     async resolveId(specifier, importer, options) {
       const standIn = standInFor(specifier, folder);
       if (standIn) return standIn;
-      if (!importer || specifier.startsWith('\0') || specifier.startsWith('/@')) return null;
+      if (!importer || specifier.startsWith('\0') || /^\/@(?!fs\/)/.test(specifier)) return null;
       const isGenerated = /^\0(octavo:|@manifest\/)/.test(importer);
       if (!isGenerated && !folder.nameOf(withoutQuery(importer))) return null;
 
       if (specifier.startsWith('.') || isAbsolute(specifier)) {
         const found = await this.resolve(specifier, importer, options);
-        if (!found || isAllowed(withoutQuery(found.id))) return found;
-        const advice = 'Name its folder under "mounts" in octavo.yaml';
-        throw importError(`${specifier} lies outside the site folder. ${advice}`, specifier, importer);
+        if (found) checkReach(folder, withoutQuery(found.id), specifier, importer);
+        return found;
       }
       // A page has no folder of its own. Last come this package's dependencies, for a site that has installed nothing.
       const importers = isGenerated ? folder.roots.map(([, dir]) => `${dir}/package.json`).reverse() : [importer];
