@@ -26,5 +26,5 @@ test('the manual names every configuration key', () => {
     Object.keys(properties),
   );
   expect(keys).toContain('routeBasePath');
-  expect(keys.filter((key) => !new RegExp(`[\`.]${key}[\`.]|\\b${key}: `).test(manual))).toEqual([]);
+  expect(keys.filter((key) => !new RegExp(`[\`.]${key}[\`.]|\\b${key}:\\s`).test(manual))).toEqual([]);
 });

@@ -37,7 +37,8 @@ test('a change runs the tasks that it bears on, and no others', () => {
   };
   const touch = (file) => () => appendFileSync(join(copy, file), '\n');
 
-  expect(rerunAfter(touch('content/docs/faq.md'))).toEqual(['site#build', 'site#compile']);
+  // API pages link back to the guides that link to them.
+  expect(rerunAfter(touch('content/docs/faq.md'))).toEqual(['site#api', 'site#build', 'site#compile']);
   expect(rerunAfter(() => writeFileSync(join(copy, 'content/blog/new.md'), ''))).toEqual([
     'site#build',
     'site#compile',
