@@ -45,7 +45,24 @@ const (
 	MisspelledKey     Code = "misspelled-key"
 )
 
-var siteLevels = map[Code]Level{
+// Codes about the text of a page.
+const (
+	MissingModule       Code = "missing-module"
+	PartialCycle        Code = "partial-cycle"
+	PartialFrontMatter  Code = "partial-front-matter"
+	UnclosedComponent   Code = "unclosed-component"
+	UnclosedFrontMatter Code = "unclosed-front-matter"
+	UnclosedAdmonition  Code = "unclosed-admonition"
+	UnknownAdmonition   Code = "unknown-admonition"
+	UnknownName         Code = "unknown-name"
+	ShownAsText         Code = "shown-as-text"
+	StrayTag            Code = "stray-tag"
+	InvalidTabs         Code = "invalid-tabs"
+	MissingCodeFile     Code = "missing-code-file"
+	HighlightStalled    Code = "highlight-stalled"
+)
+
+var defaultLevels = map[Code]Level{
 	UnreadableFile:    Error,
 	InvalidEncoding:   Warning,
 	LimitExceeded:     Error,
@@ -79,19 +96,24 @@ var siteLevels = map[Code]Level{
 	MissingFolder:     Warning,
 	ShadowedFile:      Warning,
 	MisspelledKey:     Warning,
+
+	MissingModule:       Warning,
+	PartialCycle:        Error,
+	PartialFrontMatter:  Warning,
+	UnclosedComponent:   Error,
+	UnclosedFrontMatter: Error,
+	UnclosedAdmonition:  Warning,
+	UnknownAdmonition:   Warning,
+	UnknownName:         Warning,
+	ShownAsText:         Warning,
+	StrayTag:            Warning,
+	InvalidTabs:         Error,
+	MissingCodeFile:     Warning,
+	HighlightStalled:    Warning,
 }
 
 // DefaultLevel is the level of the code in a site that sets none.
-func (c Code) DefaultLevel() Level {
-	if level, ok := markdownLevels[c]; ok {
-		return level
-	}
-	return siteLevels[c]
-}
+func (c Code) DefaultLevel() Level { return defaultLevels[c] }
 
 // Codes lists every code, in order.
-func Codes() []Code {
-	codes := slices.AppendSeq(slices.Collect(maps.Keys(siteLevels)), maps.Keys(markdownLevels))
-	slices.Sort(codes)
-	return codes
-}
+func Codes() []Code { return slices.Sorted(maps.Keys(defaultLevels)) }
