@@ -60,11 +60,14 @@ test('a read-only site builds, with styles from its mounts and packages', () => 
   expect(sheets.map((name) => read(out, '_octavo/app', name)).join('')).toContain(btoa('picture'));
 });
 
-test('a second build does not take the first for content', () => {
-  const site = writeSite({ 'docs/a.md': '# A', 'blog/2024-03-01-b.md': '# B', 'static/c.txt': 'c' });
+test.each([
+  ['a site', { 'docs/a.md': '# A', 'blog/2024-03-01-b.md': '# B', 'static/c.txt': 'c' }],
+  ['a site that is its own docs folder', { 'octavo.yaml': 'docs: {path: ., routeBasePath: /}', 'a.md': '# A' }],
+])('a second build of %s does not take the first for content', (_, files) => {
+  const site = writeSite(files);
   const clean = snapshot(buildSite(site));
   const cache = scratch();
-  for (const _ of ['first', 'second']) {
+  for (let run = 0; run < 2; run++) {
     expect(octavo('build', site, '--cache-dir', cache)).toMatchObject({ status: 0, stderr: '' });
     expect(snapshot(join(site, 'build'))).toEqual(clean);
   }

@@ -26,6 +26,9 @@ const (
 // litter is what file managers leave in any folder that they show.
 var litter = []string{".DS_Store", "Thumbs.db", "desktop.ini"}
 
+// IsLedger reports whether a file marks its folder as the output of a build.
+func IsLedger(name string) bool { return strings.HasPrefix(path.Base(name), ledgerPrefix) }
+
 // hashPath ignores the differences that some file systems do not keep.
 func hashPath(path string) uint64 {
 	hash := fnv.New64a()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/assets"
@@ -12,6 +13,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/diag"
 	"github.com/octavo-docs/octavo/go/internal/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/history"
+	"github.com/octavo-docs/octavo/go/internal/outdir"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/source"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -31,11 +33,19 @@ type Inputs struct {
 	Diags  *diag.List
 }
 
-// LoadMarkdown loads the pages in and below dir.
+// LoadMarkdown loads the pages in and below dir. The Markdown in the output of a build is not among them.
 func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir string, exclude []config.Text) []*content.File {
+	var outputs []string
+	isOutput := func(relative string) bool {
+		return slices.ContainsFunc(outputs, func(folder string) bool { return strings.HasPrefix(relative, folder) })
+	}
 	names := in.Tree.Walk(dir, func(relative string, isDir bool) bool {
-		return content.IsExcluded(relative, exclude) || !isDir && !content.IsMarkdown(relative)
+		if outdir.IsLedger(relative) {
+			outputs = append(outputs, path.Dir(relative)+"/")
+		}
+		return isOutput(relative) || content.IsExcluded(relative, exclude) || !isDir && !content.IsMarkdown(relative)
 	}, in.Diags)
+	names = slices.DeleteFunc(names, isOutput) // Some names are met before the ledger's.
 	for i, relative := range names {
 		names[i] = path.Join(dir, relative)
 	}
