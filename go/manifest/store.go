@@ -50,13 +50,13 @@ func (m *Manifest) Write(ctx context.Context, dir string) error {
 	}
 
 	names := slices.Sorted(maps.Keys(values))
-	files, failures := make([]output.File, len(names)), make([]error, len(names))
-	err := parallel.For(ctx, len(names), 0, func(i int) {
-		var encoded []byte
-		encoded, failures[i] = output.JSON(values[names[i]])
+	files := make([]output.File, len(names))
+	err := parallel.Try(ctx, len(names), 0, func(i int) error {
+		encoded, err := output.JSON(values[names[i]])
 		files[i] = output.Fixed(names[i], encoded)
+		return err
 	})
-	if err = errors.Join(append(failures, err)...); err != nil {
+	if err != nil {
 		return err
 	}
 	routes, err := output.JSON(m.routes(files))

@@ -12,6 +12,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/parallel"
 )
 
 // Stage is a build that is not published yet. It is not safe for concurrent use.
@@ -59,7 +60,7 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 	}
 
 	stamps := make([]stamp, len(changed))
-	err = inParallel(ctx, len(changed), func(n int) (err error) {
+	err = parallel.Try(ctx, len(changed), 0, func(n int) (err error) {
 		stamps[n], err = s.provide(files[changed[n]])
 		return err
 	})
@@ -134,7 +135,7 @@ func (s *Stage) stampCallersFiles(ctx context.Context) error {
 		}
 	}
 	stamps := make([]stamp, len(paths))
-	err := inParallel(ctx, len(paths), func(i int) error {
+	err := parallel.Try(ctx, len(paths), 0, func(i int) error {
 		info, err := os.Lstat(s.staged.name(paths[i]))
 		if err == nil {
 			stamps[i] = stampOf(info)
@@ -174,7 +175,7 @@ func (s *Stage) mirror(ctx context.Context) error {
 		}
 	}
 	slices.Sort(paths)
-	return inParallel(ctx, len(paths), func(i int) error {
+	return parallel.Try(ctx, len(paths), 0, func(i int) error {
 		return errors.Join(s.staged.clear(paths[i]), os.Link(s.published.name(paths[i]), s.staged.name(paths[i])))
 	})
 }

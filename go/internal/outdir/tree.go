@@ -7,12 +7,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/octavo-docs/octavo/go/internal/parallel"
 )
 
 // tree is what a folder holds, by slash-separated path.
@@ -31,7 +29,7 @@ func scan(ctx context.Context, root, skip string) (*tree, error) {
 	}
 	for level := []string{"."}; len(level) > 0; {
 		listings := make([][]entry, len(level))
-		err := inParallel(ctx, len(level), func(i int) (err error) {
+		err := parallel.Try(ctx, len(level), 0, func(i int) (err error) {
 			listings[i], err = list(t.name(level[i]))
 			return err
 		})
@@ -128,7 +126,7 @@ func (t *tree) prune(ctx context.Context, wanted func(path string) bool) error {
 		}
 	}
 	slices.Sort(stale)
-	if err := inParallel(ctx, len(stale), func(i int) error { return os.Remove(t.name(stale[i])) }); err != nil {
+	if err := parallel.Try(ctx, len(stale), 0, func(i int) error { return os.Remove(t.name(stale[i])) }); err != nil {
 		return err
 	}
 	var empty []string
@@ -163,21 +161,4 @@ func create(name string, content []byte) (stamp, error) {
 		return stamp{}, err
 	}
 	return stampOf(info), nil
-}
-
-// inParallel calls do for each number below n, on every core, until a call fails.
-func inParallel(ctx context.Context, n int, do func(i int) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	var next atomic.Int64
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		group.Go(func() error {
-			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				if err := do(i); err != nil {
-					return err
-				}
-			}
-			return ctx.Err()
-		})
-	}
-	return group.Wait()
 }

@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -26,4 +27,20 @@ func For(ctx context.Context, n, workers int, work func(i int)) error {
 	}
 	group.Wait()
 	return ctx.Err()
+}
+
+// Try is For with work that can fail. It stops early then, and returns the error of the lowest i that fails.
+func Try(ctx context.Context, n, workers int, work func(i int) error) error {
+	failures := make([]error, n)
+	var failedAt atomic.Int64
+	failedAt.Store(int64(n))
+	err := For(ctx, n, workers, func(i int) {
+		if int64(i) > failedAt.Load() {
+			return
+		}
+		if failures[i] = work(i); failures[i] != nil {
+			failedAt.Store(int64(i))
+		}
+	})
+	return cmp.Or(cmp.Or(failures...), err)
 }

@@ -33,16 +33,14 @@ func (r *Result) Manifest(ctx context.Context, transform func(manifest.Page) err
 	if err != nil {
 		return nil, err
 	}
-	contents, failures := make([][]byte, len(files)), make([]error, len(files))
-	if err := parallel.For(ctx, len(files), r.opts.Workers, func(i int) {
-		contents[i], failures[i] = files[i].Bytes()
+	contents := make([][]byte, len(files))
+	if err := parallel.Try(ctx, len(files), r.opts.Workers, func(i int) (err error) {
+		contents[i], err = files[i].Bytes()
+		return err
 	}); err != nil {
 		return nil, err
 	}
 	for i, file := range files {
-		if failures[i] != nil {
-			return nil, failures[i]
-		}
 		m.Files[file.Path] = contents[i]
 	}
 

@@ -49,12 +49,12 @@ func readStored(ctx context.Context, fsys fs.FS) (*stored, error) {
 	if err != nil {
 		return nil, err
 	}
-	errs := make([]error, len(s.files))
-	err = parallel.For(ctx, len(s.files), 0, func(i int) {
+	err = parallel.Try(ctx, len(s.files), 0, func(i int) error {
 		content, err := s.files[i].Bytes()
-		s.files[i].Key, errs[i] = output.KeyOf(content), err
+		s.files[i].Key = output.KeyOf(content)
+		return err
 	})
-	if err = errors.Join(append(errs, err)...); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	s.compiled, err = withSources(&site, &app, open)
