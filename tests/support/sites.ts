@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const octavoBin = join(repository, 'packages/cli/bin/octavo.js');
-export const octavocBin = join(repository, 'go/bin', process.platform === 'win32' ? 'octavoc.exe' : 'octavoc');
+const octavocBin = join(repository, 'go/bin', process.platform === 'win32' ? 'octavoc.exe' : 'octavoc');
 
 /** A folder of real Docusaurus sites. Tests that need it skip without it. */
 export const corpus = process.env.OCTAVO_CORPUS;

@@ -6,7 +6,7 @@ export interface Shelf {
 }
 
 /** Every installed package with this prefix has a page too, on a shelf of its own. */
-export const EXTENSION_PREFIX = '@remirror/extension-';
+const EXTENSION_PREFIX = '@remirror/extension-';
 export const EXTENSION_SHELF = 'Extension packages';
 
 /** The packages of which only an older major can be installed, and the major of Remirror that each was made for. */
