@@ -24,7 +24,11 @@ function HitContent({ hit, nested, icon }: Row & { icon: IconName }) {
           <span className="oc-search-title">
             <Marked parts={hit.title} />
           </span>{' '}
-          {parents && <span className="oc-search-parents">{parents}</span>}
+          {parents && (
+            <span className="oc-search-parents">
+              <bdi>{parents}</bdi>
+            </span>
+          )}
         </span>{' '}
         {hit.snippet && (
           <span className="oc-search-snippet">

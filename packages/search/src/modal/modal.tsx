@@ -157,7 +157,7 @@ export default function Modal(props: ModalProps): ReactElement {
         {answer && !answer.failed && !stale && countOf(answer.total)}
       </div>
       <div className="oc-search-foot">
-        <span className="oc-search-keys" aria-hidden="true">
+        <span className="oc-search-keys" dir="ltr" aria-hidden="true">
           <kbd>↑</kbd>
           <kbd>↓</kbd> to navigate <kbd>↵</kbd> to select <kbd>esc</kbd> to close
         </span>

@@ -54,7 +54,9 @@ export function SearchPage(props: SearchPageProps): ReactElement {
 
   return (
     <div className="oc-search oc-search-page">
-      <h1>{query.trim() ? `Search results for "${query}"` : 'Search the documentation'}</h1>
+      <h1>
+        <bdi>{query.trim() ? `Search results for "${query}"` : 'Search the documentation'}</bdi>
+      </h1>
       <search className="oc-search-form">
         <Field ref={input} busy={stale} query={query} onQueryChange={(next) => edit('q', next)} enterKeyHint="search" />
         {choices.map(({ parameter, label, versions }) => (
@@ -73,7 +75,7 @@ export function SearchPage(props: SearchPageProps): ReactElement {
         ))}
       </search>
       <p className="oc-search-count" role="status">
-        {answer && answer.pages > 0 && countOf(answer.total)}
+        {answer && answer.pages > 0 && <bdi>{countOf(answer.total)}</bdi>}
       </p>
       {answer && answer.hits.length > 0 && (
         <ResultList answer={answer} navigate={navigate} onEnd={stale || answer.failed ? undefined : advance} />

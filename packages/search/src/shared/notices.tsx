@@ -3,7 +3,7 @@ import { Icon } from './icon.tsx';
 
 export function NoResults({ query }: { query: string }): ReactElement {
   return (
-    <div className="oc-search-notice">
+    <div className="oc-search-notice" dir="ltr">
       <Icon name="search" />
       <p>
         No results for "<strong>{query}</strong>"
@@ -15,7 +15,7 @@ export function NoResults({ query }: { query: string }): ReactElement {
 
 export function Failure({ onRetry }: { onRetry: () => void }): ReactElement {
   return (
-    <div className="oc-search-notice" role="alert">
+    <div className="oc-search-notice" dir="ltr" role="alert">
       <Icon name="alert" />
       <p>Unable to fetch results</p>
       <p>You might want to check your network connection.</p>

@@ -38,7 +38,7 @@ export function Author({ name, title, imageUrl, path, url, email, socials = [], 
         {name && <strong>{href ? <Link href={href}>{name}</Link> : name}</strong>}
         <small>
           {title && <span>{title}</span>}
-          {count !== undefined && <span>{counted(count, 'post')}</span>}
+          {count !== undefined && <bdi>{counted(count, 'post')}</bdi>}
           {socials.map((social) => (
             <Link key={social.href} href={social.href}>
               {PLATFORMS[social.label] ?? social.label}

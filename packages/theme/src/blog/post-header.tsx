@@ -30,7 +30,11 @@ export function PostHeader({
       {(date || readingTime) && (
         <p>
           {date && <DateText date={date} locale={locale} />}
-          {readingTime ? <span>{`${Math.ceil(readingTime)} min read`}</span> : null}
+          {readingTime ? (
+            <span>
+              <bdi>{`${Math.ceil(readingTime)} min read`}</bdi>
+            </span>
+          ) : null}
         </p>
       )}
       {title &&

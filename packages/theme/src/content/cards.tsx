@@ -22,7 +22,11 @@ export function Card({ label, href, description, count }: CardProps): ReactEleme
     <Link className="oc-card" href={href}>
       <strong>{label}</strong>
       {description && <span>{description}</span>}
-      {count ? <small>{counted(count, 'item')}</small> : null}
+      {count ? (
+        <small>
+          <bdi>{counted(count, 'item')}</bdi>
+        </small>
+      ) : null}
     </Link>
   );
 }

@@ -14,7 +14,7 @@ export interface VersionBannerProps {
 export function VersionBanner({ kind, siteTitle, version, latest, onLatestClick }: VersionBannerProps): ReactElement {
   return (
     <div className="oc-admonition oc-banner" data-type="warning" role="note">
-      <p>
+      <p dir="ltr">
         {`This is ${kind === 'unreleased' ? 'unreleased ' : ''}documentation for ${siteTitle} `}
         <b>{version}</b>
         {kind === 'unreleased' ? '. See the ' : ', which is no longer maintained. See the '}

@@ -91,7 +91,7 @@ export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElem
   const tagsPath = useSite().blog?.tagsPath;
   return (
     <PostList page={page}>
-      <PageHeader title={`${counted(count, 'post')} tagged with "${label}"`} lead={description}>
+      <PageHeader title={<bdi>{`${counted(count, 'post')} tagged with "${label}"`}</bdi>} lead={description}>
         {tagsPath && <a href={tagsPath}>View all tags</a>}
       </PageHeader>
     </PostList>
@@ -146,7 +146,7 @@ export function BlogArchivePage({ page }: { page: manifest.BlogArchivePage }): R
   const { Archive } = useSlots();
   return (
     <PageShell>
-      <PageHeader title={page.title} lead={counted(page.posts.length, 'post')} />
+      <PageHeader title={page.title} lead={<bdi>{counted(page.posts.length, 'post')}</bdi>} />
       <Archive posts={page.posts} locale={useDateLocale()} />
     </PageShell>
   );

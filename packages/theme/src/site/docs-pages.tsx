@@ -69,7 +69,7 @@ export function DocTagPage({ page }: { page: manifest.DocTagPage }): ReactElemen
   const { count, label, description } = page.tag;
   return (
     <DocsShell page={page}>
-      <PageHeader title={`${counted(count, 'doc')} tagged with "${label}"`} lead={description}>
+      <PageHeader title={<bdi>{`${counted(count, 'doc')} tagged with "${label}"`}</bdi>} lead={description}>
         <a href={page.allTagsPath}>View all tags</a>
       </PageHeader>
       <DocCardList items={page.cards} />

@@ -41,8 +41,8 @@ export function PageHeader({
   lead,
   children,
 }: {
-  title: string;
-  lead?: string;
+  title: ReactNode;
+  lead?: ReactNode;
   children?: ReactNode;
 }): ReactElement {
   return (
