@@ -1,11 +1,24 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { octavoc, scratch, writeSite } from '../../support/sites.ts';
+import { buildSite, octavoc, scratch, startServer, writeSite } from '../../support/sites.ts';
 import { expect, expectAccessible, HOSTILE, harbour, load, modalOf, test } from './fixtures.ts';
 
+// All of these run under the site's Content-Security-Policy, any breach of which is a console error.
 let url: string;
-test.beforeEach(async ({ serveSite }) => {
-  url = await serveSite(harbour);
+let stop: () => void;
+test.beforeAll(async () => {
+  ({ url, stop } = await startServer('serve', buildSite(writeSite(harbour)), '--csp'));
+});
+test.afterAll(() => stop());
+
+test('search works under a policy that allows no inline script and no eval', async ({ page }) => {
+  const policy = (await page.request.get(`${url}docs/intro`)).headers()['content-security-policy'];
+  expect(/script-src[^;]*/.exec(policy)[0]).not.toContain('unsafe');
+  await load(page, `${url}docs/intro`);
+  const { dialog, search } = modalOf(page);
+  await search('lantern');
+  await dialog.getByRole('link', { name: 'See all 3 results' }).click();
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveCount(3);
 });
 
 test.describe('the modal', () => {

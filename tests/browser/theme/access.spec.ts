@@ -2,8 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, KINDS, MOBILE, test, visit } from './sites.ts';
 
-/** The mode changes only colours and images, so the second mode needs only the rules that look at those. */
-const MODE_RULES = ['color-contrast', 'link-in-text-block', 'image-alt', 'link-name'];
+/** The theme's own kinds of page, and the search page in its frame. */
+const PAGES = { ...KINDS, search: 'search?q=paper' };
 
 /** Runs axe on the page as it is, in each mode, and names what it finds. */
 async function violations(page: Page, place: string) {
@@ -13,7 +13,7 @@ async function violations(page: Page, place: string) {
       document.documentElement.dataset.theme = theme;
       for (const animation of document.getAnimations()) animation.finish();
     }, mode);
-    const options = { resultTypes: ['violations'], iframes: false, runOnly: mode === 'dark' ? MODE_RULES : undefined };
+    const options = { resultTypes: ['violations'], iframes: false };
     const results = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
     for (const { id, nodes } of results.violations) {
       found.push(`${place}, ${mode}: ${id} at ${nodes.map((node) => node.target)}`);
@@ -27,8 +27,9 @@ for (const width of [375, 1280]) {
     test.slow();
     await page.setViewportSize({ width, height: 800 });
     const found: string[] = [];
-    for (const [kind, path] of Object.entries(KINDS)) {
+    for (const [kind, path] of Object.entries(PAGES)) {
       await visit(page, handbook + path);
+      if (kind === 'search') await page.getByRole('main').getByRole('link', { name: 'Grain' }).waitFor();
       found.push(...(await violations(page, kind)));
     }
     expect(found).toEqual([]);
@@ -49,7 +50,7 @@ test('axe finds nothing in the open menus', async ({ page, handbook }) => {
 
 test('no page scrolls sideways, from 320 px up', async ({ page, handbook }) => {
   const wide: string[] = [];
-  for (const path of Object.values(KINDS)) {
+  for (const path of Object.values(PAGES)) {
     await visit(page, handbook + path);
     for (const width of [320, 997, 1200]) {
       await page.setViewportSize({ width, height: 700 });
@@ -61,6 +62,13 @@ test('no page scrolls sideways, from 320 px up', async ({ page, handbook }) => {
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
+
+  test('every kind of page can be read', async ({ page, handbook }) => {
+    for (const path of Object.values(KINDS)) {
+      await page.goto(handbook + path);
+      await expect(page.getByRole('main').getByRole('heading', { level: 1 }), path).toBeVisible();
+    }
+  });
 
   test('every tab can be read', async ({ page, handbook }) => {
     await page.goto(`${handbook}docs/tabs`);

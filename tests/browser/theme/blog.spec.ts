@@ -43,3 +43,24 @@ test('the archive, tags and authors each lead to their posts', async ({ page, ha
   await page.getByRole('link', { name: 'Archive' }).click();
   await expect(main.locator('h2, li')).toHaveText(['2024', /thawedMar 1/, /Frost/, '2023', /openDec 31/]);
 });
+
+test('on a right-to-left page, a count stays before its noun', async ({ page, handbook }) => {
+  for (const [path, phrase] of [
+    ['blog/2024/03/01/thaw', '1 min read'],
+    ['blog/archive', '3 posts'],
+    ['blog/tags/seasons', '2 posts tagged with "seasons"'],
+    ['search?q=thawed', '1 result'],
+  ]) {
+    await visit(page, handbook + path);
+    const [count, noun] = await page.getByText(phrase, { exact: true }).evaluate(({ firstChild }) => {
+      document.dir = 'rtl';
+      return [0, 2].map((offset) => {
+        const letter = new Range();
+        letter.setStart(firstChild, offset);
+        letter.setEnd(firstChild, offset + 1);
+        return letter.getBoundingClientRect().x;
+      });
+    });
+    expect(count, phrase).toBeLessThan(noun);
+  }
+});

@@ -96,6 +96,15 @@ test('a doc has breadcrumbs, tags, an edit link, its last update and a pager', a
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText(['B', 'P']);
 });
 
+test('a title stands as high on a Markdown page as on a generated one', async ({ page, handbook }) => {
+  const tops = [];
+  for (const path of ['about', 'blog/tags']) {
+    await visit(page, handbook + path);
+    tops.push((await page.getByRole('heading', { level: 1 }).boundingBox()).y);
+  }
+  expect(tops[0]).toBe(tops[1]);
+});
+
 test('a category page shows its items as cards', async ({ page, handbook }) => {
   await visit(page, `${handbook}docs/category/paper`);
   await expect(page.getByText('Choosing sheets and folding them.')).toBeVisible();
@@ -149,4 +158,26 @@ test('on mobile the table of contents folds, and no bar covers the heading that 
   await expect(toc.getByRole('button')).toContainText('Tables');
   const [bar, heading] = [await toc.boundingBox(), await page.locator('#tables').boundingBox()];
   expect(heading.y).toBeGreaterThan(bar.y + bar.height);
+});
+
+test('a heading lands at the same height from the address, the table of contents and a search', async ({
+  page,
+  handbook,
+}) => {
+  const top = () => page.locator('#tables').evaluate((heading) => Math.round(heading.getBoundingClientRect().top));
+  await visit(page, `${handbook}docs/specimen#tables`);
+  const landing = await top();
+  expect(landing).toBeGreaterThan((await page.getByRole('banner').boundingBox()).height);
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.getByRole('navigation', { name: 'On this page' }).getByRole('link', { name: 'Tables' }).click();
+  await expect.poll(top).toBe(landing);
+
+  for (const path of ['docs/intro', 'docs/specimen']) {
+    await visit(page, handbook + path);
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('combobox').fill('tables');
+    await page.getByRole('option', { name: /^Tables/ }).click();
+    await expect.poll(top).toBe(landing);
+  }
 });

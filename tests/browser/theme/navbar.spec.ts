@@ -21,6 +21,45 @@ test('each type of navbar item leads where it should', async ({ page, handbook }
   await expect(active).toHaveText(['Blog']);
 });
 
+test('an item for a draft doc is skipped', async ({ page, handbook }) => {
+  await visit(page, `${handbook}docs/intro`);
+  const left = page.locator('.oc-navbar-items').first();
+  await expect(left.getByRole('link')).toHaveText(['Guide', 'Glossary', 'Blog']);
+});
+
+test('a full navbar keeps to one row, and its title whole, at the narrowest that it shows', async ({
+  page,
+  handbook,
+}) => {
+  await page.setViewportSize({ width: 997, height: 720 });
+  await visit(page, `${handbook}docs/intro`);
+  const middles = await page
+    .locator('.oc-navbar-items > *')
+    .evaluateAll((items) =>
+      items.map((item) => item.getBoundingClientRect()).map(({ top, height }) => Math.round(top + height / 2)),
+    );
+  expect(new Set(middles).size).toBe(1);
+  expect(await page.locator('.oc-logo > span').evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
+});
+
+for (const width of [375, 1280]) {
+  test(`the focus passes through the bars without scrolling the page at ${width} px`, async ({ page, handbook }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await visit(page, `${handbook}docs/specimen#tables`);
+    const scrolled = () => page.evaluate(() => scrollY);
+    const start = await scrolled();
+    expect(start).toBeGreaterThan(500);
+    for (const control of await page.locator(':is(.oc-navbar, .oc-toc) :is(a, button):visible').all()) {
+      await control.focus();
+      expect(await scrolled()).toBe(start);
+    }
+    await page.getByRole('button', { name: /dark and light/ }).focus();
+    await page.keyboard.press('Shift+Tab');
+    expect(await scrolled()).toBe(start);
+    await expect(page.locator('.oc-toc [aria-current]')).toHaveText('Tables');
+  });
+}
+
 test('a dropdown works by hover, click and keyboard', async ({ page, handbook }) => {
   await visit(page, `${handbook}docs/intro`);
   const button = page.getByRole('button', { name: 'Workshop' });

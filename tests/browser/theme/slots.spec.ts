@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, fixture, KINDS, MOBILE, test, visit } from './sites.ts';
 
@@ -88,6 +89,21 @@ test('a navbar item that throws is named, with the cause, and Try again recovers
   await page.evaluate(() => sessionStorage.clear());
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText('500 sheets in the bar')).toBeVisible();
+});
+
+test('axe finds nothing on the crash page, in either mode', async ({ page, serveSite, expectedLogs }) => {
+  expectedLogs.push(/stock list is torn|navbar item failed/);
+  const url = await serveSite(site);
+  for (const [mode, width] of [
+    ['light', 375],
+    ['dark', 1280],
+  ] as const) {
+    await page.setViewportSize({ width, height: 720 });
+    await visitWithFault(page, `${url}about?docusaurus-theme=${mode}`, 'throw');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', mode);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${mode}: ${id} at ${nodes[0].html}`)).toEqual([]);
+  }
 });
 
 test('a navbar item of an unknown type is an error', async ({ page, serveSite, expectedLogs }) => {
