@@ -71,6 +71,11 @@ type LastUpdate struct {
 	Date   Date   `yaml:"date"`
 }
 
+// DecodeYAML implements yamldata.Unmarshaler.
+func (u *LastUpdate) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	d.DecodeFields(withKeysOf(u, node), u)
+}
+
 // Tag is a key of tags.yml or a label, or a label with its permalink.
 type Tag struct {
 	At        diag.Position
@@ -84,7 +89,22 @@ func (t *Tag) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 		t.At, t.Label = d.At(node), strings.TrimSpace(node.Value)
 		return
 	}
-	d.DecodeFields(node, t)
+	d.DecodeFields(withKeysOf(t, node), t)
+}
+
+// withKeysOf leaves out of a mapping the keys that target lacks, which are the author's data.
+func withKeysOf(target any, node *yaml.Node) *yaml.Node {
+	if node.Kind != yaml.MappingNode {
+		return node
+	}
+	known, keys := *node, yamldata.Keys(target)
+	known.Content = nil
+	for key, value := range yamldata.Pairs(node) {
+		if slices.Contains(keys, key.Value) {
+			known.Content = append(known.Content, key, value)
+		}
+	}
+	return &known
 }
 
 // Decode decodes the front matter that starts on firstLine of file.
@@ -118,16 +138,13 @@ func Decode(kind Kind, file string, firstLine int, text []byte, diags *diag.List
 func decodeKnownKeys(d *yamldata.Decoder, root *yaml.Node, targets []any) {
 	for _, target := range targets {
 		keys := yamldata.Keys(target)
-		known := &yaml.Node{Kind: yaml.MappingNode}
-		for key, value := range yamldata.Pairs(root) {
+		for key := range yamldata.Pairs(root) {
 			plain := strings.ReplaceAll(strings.ToLower(key.Value), "-", "_")
-			if slices.Contains(keys, key.Value) {
-				known.Content = append(known.Content, key, value)
-			} else if slices.Contains(keys, plain) && yamldata.Child(root, plain) == nil {
+			if !slices.Contains(keys, key.Value) && slices.Contains(keys, plain) && yamldata.Child(root, plain) == nil {
 				d.Report(diag.MisspelledKey, key, fmt.Sprintf("the key %q has no effect", key.Value), fmt.Sprintf("Did you mean %q?", plain))
 			}
 		}
-		d.Decode(known, target)
+		d.Decode(withKeysOf(target, root), target)
 	}
 }
 

@@ -74,6 +74,11 @@ func FuzzAdmonitions(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })
 }
 
+func FuzzIdioms(f *testing.F) {
+	seed(f, "idioms")
+	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })
+}
+
 func FuzzFenceMeta(f *testing.F) {
 	f.Add(`title="a {1}" {1,3-5} showLineNumbers=2`, "a\n// highlight-next-line\nb")
 	f.Add("npm2yarn", "npm i -D a && npx b -- c")
