@@ -104,7 +104,8 @@ type BlogListPage struct {
 type BlogArchivePage struct {
 	Kind tag[BlogArchivePage] `json:"kind"`
 	PageMeta
-	Posts []PostEntry `json:"posts"`
+	Posts  []PostEntry  `json:"posts"`
+	Recent *RecentPosts `json:"recent,omitempty"`
 }
 
 // BlogTagsPage lists the blog's tags.

@@ -125,7 +125,7 @@ func (b *Blog) paginate(base string, posts []*page.Entry, meta manifest.PageMeta
 
 func (b *Blog) addArchive(at diag.Position) {
 	if base := b.settings.ArchiveBasePath; base.On && len(b.Listed) > 0 {
-		archive := &manifest.BlogArchivePage{PageMeta: b.meta(base.Value, "Archive"), Posts: postEntries(b.Listed)}
+		archive := &manifest.BlogArchivePage{PageMeta: b.meta(base.Value, "Archive"), Posts: postEntries(b.Listed), Recent: b.recent}
 		b.ArchivePath, b.Entries = archive.Path, append(b.Entries, &page.Entry{Page: archive, At: at})
 	}
 }

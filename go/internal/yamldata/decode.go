@@ -112,7 +112,7 @@ func (d *Decoder) decodeScalar(node *yaml.Node, value reflect.Value) {
 		}
 		value.SetString(node.Value)
 	case reflect.Bool:
-		on, ok := ParseBool(node)
+		on, ok := parseBool(node)
 		if !ok {
 			d.Mismatch(node, "true or false")
 			return
@@ -135,8 +135,8 @@ func (d *Decoder) decodeScalar(node *yaml.Node, value reflect.Value) {
 	}
 }
 
-// ParseBool reads a boolean in any of the spellings that people use.
-func ParseBool(node *yaml.Node) (value, ok bool) {
+// parseBool reads a boolean in any of the spellings that people use.
+func parseBool(node *yaml.Node) (value, ok bool) {
 	switch strings.ToLower(strings.TrimSpace(node.Value)) {
 	case "true", "yes", "on":
 		return true, true
@@ -194,7 +194,7 @@ func Plain(node *yaml.Node) any {
 	case "!!null":
 		return nil
 	case "!!bool":
-		on, _ := ParseBool(node)
+		on, _ := parseBool(node)
 		return on
 	case "!!int", "!!float":
 		if number, ok := parseNumber(node); ok {

@@ -826,6 +826,7 @@ export interface BlogArchivePage {
    */
   modules?: string[];
   posts: PostEntry[];
+  recent?: RecentPosts;
 }
 /**
  * BlogTagsPage lists the blog's tags.

@@ -3,7 +3,7 @@ import { type Assets, createDocumentWriter } from './document.ts';
 
 export type { Bundle, ModuleLoader } from '../view.ts';
 export type { Assets, PageAssets } from './document.ts';
-export { contentSecurityPolicy, inlineScriptHash } from './policy.ts';
+export { contentSecurityPolicy } from './policy.ts';
 export { createRenderer, type Renderer, type RendererOptions } from './renderer.tsx';
 
 /** A document with no page in it, for `startPreview`. It serves every address. */

@@ -12,7 +12,7 @@ async function hashSource(code: string) {
 }
 
 /** The hash of the script that every page inlines, quoted as a source of a Content-Security-Policy. */
-export function inlineScriptHash(): Promise<string> {
+function inlineScriptHash(): Promise<string> {
   return hashSource(INLINE_SCRIPT);
 }
 

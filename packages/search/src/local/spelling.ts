@@ -5,7 +5,7 @@ const MIN_LENGTH = 3;
 const MAX_CORRECTIONS = 4;
 
 /** Whether one letter added, dropped or changed, or two neighbours swapped, makes one word of the other. */
-export function oneTypoApart(a: string, b: string): boolean {
+function oneTypoApart(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
