@@ -11,7 +11,7 @@ import (
 // DataDir is the folder from which a built site serves its manifest.
 const DataDir = "_octavo"
 
-// HTMLFile returns the file in a built site that holds a route.
+// HTMLFile returns the file in a built site that holds a route. It must agree with htmlFile in @octavo/manifest.
 func (s Style) HTMLFile(route string) string {
 	relative := s.Relative(route)
 	switch extension := strings.ToLower(path.Ext(route)); {

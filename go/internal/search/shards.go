@@ -1,15 +1,17 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"iter"
+	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/parallel"
 )
 
 const (
@@ -44,21 +46,34 @@ func dealShards(ctx context.Context, pages []Page, workers int) ([]*shard, error
 	}
 	shards := appendShards(nil, "", sampleStems(undealt))
 
-	var surveys sync.WaitGroup
-	free := make(chan struct{}, max(workers, 1))
-	for first := 0; first < len(shards) && ctx.Err() == nil; first += shardsPerBand {
-		count := min(shardsPerBand, len(shards)-first)
-		dealBand(shards[first:], count, undealt)
-		free <- struct{}{}
-		surveys.Go(func() {
+	// Each worker takes a range of terms, and first reads past those before it.
+	parts := min(cmp.Or(max(workers, 0), runtime.GOMAXPROCS(0)), (len(shards)-1)/shardsPerBand+1)
+	return shards, parallel.For(ctx, parts, parts, func(part int) {
+		start, end := part*len(shards)/parts, (part+1)*len(shards)/parts
+		rest := entriesFrom(shards[start].start, undealt)
+		for first := start; first < end && ctx.Err() == nil; first += shardsPerBand {
+			count := min(shardsPerBand, end-first)
+			dealBand(shards[first:], count, rest)
 			for _, s := range shards[first : first+count] {
 				s.key, s.words = output.KeyOf([]byte(s.start), s.data), spellingsOf(s)
 			}
-			<-free
-		})
+		}
+	})
+}
+
+// entriesFrom returns each page's entries from a term on.
+func entriesFrom(term string, entriesByPage [][]byte) [][]byte {
+	from := slices.Clone(entriesByPage)
+	for number := range from {
+		for len(from[number]) > 0 {
+			e, rest := readEntry(from[number])
+			if string(e.term) >= term {
+				break
+			}
+			from[number] = rest
+		}
 	}
-	surveys.Wait()
-	return shards, ctx.Err()
+	return from
 }
 
 func sampleStems(entriesByPage [][]byte) (samples []string) {

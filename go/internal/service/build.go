@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -53,10 +54,16 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 		return o, errOutOfTurn
 	}
 	b.strict = p.Strict
-	if b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) }); err != nil {
-		return o, err
-	}
+	// Looking through the last output takes about as long as a warm compile, so the two overlap.
+	var opening errgroup.Group
+	opening.Go(func() (err error) {
+		b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) })
+		return err
+	})
 	if p.ManifestDir != "" {
+		if err := opening.Wait(); err != nil {
+			return o, err
+		}
 		s, err := readStored(ctx, os.DirFS(p.ManifestDir))
 		if err != nil {
 			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
@@ -72,10 +79,10 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 		opts.Cache = pipeline.OpenCache(p.CacheDir)
 	}
 	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
-	if err != nil {
+	b.result = result
+	if err = cmp.Or(opening.Wait(), err); err != nil {
 		return o, err
 	}
-	b.result = result
 	if err := result.CheckOutput(p.OutDir); err != nil {
 		return o, err
 	}

@@ -1,7 +1,6 @@
 package service
 
 import (
-	"path"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/output"
@@ -11,7 +10,7 @@ import (
 
 // The folders of a built site that hold its manifest and its bundle.
 const (
-	dataDir   = "_octavo/"
+	dataDir   = route.DataDir + "/"
 	bundleDir = dataDir + "app/"
 )
 
@@ -33,12 +32,13 @@ type builtSite struct {
 // layOut lets a page take the place of a static file with its name, and a static file that of a redirect.
 func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) builtSite {
 	built := builtSite{paths: make(map[string]bool, len(files)+len(routes))}
+	style := route.Style{BaseURL: site.BaseURL, TrailingSlash: site.TrailingSlash}
 	addPages := func(redirects bool) {
 		for _, r := range routes {
 			if (r.Kind == manifest.Kind(&manifest.RedirectPage{})) != redirects {
 				continue
 			}
-			if file := htmlFile(site, r.Path); !built.paths[file] {
+			if file := style.HTMLFile(r.Path); !built.paths[file] {
 				built.paths[file] = true
 				built.pages = append(built.pages, page{r.Path, file, r.Key})
 			}
@@ -73,18 +73,4 @@ func manifestFile(served string) (string, bool) {
 		file = manifest.PublicDir + "/" + served
 	}
 	return file, servedAt(file) == served
-}
-
-// htmlFile must agree with its namesake in @octavo/manifest.
-func htmlFile(site *manifest.Site, routePath string) string {
-	relative := route.Style{BaseURL: site.BaseURL}.Relative(routePath)
-	switch extension := strings.ToLower(path.Ext(routePath)); {
-	case relative == "":
-		return "index.html"
-	case extension == ".html" || extension == ".htm":
-		return relative
-	case site.TrailingSlash != nil && !*site.TrailingSlash:
-		return relative + ".html"
-	}
-	return relative + "/index.html"
 }
