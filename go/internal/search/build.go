@@ -20,7 +20,8 @@ const (
 	// entryPath is fixed, because no page may hold a hash of the whole site's content.
 	entryPath = "search/index.json"
 	// pagesPerFile is the number of pages that share a file of titles and headings.
-	pagesPerFile = 16
+	// With this many, most results of a later query are in files that are already loaded.
+	pagesPerFile = 64
 	// hashLength is the number of hexadecimal digits in a file's name.
 	hashLength = 10
 )

@@ -206,7 +206,7 @@ test.describe('the modal', () => {
     await page.setViewportSize({ width: 360, height: 640 });
     const { dialog, options, search } = modalOf(page);
     await search('almanac');
-    await expect(options).toHaveCount(8);
+    await expect(options).toHaveCount(6);
     expect(await dialog.boundingBox()).toEqual({ x: 0, y: 0, width: 360, height: 640 });
     await dialog.getByRole('button', { name: 'Cancel' }).click();
     await expect(dialog).toBeHidden();

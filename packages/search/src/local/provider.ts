@@ -8,7 +8,7 @@ import { openIndex, type SiteIndex } from './site-index.ts';
 import { markMatches, snippetOf } from './snippets.ts';
 
 /** Each hit may cost two small files. */
-const MODAL = { hits: 8, snippetLength: 130 };
+const MODAL = { hits: 6, snippetLength: 130 };
 const PAGE = { hits: 15, snippetLength: 220 };
 const CACHED_PAGES = 100;
 
