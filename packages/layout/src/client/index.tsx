@@ -1,4 +1,5 @@
 import type { Site } from '@octavo/manifest';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { MARKUP_ATTRIBUTE, numberMarkup } from '../page/markup.ts';
@@ -48,7 +49,8 @@ function mount({ app }: Bundle, loader: Loader, view: View, prerendered: boolean
       />
     </BrowserRouter>
   );
-  if (prerendered) hydrateRoot(required(ROOT_ID), tree);
+  // As a transition, hydration lets the browser answer the reader between its steps.
+  if (prerendered) startTransition(() => void hydrateRoot(required(ROOT_ID), tree));
   else createRoot(required(ROOT_ID)).render(tree);
   return navigator;
 }
