@@ -55,9 +55,6 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
-      '@octavo/cli':
-        specifier: workspace:*
-        version: link:packages/cli
       '@playwright/test':
         specifier: ^1.65.0
         version: 1.66.1

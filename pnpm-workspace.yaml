@@ -47,3 +47,8 @@ ignoredBuiltDependencies:
   - esbuild
 
 updateNotifier: false
+
+# Puts octavo and octavoc in node_modules/.bin. As a dependency of the root, the package would make
+# turbo run every task again after any change to it or to Go.
+publicHoistPattern:
+  - "@octavo/cli"

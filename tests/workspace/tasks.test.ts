@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,6 +8,7 @@ const run = (cwd, command, ...args) =>
   execFileSync(command, args, {
     cwd,
     encoding: 'utf8',
+    stdio: 'pipe',
     maxBuffer: 1 << 26,
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
   });
@@ -15,6 +16,11 @@ const plan = (cwd) =>
   JSON.parse(
     run(cwd, process.execPath, join(repository, 'node_modules/turbo/bin/turbo'), 'run', 'build', '--dry=json'),
   ).tasks.filter(({ command }) => command !== '<NONEXISTENT>');
+
+test('the command can be run from the root', () => {
+  const bin = join(repository, 'node_modules/.bin/octavo');
+  expect(execSync(`"${bin}" --version`, { encoding: 'utf8' })).toMatch(/^\d+\.\d+\.\d+/);
+});
 
 test('a second build is all cache hits', () => {
   const tasks = plan(repository);
@@ -49,5 +55,8 @@ test('a change runs the tasks that it bears on, and no others', () => {
   expect(rerunAfter(touch('go/manifest/page.go'))).toEqual(
     expect.arrayContaining(['manifest#generate', 'theme#build']),
   );
+  for (const file of ['packages/theme/src/styles/base.css', 'packages/cli/site.tsconfig.json', 'go/go.sum']) {
+    expect(rerunAfter(touch(file)), file).toContain('site#build');
+  }
   expect(rerunAfter(touch('go/compiler/compiler_test.go'))).toEqual([]);
 });
