@@ -118,7 +118,7 @@ test('the archive is prerendered whole, then virtualised', async ({ page, reques
   expect(html.match(/<span>Entry \d+<\/span>/g)).toHaveLength(POSTS);
 
   await visit(page, `${library}blog/archive`);
-  const entry = (number: number) => page.getByText(`Entry ${number}`, { exact: true }).locator('..');
+  const entry = (number: number) => page.getByRole('main').getByText(`Entry ${number}`, { exact: true }).locator('..');
   await expect.poll(() => page.getByRole('main').getByRole('link').count()).toBeLessThan(100);
   await entry(0).focus();
   for (let count = 0; count < 80; count++) await page.keyboard.press('Tab');
