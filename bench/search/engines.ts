@@ -9,6 +9,7 @@ interface PagefindApi {
 }
 
 declare const pagefindApi: PagefindApi;
+declare const octavoProvider: { search(request: object): Promise<{ hits: { url: string }[] }> };
 
 /** Octavo is driven through its modal, so its times include rendering. */
 async function octavo(tab: Tab): Promise<Ask> {
@@ -39,6 +40,24 @@ async function octavo(tab: Tab): Promise<Ask> {
         urls: [...screen.querySelectorAll<HTMLAnchorElement>('[role=option]')].map((row) => row.href),
       };
     }, query);
+}
+
+/** Octavo's provider alone, as Pagefind's API is. It loads six results. Opening the modal tells where its code is. */
+export async function octavoWithoutModal(tab: Tab, { tags }: SitePage): Promise<Ask> {
+  const [code] = await Promise.all([tab.waitForRequest(/\/provider-[^/]+\.js$/), octavo(tab)]);
+  await tab.keyboard.press('Escape');
+  await tab.evaluate(
+    `import('${code.url()}').then((local) => (window.octavoProvider = local.default('/')).prepare()).then(() => {})`,
+  );
+  return (query) =>
+    tab.evaluate(
+      async (request) => {
+        const start = performance.now();
+        const { hits } = await octavoProvider.search(request);
+        return { milliseconds: performance.now() - start, urls: hits.map(({ url }) => new URL(url, origin).href) };
+      },
+      { query, tags },
+    );
 }
 
 /** Pagefind is driven through its API, with no interface, and loads five results. */

@@ -1,4 +1,4 @@
-import { engines } from './engines.ts';
+import { engines, octavoWithoutModal } from './engines.ts';
 import { type PageWithText, withText } from './pages.ts';
 import { type Chooser, chooser } from './queries.ts';
 import { type Rows, type Trial, visit } from './trial.ts';
@@ -23,37 +23,52 @@ export async function measureSpeed(trial: Trial): Promise<Rows> {
   const queries = chosen.map((page, number) => queryFor(page, number, choose));
 
   /** Asks in a new tab. Returns what was downloaded in all, and the time of each query but the first. */
-  async function session(engine: keyof typeof engines, asked: string[]) {
+  async function session(engine: typeof octavoWithoutModal, asked: string[]) {
     const [home] = chosen;
     if (!home) throw new Error('The site has no pages.');
     const tab = await visit(trial, home);
     const before = trial.server.sent();
-    const ask = await engines[engine](tab, home);
+    const ask = await engine(tab, home);
     const times: number[] = [];
-    for (const query of asked) times.push((await ask(query)).milliseconds);
+    let found = 0;
+    for (const query of asked) {
+      const { milliseconds, urls } = await ask(query);
+      times.push(milliseconds);
+      found += urls.length;
+    }
+    if (asked.length > 1 && found === 0) throw new Error('No query found anything.');
     await tab.close();
     return { kilobytes: (trial.server.sent() - before) / 1000, milliseconds: times.slice(1) };
   }
 
-  async function measure(engine: keyof typeof engines) {
+  async function firstQueries(engine: typeof octavoWithoutModal) {
     const kilobytes: number[] = [];
     for (const query of queries.slice(0, FIRST_QUERIES)) kilobytes.push((await session(engine, [query])).kilobytes);
+    return kilobytes;
+  }
+
+  async function laterQueries(engine: typeof octavoWithoutModal) {
     const later = queries.slice(FIRST_QUERIES - 1);
     // This lets the server compress its files before they are timed.
     await session(engine, later);
-    return { kilobytes, milliseconds: (await session(engine, later)).milliseconds };
+    return (await session(engine, later)).milliseconds;
   }
 
-  const measured = { ours: await measure('Octavo'), theirs: await measure('Pagefind') };
-  function row(unit: 'kilobytes' | 'milliseconds', share: number) {
-    const [ours, theirs] = [quantile(measured.ours[unit], share), quantile(measured.theirs[unit], share)];
+  function row(ourValues: number[], theirValues: number[], share: number) {
+    const [ours, theirs] = [quantile(ourValues, share), quantile(theirValues, share)];
     const ratio = Number((ours / theirs).toFixed(2));
     return { Octavo: Math.round(ours), Pagefind: Math.round(theirs), ratio, met: ours <= theirs };
   }
+
+  const [ourBytes, theirBytes] = [await firstQueries(engines.Octavo), await firstQueries(engines.Pagefind)];
+  const [answered, shown] = [await laterQueries(octavoWithoutModal), await laterQueries(engines.Octavo)];
+  const theirs = await laterQueries(engines.Pagefind);
   return {
-    'first query, median kB': row('kilobytes', 0.5),
-    'first query, largest kB': row('kilobytes', 1),
-    'later query, median ms': row('milliseconds', 0.5),
-    'later query, 90th percentile ms': row('milliseconds', 0.9),
+    'first query, median kB': row(ourBytes, theirBytes, 0.5),
+    'first query, largest kB': row(ourBytes, theirBytes, 1),
+    'later query, median ms': row(answered, theirs, 0.5),
+    'later query, 90th percentile ms': row(answered, theirs, 0.9),
+    'the same with our modal, median ms': row(shown, theirs, 0.5),
+    'the same with our modal, 90th percentile ms': row(shown, theirs, 0.9),
   };
 }
