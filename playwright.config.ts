@@ -4,8 +4,6 @@ import { findBrowser, LOOPBACK_ONLY } from './scripts/find-browser.mjs';
 export default defineConfig({
   testDir: 'tests/browser',
   forbidOnly: true,
-  // A test that passes only on its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },

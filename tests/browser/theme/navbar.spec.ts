@@ -93,8 +93,6 @@ test('the version dropdown keeps the page and stores the choice, which the other
   await visit(page, `${handbook}docs/glossary`);
   await page.getByRole('button', { name: '2.0' }).click();
   await expect(page.getByRole('link', { name: '3.0' })).toHaveAttribute('href', '/docs/3.0/intro');
-  // While the menu slides open, scrolling its last link into view lets it move between press and release.
-  await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
   await page.getByRole('link', { name: '1.0' }).click();
   await expect(page).toHaveURL(`${handbook}docs/1.0/glossary`);
   expect(await page.evaluate(() => localStorage.getItem('docs-preferred-version-default'))).toBe('1.0');

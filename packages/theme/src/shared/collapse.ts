@@ -12,7 +12,8 @@ export function slide(element: HTMLElement, from: number, to: number): Animation
   const limit = Math.min(from, to) + innerHeight;
   const [start, end] = [Math.min(from, limit), Math.min(to, limit)];
   return element.animate(
-    [start, end].map((height) => ({ height: `${height}px`, overflow: 'hidden' })),
+    // Not `hidden`: that box can be scrolled, by focus too, and its rows would then move under the pointer.
+    [start, end].map((height) => ({ height: `${height}px`, overflow: 'clip' })),
     { duration: duration(Math.abs(end - start)), easing: 'ease-in-out', fill: 'forwards' },
   );
 }
