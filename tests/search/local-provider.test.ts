@@ -48,6 +48,9 @@ Grind the beans & boil <b>water</b>.
   'docs/order-a.md': '# First\n\nA sailor of long standing keeps a red rope near the hatch, and so on, and so forth.\n',
   'docs/order-b.md': '# Second\n\nRope, red rope. Red keeps. Keeps a rope red.\n',
   'docs/long.md': `# Long\n\n${'Waves roll in. '.repeat(50)}Then the albatross lands. ${'Waves roll out. '.repeat(50)}\n`,
+  'docs/faq.md': '# Questions\n\n## How do I moor?\n\nI do not know how. Ask what the horn is for, or fetch a skipper.\n',
+  'docs/mooring.md': '# Mooring\n\nTie up twice.\n',
+  'docs/skipper.md': '# Skipper\n',
   'docs/light.md': '# Light\n\n灯塔每晚准时点亮\n',
   'docs/dock.md': '# Dock\n\n码头今天关闭\n',
   'docs/c sharp.md': '# C#\n',
@@ -102,6 +105,15 @@ test.each([
   ['c++', '/docs/cpp'],
 ])('"%s" finds %s first', async (query, url) => {
   expect((await urls(query))[0]).toBe(url);
+});
+
+test.each([
+  ['How do I moor?', ['/docs/faq#how-do-i-moor', '/docs/mooring']],
+  ['what is a skipper', ['/docs/skipper', '/docs/faq#how-do-i-moor']],
+  ['can I fetch my dependencies', ['/docs/install']],
+  ['how do ', ['/docs/faq#how-do-i-moor']],
+])('the question "%s" finds a heading that asks it, and then its subject', async (query, expected) => {
+  expect(await urls(query)).toEqual(expected);
 });
 
 test.each(['灯塔', '晚准', '准时点亮', '塔', '亮'])('"%s" finds only its page', async (query) => {

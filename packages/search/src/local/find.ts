@@ -1,5 +1,6 @@
 import type { SearchScope } from '../provider.ts';
 import { isExact, Lookup, type Part, parseQuery, type Query } from './lookup.ts';
+import { subjectOf } from './question.ts';
 import { type Place, rank } from './rank.ts';
 import type { SiteIndex } from './site-index.ts';
 
@@ -40,7 +41,7 @@ function suspects({ words, aliases }: Query): Part[] {
 }
 
 /** Looks for pages with every word. Failing that, it doubts each word's spelling, and then does without a few. */
-export async function find(index: SiteIndex, text: string, scope: SearchScope): Promise<Findings> {
+async function findWords(index: SiteIndex, text: string, scope: SearchScope): Promise<Findings> {
   const query = parseQuery(text);
   const parts = [...query.words, ...query.aliases];
   const inScope = index.pagesIn(scope);
@@ -66,4 +67,15 @@ export async function find(index: SiteIndex, text: string, scope: SearchScope): 
     places: rank(query, pages, pagesInScope),
     matched: new Map(parts.flatMap((part) => part.matches.map(({ token }) => [token, part.text] as const))),
   };
+}
+
+/** A question finds any heading that asks the same, and then its subject: few answers hold words such as "how" and "I". */
+export async function find(index: SiteIndex, text: string, scope: SearchScope): Promise<Findings> {
+  const subject = subjectOf(text);
+  if (!subject) return findWords(index, text, scope);
+  const [asked, about] = await Promise.all([findWords(index, text, scope), findWords(index, subject, scope)]);
+  const headings = asked.places.filter(({ inHeading }) => inHeading);
+  const isNew = (place: Place) =>
+    !headings.some(({ page, section }) => page === place.page && section === place.section);
+  return { places: [...headings, ...about.places.filter(isNew)], matched: about.matched };
 }

@@ -30,6 +30,8 @@ export interface Place {
   page: number;
   section: number;
   score: number;
+  /** Whether its heading has every word. */
+  inHeading: boolean;
 }
 
 /** What one section has of one word. */
@@ -150,7 +152,12 @@ function placesOf(page: number, sections: PageEvidence, idfs: number[]): Place[]
     .sort((a, b) => b.score - a.score || a.section - b.section)
     .filter(({ found }, place) => place === 0 || (found.headingLength && idfs.every((_, word) => found.words[word])))
     .slice(0, MAX_SECTIONS)
-    .map(({ section, score }, place) => ({ page, section, score: score * FURTHER_SECTION ** place }));
+    .map(({ found, section, score }, place) => ({
+      page,
+      section,
+      score: score * FURTHER_SECTION ** place,
+      inHeading: idfs.every((_, word) => found.words[word]?.heading),
+    }));
 }
 
 /** Orders the matching sections of `pages`, which are among `pageCount` in scope. */
