@@ -115,7 +115,7 @@ test('a category page shows its items as cards', async ({ page, handbook }) => {
 
 test('other versions have a banner that leads to the latest', async ({ page, handbook }) => {
   await visit(page, `${handbook}docs/3.0/intro`);
-  await expect(page.getByRole('note')).toContainText('unreleased documentation for Bindery 3.0');
+  await expect(page.getByRole('note')).toContainText('unreleased documentation for version 3.0');
   await visit(page, `${handbook}docs/1.0/glossary`);
   await expect(page.getByText('Version: 1.0')).toBeVisible();
   await expect(page.getByRole('note')).toContainText('no longer maintained');

@@ -3,7 +3,6 @@ import { type LabelledLink, Link } from '../shared/link.tsx';
 
 export interface VersionBannerProps {
   kind: 'unreleased' | 'unmaintained';
-  siteTitle: string;
   /** The label of the version being read. */
   version: string;
   /** The latest version's label, and this page's counterpart in it. */
@@ -11,11 +10,11 @@ export interface VersionBannerProps {
   onLatestClick?: () => void;
 }
 
-export function VersionBanner({ kind, siteTitle, version, latest, onLatestClick }: VersionBannerProps): ReactElement {
+export function VersionBanner({ kind, version, latest, onLatestClick }: VersionBannerProps): ReactElement {
   return (
     <div className="oc-admonition oc-banner" data-type="warning" role="note">
       <p dir="ltr">
-        {`This is ${kind === 'unreleased' ? 'unreleased ' : ''}documentation for ${siteTitle} `}
+        {`This is ${kind === 'unreleased' ? 'unreleased ' : ''}documentation for version `}
         <b>{version}</b>
         {kind === 'unreleased' ? '. See the ' : ', which is no longer maintained. See the '}
         <Link href={latest.href} onClick={onLatestClick}>

@@ -22,7 +22,6 @@ function DocsShell({ page, children }: { page: DocsPage; children: ReactNode }) 
       {active?.banner && (
         <slots.VersionBanner
           kind={active.banner}
-          siteTitle={site.title}
           version={active.label}
           latest={{ label: latest.label, href: page.alternates?.[latest.name] ?? latest.mainPath }}
           onLatestClick={() => prefer(latest.name)}
