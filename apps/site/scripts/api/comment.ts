@@ -1,4 +1,4 @@
-import { type Comment, type CommentDisplayPart, type DeclarationReflection, ReflectionKind } from 'typedoc';
+import type { Comment, CommentDisplayPart, DeclarationReflection } from 'typedoc';
 
 const TAG_LABELS: Record<string, string> = {
   '@deprecated': '**Deprecated.** ',
@@ -34,10 +34,7 @@ function paragraphsOf(comment: Comment | undefined): string[] {
 
 /** Joins the comments of a symbol, its overloads and their parameters into one piece of Markdown. */
 export function commentOf(reflection: DeclarationReflection): string {
-  // A class with no comment would otherwise be described as its base class is.
-  const isBorrowed =
-    reflection.comment?.inheritedFromParentDeclaration && reflection.kindOf(ReflectionKind.ClassOrInterface);
-  const paragraphs = isBorrowed ? [] : paragraphsOf(reflection.comment);
+  const paragraphs = paragraphsOf(reflection.comment);
   for (const { comment, parameters = [] } of reflection.getAllSignatures()) {
     const described = parameters.flatMap(({ name, comment }) =>
       comment?.summary.length ? `- \`${name}\`: ${partsToMarkdown(comment.summary).replace(/\n(?=.)/g, '\n  ')}` : [],

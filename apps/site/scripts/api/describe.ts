@@ -24,6 +24,8 @@ const KINDS: Partial<Record<ReflectionKind, SymbolKind>> = {
 // An extension's `name` is listed for its type, which tells the name. Its comment is that of the base class.
 const isExtensionName = (member: DeclarationReflection) => member.name === 'name' && member.overwrites !== undefined;
 
+const hasComment = (node: ts.Node) => ts.getJSDocCommentsAndTags(node).length > 0;
+
 const packageOf = (importPath: string) => /^(@[^/]+\/)?[^/]+/.exec(importPath)?.[0] ?? importPath;
 
 /** Turns TypeDoc's reflections into the model, leaving out what another symbol or another project documents. */
@@ -86,7 +88,10 @@ export class Describer {
     // A class merges with the interface of its name, and a function with its namespace.
     const shown = nodes.filter((node) => !ts.isModuleDeclaration(node) && this.belongsTo(reflection, node));
     const declaration = [...new Set(shown.map(printDeclaration))].join('\n');
-    return { name: reflection.name, declaration, comment: isExtensionName(reflection) ? '' : commentOf(reflection) };
+    // TypeDoc describes a class that has no comment as its base class is.
+    const isBorrowed =
+      isExtensionName(reflection) || (reflection.kindOf(ReflectionKind.ClassOrInterface) && !nodes.some(hasComment));
+    return { name: reflection.name, declaration, comment: isBorrowed ? '' : commentOf(reflection) };
   }
 
   /** A value and a type of one name are one symbol to TypeScript, and two to TypeDoc. */

@@ -4,9 +4,13 @@ import { join } from 'node:path';
 /** A hand-written page that links to an API page. */
 export interface Guide {
   title: string;
+  description?: string;
   /** Its path below the docs folder. */
   file: string;
 }
+
+const frontMatterValue = (markdown: string, key: string) =>
+  new RegExp(`^${key}: (["']?)(.+)\\1$`, 'm').exec(markdown)?.[2];
 
 /** Finds the guides that link to each API page, by the page's slug. */
 export function findGuides(docsFolder: string): Map<string, Guide[]> {
@@ -17,9 +21,10 @@ export function findGuides(docsFolder: string): Map<string, Guide[]> {
     const slugs = new Set(markdown.match(/(?<=\/docs\/api\/)[\w-]+/g));
     if (slugs.size === 0) continue;
 
-    const title = /^title: (["']?)(.+)\1$/m.exec(markdown)?.[2];
+    const title = frontMatterValue(markdown, 'title');
     if (!title) throw new Error(`${file} links to an API page, which needs its title to link back. Add \`title:\`.`);
-    for (const slug of slugs) guides.set(slug, [...(guides.get(slug) ?? []), { title, file }]);
+    const guide = { title, description: frontMatterValue(markdown, 'description'), file };
+    for (const slug of slugs) guides.set(slug, [...(guides.get(slug) ?? []), guide]);
   }
   return guides;
 }

@@ -7,7 +7,6 @@ import { toProse } from './prose.ts';
 const isFunction = ({ kind, declaration }: ApiSymbol) => kind === 'function' || /^const \w+: [(<]/.test(declaration);
 const isComponent = ({ declaration }: ApiSymbol) =>
   /^const [A-Z][a-z]\w*: ((React\w*\.)?FC\b|[(<])|^function [A-Z]/.test(declaration);
-const isExtension = ({ kind, name }: ApiSymbol) => kind === 'class' && name.endsWith('Extension');
 
 /** A symbol stands in the first section that takes it. */
 const SECTIONS: [title: string, takes: (symbol: ApiSymbol) => boolean][] = [
@@ -28,10 +27,12 @@ const blocks = (...parts: (string | false | undefined)[]) => parts.filter(Boolea
 export const packageLink = (name: string) =>
   hasPage(name) ? `[${code(name)}](/docs/api/${slugOf(name)})` : code(name);
 
-/** One sentence of our own on what a package holds. */
-export function summaryOf({ name, symbols }: ApiPackage): string {
-  const extensions = symbols.filter(isExtension).map((symbol) => symbol.name);
-  return shelfOf(name)?.packages[name] ?? `Declares ${new Intl.ListFormat('en-GB').format(extensions)}.`;
+/** One sentence of our own on what a package holds. An extension's is the description of its guide. */
+export function summaryOf({ name }: ApiPackage, guides: Guide[]): string {
+  const ownGuide = `extensions/${slugOf(name).replace(/^extension-|\d+$/g, '')}-extension.md`;
+  const summary = shelfOf(name)?.packages[name] ?? guides.find(({ file }) => file === ownGuide)?.description;
+  if (!summary) throw new Error(`${name} needs a summary: a description in ${ownGuide}, which must link to its page.`);
+  return summary;
 }
 
 function credit({ name, version, license, homepage }: ApiPackage): string {
@@ -105,19 +106,19 @@ export function packagePage(pkg: ApiPackage, anchors: Anchors, guides: Guide[]):
 
   const frontMatter = [
     `title: ${JSON.stringify(pkg.name)}`,
-    `description: ${JSON.stringify(`API reference for ${pkg.name} ${pkg.version}. ${summaryOf(pkg)}`)}`,
+    `description: ${JSON.stringify(`API reference for ${pkg.name} ${pkg.version}. ${summaryOf(pkg, guides)}`)}`,
     `slug: /api/${slugOf(pkg.name)}`,
     `sidebar_label: ${slugOf(pkg.name)}`,
     'mdx: { format: md }',
   ];
   return `${blocks(
     ['---', ...frontMatter, '---'].join('\n'),
-    summaryOf(pkg),
+    summaryOf(pkg, guides),
     olderMajorNotice(pkg),
     guides.length > 0 && `**Guides:** ${guides.map(({ title, file }) => `[${title}](../../${file})`).join(' · ')}`,
     credit(pkg),
-    reexportLists(pkg),
     ...sections,
+    reexportLists(pkg),
     iconLists(pkg),
   )}\n`;
 }

@@ -33,13 +33,14 @@ function write(name: string, text: string) {
 
 function indexRow(pkg: ApiPackage): string {
   const note = pkg.name in OLDER_MAJORS ? ` Made for Remirror ${OLDER_MAJORS[pkg.name]}.` : '';
-  return `| ${packageLink(pkg.name)} | ${pkg.version} | ${summaryOf(pkg)}${note} |`;
+  return `| ${packageLink(pkg.name)} | ${pkg.version} | ${summaryOf(pkg, guidesOf(pkg))}${note} |`;
 }
 
 const packages: ApiPackage[] = JSON.parse(readFileSync(MODEL_FILE, 'utf8'));
 packages.sort((a, b) => slugOf(a.name).localeCompare(slugOf(b.name), 'en'));
 const anchors = new Anchors(packages);
 const guides = findGuides(DOCS);
+const guidesOf = ({ name }: ApiPackage) => guides.get(slugOf(name)) ?? [];
 
 rmSync(OUT, { recursive: true, force: true });
 const index = [INTRODUCTION];
@@ -48,8 +49,7 @@ for (const [position, label] of [...SHELVES.map((shelf) => shelf.label), EXTENSI
   const shelved = packages.filter(({ name }) => (shelfOf(name)?.label ?? EXTENSION_SHELF) === label);
   write(`${folder}/_category_.json`, JSON.stringify({ label, position: position + 1 }));
   for (const pkg of shelved) {
-    const slug = slugOf(pkg.name);
-    write(`${folder}/${slug}.md`, packagePage(pkg, anchors, guides.get(slug) ?? []));
+    write(`${folder}/${slugOf(pkg.name)}.md`, packagePage(pkg, anchors, guidesOf(pkg)));
   }
   index.push(
     `## ${label}`,
