@@ -1,3 +1,4 @@
+import { Details } from '@octavo/theme';
 import type { ReactNode } from 'react';
 import { LiveExample } from './live-example.tsx';
 
@@ -6,16 +7,20 @@ interface ExampleProps {
   name: string;
   /** The pixels to reserve for the running example. */
   height?: number;
+  /** Shows the source from the start, for a page whose text explains it. */
+  open?: boolean;
   /** The example's source. */
   children?: ReactNode;
 }
 
 /** A running example above its source, for use in Markdown. */
-export function Example({ name, height = 220, children }: ExampleProps) {
+export function Example({ name, height = 220, open, children }: ExampleProps) {
   return (
     <div className="example">
       <LiveExample key={name} name={name} height={height} />
-      {children}
+      <Details className="example-source" summary="Source" open={open}>
+        {children}
+      </Details>
     </div>
   );
 }
