@@ -46,44 +46,34 @@ func compileFuzzed(t *testing.T, name, content string) (*manifest.Manifest, comp
 	return site, diagnostics
 }
 
-// seed adds the files of the test sites whose names match.
-func seed(f *testing.F, pattern string) {
+// fuzzFiles fuzzes the text of one of the named files at a time. Its seeds are the files of the test
+// sites whose names match the pattern.
+func fuzzFiles(f *testing.F, pattern string, names ...string) {
 	matches := regexp.MustCompile(pattern).MatchString
 	for _, file := range archives(f) {
 		archive, _ := readArchive(f, file)
 		for _, file := range archive.Files {
-			if matches(file.Name) && len(file.Data) > 0 {
-				f.Add(string(file.Data))
+			if !matches(file.Name) || len(file.Data) == 0 {
+				continue
+			}
+			for which := range names {
+				f.Add(uint8(which), string(file.Data))
 			}
 		}
 	}
+	f.Fuzz(func(t *testing.T, which uint8, text string) { compileFuzzed(t, names[int(which)%len(names)], text) })
 }
 
 func FuzzSidebars(f *testing.F) {
-	seed(f, `sidebars\.|_category_`)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, name := range []string{"sidebars.json", "sidebars.yaml", "docs/b/_category_.yml"} {
-			compileFuzzed(t, name, text)
-		}
-	})
+	fuzzFiles(f, `sidebars\.|_category_`, "sidebars.json", "sidebars.yaml", "docs/b/_category_.yml")
 }
 
 func FuzzConfiguration(f *testing.F) {
-	seed(f, `\.ya?ml$|versions\.json`)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, name := range []string{"octavo.yaml", "blog/authors.yml", "blog/tags.yml", "versions.json"} {
-			compileFuzzed(t, name, text)
-		}
-	})
+	fuzzFiles(f, `\.ya?ml$|versions\.json`, "octavo.yaml", "blog/authors.yml", "blog/tags.yml", "versions.json")
 }
 
 func FuzzFrontMatter(f *testing.F) {
-	seed(f, `^(blog/.*|docs/[ab])\.md$`)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, name := range []string{"docs/x.md", "blog/x.md", "src/pages/x.md"} {
-			compileFuzzed(t, name, text)
-		}
-	})
+	fuzzFiles(f, `^(blog/.*|docs/[ab])\.md$`, "docs/x.md", "blog/x.md", "src/pages/x.md")
 }
 
 var firstHref = regexp.MustCompile(`^<p><a href="([^"]*)"[^>]*>x</a></p>\s*$`)
