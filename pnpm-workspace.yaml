@@ -42,8 +42,9 @@ overrides:
   "jest-prosemirror>jest-matcher-utils": "-"
   "jest-prosemirror>test-keyboard": "-"
 
-# esbuild ships its binary as an optional dependency; its install script only checks that.
+# Each ships its binary as an optional dependency; its install script only checks that.
 ignoredBuiltDependencies:
+  - "@parcel/watcher"
   - esbuild
 
 updateNotifier: false

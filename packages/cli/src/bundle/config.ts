@@ -1,7 +1,7 @@
 import type { InlineConfig } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
-import { siteAddresses } from './confinement.ts';
+import { siteAddresses } from './addresses.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
 import { siteImports } from './imports.ts';
 import { siteScripts } from './scripts.ts';
@@ -14,6 +14,7 @@ const REACT_PACKAGES = ['react', 'react-dom', 'react-router-dom'];
 /** What building and previewing share. No file of the site configures Vite: its root is this package. */
 export function viteConfig(code: SiteCode): InlineConfig {
   const { folder } = code;
+  const sitePlugins = () => [siteImports, siteAddresses, siteScripts, svgComponents].map((plugin) => plugin(folder));
   return {
     root: ownFile('..'),
     configFile: false,
@@ -33,12 +34,7 @@ export function viteConfig(code: SiteCode): InlineConfig {
         ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
       ],
     },
-    plugins: [
-      generatedModules(code),
-      siteImports(folder),
-      siteAddresses(folder),
-      siteScripts(folder),
-      svgComponents(folder),
-    ],
+    plugins: [generatedModules(code), ...sitePlugins()],
+    worker: { plugins: sitePlugins },
   };
 }

@@ -1,57 +1,32 @@
 // Keeps what a site's code names to the site's folder, its mounts and packages.
-import { readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, resolve } from 'node:path';
-import { unescape as decodePercents } from 'node:querystring';
-import { isCSSRequest, type Plugin } from 'vite';
+import { dirname, isAbsolute, join } from 'node:path';
 import { ownFile } from '../installation.ts';
-import { nameWithin, realName, withoutQuery, withSlashes } from '../paths.ts';
+import { nameWithin, realName, withAncestors, withoutQuery, withSlashes } from '../paths.ts';
 import { importError } from './failure.ts';
 import type { SiteFolder } from './site-folder.ts';
+import { isGenerated, packageOf } from './specifiers.ts';
 
-/** A comment, which captures nothing, or a string, or a bare `url()`. Any string may name a file, as in `image-set()`. */
-const IN_STYLES = /\/\*.*?\*\/|"([^"\n]*)"|'([^'\n]*)'|url\(\s*((?:\\.|[^"')\\])+?)\s*\)/gis;
-const IN_SCRIPTS = /\bnew\s+URL\s*\(\s*['"`]([^'"`]+)['"`]\s*,\s*import\.meta\.url/g;
+/** A package of a workspace is linked into node_modules, and lies elsewhere. */
+function isInLinkedPackage(file: string, specifier: string, importer: string) {
+  const name = packageOf(specifier);
+  if (!name) return false;
+  const starts = [dirname(importer), ownFile('..')];
+  const installed = starts.flatMap(withAncestors).map((dir) => realName(join(dir, 'node_modules', name)));
+  return installed.some((dir) => dir && nameWithin(dir, file));
+}
+
+/** Whether a module is the site's own, and not a package's. */
+export function isOfSite(folder: SiteFolder, id: string): boolean {
+  return isGenerated(id) || !!folder.nameOf(withoutQuery(id));
+}
 
 /** Throws unless the site may use the file that a specifier has led to. */
-export function checkReach(folder: SiteFolder, file: string, specifier: string, importer: string): void {
-  if (!isAbsolute(file) || file.includes('/node_modules/')) return;
-  if (folder.nameOf(file) !== undefined || nameWithin(ownFile('.'), file) !== undefined) return;
+export function checkReach(folder: SiteFolder, id: string, specifier: string, importer: string): void {
+  const real = isAbsolute(id) && (realName(withoutQuery(id)) ?? realName(id.replace(/[?#].*/s, '')));
+  if (!real) return;
+  const file = withSlashes(real);
+  if (folder.nameOf(file) !== undefined || file.includes('/node_modules/')) return;
+  if (nameWithin(ownFile('.'), file) || isInLinkedPackage(file, specifier, importer)) return;
   const advice = 'Name its folder under "mounts" in octavo.yaml';
   throw importError(`${specifier} lies outside the site folder. ${advice}`, specifier, importer);
-}
-
-function fileAt(address: string, importer: string, folder: SiteFolder) {
-  const path = decodePercents(address.replace(/[?#].*/s, '').replace(/\\(\W)/g, '$1'));
-  const stem = path.startsWith('@site/')
-    ? folder.file(path.slice('@site/'.length))
-    : resolve(dirname(importer), path.replace(/^(file:\/\/|\/@fs)(?=\/)/, ''));
-  const names = [...(path.startsWith('/') ? [folder.file(`static${path}`)] : []), stem, `${stem}.css`];
-  const file = names.map(realName).find((name) => name && statSync(name).isFile());
-  return file && withSlashes(file);
-}
-
-function checkAddresses(folder: SiteFolder, importer: string, text: string, seen: Set<string>) {
-  for (const [, ...captures] of text.matchAll(isCSSRequest(importer) ? IN_STYLES : IN_SCRIPTS)) {
-    const address = captures.find(Boolean);
-    const file = address && fileAt(address, importer, folder);
-    if (!file || seen.has(file)) continue;
-    seen.add(file);
-    checkReach(folder, file, address, importer);
-    if (isCSSRequest(file) && folder.nameOf(file)) checkAddresses(folder, file, readFileSync(file, 'utf8'), seen);
-  }
-}
-
-/** Checks `@import`, `url()` and `new URL()`, which Vite resolves without asking any plugin. */
-export function siteAddresses(folder: SiteFolder): Plugin {
-  return {
-    name: 'octavo:addresses',
-    enforce: 'pre',
-    transform: {
-      filter: { id: { exclude: [/\/node_modules\//, /[?&]raw\b/] } },
-      handler(text, id) {
-        const file = withoutQuery(id);
-        if (folder.nameOf(file)) checkAddresses(folder, file, text, new Set());
-      },
-    },
-  };
 }

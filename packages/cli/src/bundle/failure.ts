@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { unescape as decodePercents } from 'node:querystring';
+import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { CliError } from '../errors.ts';
 import { realName, withoutQuery } from '../paths.ts';
@@ -8,7 +10,9 @@ import type { SiteFolder } from './site-folder.ts';
 /** Vite and its plugins fill in what they know. */
 interface BundlerError extends Error {
   id?: string;
-  loc?: { file?: string; line: number; column: number };
+  loc?: { file?: string; line?: number; column?: number };
+  /** Where an error of Sass is, counted from 0. */
+  span?: { url?: URL; start: { line: number; column: number } };
   errors?: BundlerError[];
   /** The import that the error is about, and its file, which may be one that the module `id` includes. */
   specifier?: string;
@@ -22,18 +26,24 @@ export function importError(message: string, specifier: string, importer: string
   return Object.assign(new Error(message), { importer, specifier });
 }
 
-function positionOf({ loc, specifier }: BundlerError, text: string, lines: string[]): [line: number, column: number] {
+function positionOf(
+  { loc, span, specifier }: BundlerError,
+  text: string,
+  lines: string[],
+): [line: number, column: number] {
   const [, line, column] = EXCERPT.exec(text) ?? [];
   if (line) return [Number(line), Number(column)];
-  if (!specifier) return [loc?.line ?? 1, (loc?.column ?? 0) + 1];
+  if (span) return [span.start.line + 1, span.start.column + 1];
+  if (!specifier) return [loc?.line || 1, (loc?.column || 0) + 1];
   // An alias may have changed how the specifier starts, and a transform the line that it is on.
-  const endings = ['"', "'", ')'].map((quote) => posix.basename(specifier) + quote);
-  const index = lines.findIndex((source) => endings.some((ending) => source.includes(ending)));
+  const endings = ['"', "'", ')', '#'].map((quote) => posix.basename(specifier) + quote);
+  const index = lines.findIndex((source) => endings.some((ending) => decodePercents(source).includes(ending)));
   return [Math.max(index, 0) + 1, Math.max(lines[index]?.search(/['"]/) ?? 0, 0) + 1];
 }
 
 function describe(error: BundlerError, folder: SiteFolder, outerId?: string): string[] {
-  const id = error.importer ?? error.loc?.file ?? error.id ?? outerId;
+  const sheet = error.span?.url?.protocol === 'file:' ? fileURLToPath(error.span.url) : undefined;
+  const id = sheet ?? error.importer ?? error.loc?.file ?? error.id ?? outerId;
   if (error.errors?.length) return error.errors.flatMap((inner) => describe(inner, folder, id));
   const text = stripVTControlCharacters(error.message).trim();
   const file = id && realName(withoutQuery(id));
@@ -47,7 +57,9 @@ function describe(error: BundlerError, folder: SiteFolder, outerId?: string): st
 }
 
 /** Words the errors of the bundler as the compiler words its own, with the site's file names. */
-export function explainFailure(thrown: unknown, folder: SiteFolder): unknown {
-  if (!(thrown instanceof Error)) return thrown;
-  return new CliError(`the site's code cannot be bundled.\n${[...new Set(describe(thrown, folder))].join('\n')}`);
+export function explainFailures(failures: unknown[], folder: SiteFolder): CliError {
+  const errors = failures.flatMap((thrown) =>
+    thrown instanceof Error ? describe(thrown, folder) : `error: ${thrown}`,
+  );
+  return new CliError(`the site's code cannot be bundled.\n${[...new Set(errors)].sort().join('\n')}`);
 }

@@ -7,6 +7,7 @@ import type { Compiled } from '../service/protocol.ts';
 import type { MissingImport } from './result.ts';
 import { compileJsx } from './scripts.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
+import { GENERATED_ID } from './specifiers.ts';
 
 export interface SiteCode {
   folder: SiteFolder;
@@ -86,7 +87,7 @@ export function generatedModules(code: SiteCode): Plugin {
       handler: (specifier) => `\0${specifier.replace(/\.jsx$/, '')}`,
     },
     load: {
-      filter: { id: /^\0(octavo:|@manifest\/)/ },
+      filter: { id: GENERATED_ID },
       handler(id) {
         const exists: Exists = async (specifier) => !!(await this.resolve(specifier, id));
         if (id === SITE_MODULE) return siteModule(code);

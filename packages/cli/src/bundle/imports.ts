@@ -1,9 +1,9 @@
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { ownFile } from '../installation.ts';
-import { withoutQuery } from '../paths.ts';
-import { checkReach } from './confinement.ts';
+import { checkReach, isOfSite } from './confinement.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
+import { isGenerated, isPath } from './specifiers.ts';
 
 const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
 
@@ -20,6 +20,14 @@ function standInFor(specifier: string, folder: SiteFolder) {
   return ownStandIn(specifier) ?? (scope === 'theme' ? findScript(folder.file(`src/theme/${name}`)) : undefined);
 }
 
+/** The files from which an import is tried, in order. */
+function startingPoints(specifier: string, importer: string, folder: SiteFolder) {
+  if (isPath(specifier)) return [importer];
+  // A page has no folder of its own. Last come this package's dependencies, for a site that has installed nothing.
+  const own = isGenerated(importer) ? folder.roots.map(([, dir]) => `${dir}/package.json`).reverse() : [importer];
+  return [...own, ownFile('main.js')];
+}
+
 /** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */
 export function siteImports(folder: SiteFolder): Plugin {
   return {
@@ -29,19 +37,14 @@ export function siteImports(folder: SiteFolder): Plugin {
       const standIn = standInFor(specifier, folder);
       if (standIn) return standIn;
       if (!importer || specifier.startsWith('\0') || /^\/@(?!fs\/)/.test(specifier)) return null;
-      const isGenerated = /^\0(octavo:|@manifest\/)/.test(importer);
-      if (!isGenerated && !folder.nameOf(withoutQuery(importer))) return null;
+      if (!isOfSite(folder, importer)) return null;
 
-      if (specifier.startsWith('.') || isAbsolute(specifier)) {
-        const found = await this.resolve(specifier, importer, options);
-        if (found) checkReach(folder, withoutQuery(found.id), specifier, importer);
-        return found;
-      }
-      // A page has no folder of its own. Last come this package's dependencies, for a site that has installed nothing.
-      const importers = isGenerated ? folder.roots.map(([, dir]) => `${dir}/package.json`).reverse() : [importer];
-      for (const from of [...importers, ownFile('main.js')]) {
+      for (const from of startingPoints(specifier, importer, folder)) {
         const found = await this.resolve(specifier, from, options);
-        if (found) return found;
+        if (!found) continue;
+        // What a package's name leads to may lie anywhere, such as in the cache of a preview.
+        if (isPath(specifier) || specifier.includes('/../')) checkReach(folder, found.id, specifier, importer);
+        return found;
       }
       return null;
     },

@@ -6,6 +6,7 @@ import { ownFile } from '../installation.ts';
 import { withAncestors } from '../paths.ts';
 import type { MissingImport } from './result.ts';
 import type { SiteFolder } from './site-folder.ts';
+import { packageOf } from './specifiers.ts';
 
 /** A digest by file name. That of a folder covers the names of its files, and that of a missing file is empty. */
 export type Inputs = Record<string, string>;
@@ -43,7 +44,7 @@ export function readInputs(files: Set<string>, folder: SiteFolder, missing: Miss
     if (folder.nameOf(file)) names.add(dirname(file));
     if (/\/index\.\w+$/.test(folder.nameOf(file) ?? '')) names.add(dirname(dirname(file)));
   }
-  const packages = missing.map(({ specifier }) => `${/^(@[^/]+\/)?[^/]*/.exec(specifier)?.[0]}/package.json`);
+  const packages = missing.flatMap(({ specifier }) => packageOf(specifier) ?? []).map((name) => `${name}/package.json`);
   for (const dir of [ownFile('..'), ...folder.roots.map(([, dir]) => dir)].flatMap(withAncestors)) {
     for (const name of [...INSTALL_RECORDS, ...packages]) names.add(join(dir, 'node_modules', name));
   }

@@ -7,7 +7,7 @@ import { withoutQuery } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
 import { viteConfig } from './config.ts';
-import { explainFailure, importError } from './failure.ts';
+import { explainFailures, importError } from './failure.ts';
 import type { SiteCode } from './generated.ts';
 import { digest, type Inputs, readInputs } from './inputs.ts';
 import { type Bundle, type MissingImport, SERVER_ENTRY } from './result.ts';
@@ -126,10 +126,14 @@ export async function makeBundle(
   const folder = openSiteFolder(options.siteDir, compiled.app);
   const read = new Set<string>();
   const missing: MissingImport[] = [];
-  const [client, server] = await Promise.all([
-    runVite({ folder, compiled, onMissing: (found) => missing.push(found) }, clientConfig(options), read),
-    runVite({ folder, compiled, onMissing: () => {} }, serverConfig, read),
-  ]).catch((thrown) => Promise.reject(explainFailure(thrown, folder)));
+  const forClient = runVite({ folder, compiled, onMissing: (one) => missing.push(one) }, clientConfig(options), read);
+  const forServer = runVite({ folder, compiled, onMissing: () => {} }, serverConfig, read);
+  // Each finds errors that the other does not, so what is reported must not depend on which ends first.
+  const failures = (await Promise.allSettled([forClient, forServer])).flatMap((run) =>
+    run.status === 'rejected' ? [run.reason] : [],
+  );
+  if (failures.length > 0) throw explainFailures(failures, folder);
+  const [client, server] = [await forClient, await forServer];
 
   const assets = assetsOf(client, server, compiled.site.baseUrl);
   const key = digest(
