@@ -1,5 +1,7 @@
 package manifest
 
+import "cmp"
+
 // Page is the data of one route: *DocPage, *CategoryPage, *DocTagsPage, *DocTagPage, *PostPage,
 // *BlogListPage, *BlogArchivePage, *BlogTagsPage, *BlogTagPage, *BlogAuthorsPage, *BlogAuthorPage,
 // *MarkdownPage, *AppPage or *RedirectPage.
@@ -11,9 +13,12 @@ type Page interface {
 
 // PageMeta is what pages of every kind have.
 type PageMeta struct {
-	Path  string `json:"path"`
+	Path string `json:"path"`
+	// Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
 	Title string `json:"title"`
-	// HeadTitle replaces Title in the document's title.
+	// PlainTitle is shown in place of a Title that would not read well.
+	PlainTitle string `json:"plainTitle,omitempty"`
+	// HeadTitle replaces both in the document's title.
 	HeadTitle   string   `json:"headTitle,omitempty"`
 	Description string   `json:"description,omitempty"`
 	Keywords    []string `json:"keywords,omitempty"`
@@ -26,6 +31,9 @@ type PageMeta struct {
 
 // Meta returns m.
 func (m *PageMeta) Meta() *PageMeta { return m }
+
+// ShownTitle returns the title that readers see.
+func (m *PageMeta) ShownTitle() string { return cmp.Or(m.PlainTitle, m.Title) }
 
 // Article is what pages made from a Markdown file have.
 type Article struct {

@@ -33,7 +33,7 @@ type listedPage struct {
 	Anchors  []string `json:"anchors"`
 }
 
-// list prints what could be compiled even when the site has errors.
+// list prints what could be compiled even when the site has errors, and pages whose address serves another.
 func list(ctx context.Context, args []string, std streams) error {
 	c := newCall()
 	if err := c.parse(args); err != nil {
@@ -46,13 +46,14 @@ func list(ctx context.Context, args []string, std streams) error {
 	defer result.Close()
 
 	all := listing{Generator: "octavo " + release.Version, Routes: []string{}, Pages: []listedPage{}}
-	for _, entry := range result.Entries {
+	for _, entry := range slices.Concat(result.Entries, result.Shadowed) {
 		all.Routes = append(all.Routes, entry.Path())
 		if entry.File != nil {
 			all.Pages = append(all.Pages, describe(entry))
 		}
 	}
 	slices.Sort(all.Routes)
+	all.Routes = slices.Compact(all.Routes)
 	slices.SortFunc(all.Pages, func(a, b listedPage) int { return strings.Compare(a.Source, b.Source) })
 	if err := printJSON(std.out, all); err != nil {
 		return err

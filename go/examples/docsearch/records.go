@@ -73,7 +73,7 @@ func records(site *manifest.Site, page manifest.Page) (found []record) {
 		current.ObjectID = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, meta.Path, " ", len(found))))[:20]
 		found = append(found, current)
 	}
-	add(block{level: 1, text: meta.Title})
+	add(block{level: 1, text: meta.ShownTitle()})
 	for _, b := range blocks(markup(article.Content().Body)) {
 		if text := []rune(b.text); b.level != 1 {
 			b.text = string(text[:min(len(text), maxContent)])

@@ -27,7 +27,7 @@ type Blog struct {
 	recent   *manifest.RecentPosts
 }
 
-// Load returns the blog, or nil if the site has no posts.
+// Load returns the blog, or nil if the site has no folder for it.
 func Load(ctx context.Context, in *page.Inputs) *Blog {
 	if !in.Config.Blog.On {
 		return nil
@@ -39,7 +39,7 @@ func Load(ctx context.Context, in *page.Inputs) *Blog {
 			posts = append(posts, b.newPost(file))
 		}
 	}
-	if len(posts) == 0 {
+	if len(posts) == 0 && !in.Tree.IsDir(b.settings.Path.Value) {
 		return nil
 	}
 	slices.SortFunc(posts, newestFirst)
@@ -57,8 +57,8 @@ func Load(ctx context.Context, in *page.Inputs) *Blog {
 	}
 	for i := 1; i < len(b.Listed); i++ {
 		newer, older := postOf(b.Listed[i-1]), postOf(b.Listed[i])
-		newer.Older = &manifest.Link{Label: older.Title, Href: older.Path}
-		older.Newer = &manifest.Link{Label: newer.Title, Href: newer.Path}
+		newer.Older = &manifest.Link{Label: older.ShownTitle(), Href: older.Path}
+		older.Newer = &manifest.Link{Label: newer.ShownTitle(), Href: newer.Path}
 	}
 
 	folder := diag.Position{File: b.settings.Path.Value}
@@ -89,7 +89,7 @@ func postEntries(posts []*page.Entry) []manifest.PostEntry {
 	entries := make([]manifest.PostEntry, len(posts))
 	for i, entry := range posts {
 		post := postOf(entry)
-		entries[i] = manifest.PostEntry{Title: post.Title, Path: post.Path, Date: post.Date}
+		entries[i] = manifest.PostEntry{Title: post.ShownTitle(), Path: post.Path, Date: post.Date}
 	}
 	return entries
 }
@@ -116,7 +116,7 @@ func (b *Blog) paginate(base string, posts []*page.Entry, meta manifest.PageMeta
 		}
 		for i, entry := range shown {
 			post := postOf(entry)
-			list.Posts[i] = manifest.PostPreview{Title: post.Title, Path: post.Path, Byline: post.Byline, Tags: post.Tags, Truncated: entry.File.Truncated}
+			list.Posts[i] = manifest.PostPreview{Title: post.ShownTitle(), Path: post.Path, Byline: post.Byline, Tags: post.Tags, Truncated: entry.File.Truncated}
 		}
 		meta.Path = pathOf(number)
 		b.Entries = append(b.Entries, &page.Entry{Page: newPage(meta, list), At: at, Previews: shown})

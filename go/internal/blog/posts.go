@@ -2,7 +2,9 @@ package blog
 
 import (
 	"cmp"
+	"fmt"
 	"math"
+	"path"
 	"regexp"
 	"strings"
 
@@ -28,7 +30,7 @@ func parseName(relative string) (slug, text string, date frontmatter.Date) {
 		return text, text, ""
 	}
 	day, _ := frontmatter.ParseDay(match[2])
-	return strings.ReplaceAll(match[2], "-", "/") + "/" + match[1] + match[3], cmp.Or(match[3], match[2]), frontmatter.DateOf(day)
+	return strings.ReplaceAll(match[2], "-", "/") + "/" + match[1] + match[3], match[3], frontmatter.DateOf(day)
 }
 
 func postOf(entry *page.Entry) *manifest.PostPage { return entry.Page.(*manifest.PostPage) }
@@ -38,7 +40,8 @@ func (b *Blog) newPost(file *content.File) *page.Entry {
 	relative, _ := source.Below(dir, file.Name)
 	slug, text, date := parseName(relative)
 
-	post := &manifest.PostPage{PageMeta: b.meta(front.Slug.Or(slug), text)}
+	post := &manifest.PostPage{PageMeta: b.meta(b.reachable(front.Slug.Or(slug), file), text)}
+	post.PlainTitle = content.WithoutExtension(strings.TrimSuffix(relative, "/index"+path.Ext(relative)))
 	entry := b.in.NewEntry(post, file, dir, b.settings.Collection)
 	entry.Section, entry.Group = b.settings.Title, b.settings.Title
 	post.HeadTitle = front.Post.TitleMeta
@@ -57,9 +60,20 @@ func (b *Blog) newPost(file *content.File) *page.Entry {
 	return entry
 }
 
+// reachable drops from a slug what would end its path in a browser. Docusaurus lets that pass in a post.
+func (b *Blog) reachable(slug string, file *content.File) string {
+	if !strings.ContainsAny(slug, "?#") {
+		return slug
+	}
+	plain := strings.NewReplacer("?", "", "#", "").Replace(slug)
+	b.in.Diags.Add(diag.UnportableRoute, cmp.Or(file.Front.Slug.At, diag.Position{File: file.Name}),
+		fmt.Sprintf("no path can hold ? or #, so this post is at %s", b.path(plain)), "Give it a slug without them.")
+	return plain
+}
+
 // newestFirst breaks ties by file name, so that the order never depends on the file system.
 func newestFirst(a, b *page.Entry) int {
-	return cmp.Or(cmp.Compare(postOf(b).Date, postOf(a).Date), cmp.Compare(b.File.Name, a.File.Name))
+	return cmp.Or(frontmatter.Date(postOf(b).Date).Compare(frontmatter.Date(postOf(a).Date)), cmp.Compare(b.File.Name, a.File.Name))
 }
 
 func (b *Blog) meta(slug, title string) manifest.PageMeta {

@@ -67,6 +67,8 @@ func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
 	} else if file := tree.First(docusaurusConfigs...); file != "" {
 		diags.Add(diag.NeedsImport, diag.Position{File: file}, "this configuration is not read, so the site has default settings",
 			"Run `octavo import` on the site folder to convert it to octavo.yaml.")
+		// Docusaurus only warns of these, so its sites have them.
+		c.Diagnostics = map[string]Text{string(diag.DuplicateRoute): {Value: string(diag.Warning)}}
 	}
 	if baseURL != "" {
 		c.BaseURL = Text{Value: baseURL, At: diag.Position{File: c.File}}

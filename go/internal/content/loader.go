@@ -101,7 +101,7 @@ func (l *Loader) load(kind frontmatter.Kind, name string, others *snapshot) (*Fi
 func (l *Loader) analyze(name string, record *Record, sections []markdown.Section) []byte {
 	front := record.Front
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
-	title := cmp.Or(front.Title, record.Title, front.Doc.ID.Value, strings.TrimLeft(stem, "0123456789-_. "), stem)
+	title := cmp.Or(strings.TrimSpace(front.Title.Value), record.Title, front.Doc.ID.Value, strings.TrimLeft(stem, "0123456789-_. "), stem)
 	if record.Title != "" && record.Title != title {
 		sections = slices.Insert(sections, 0, markdown.Section{Heading: record.Title, Level: 1})
 	}

@@ -42,6 +42,7 @@ const (
 	TransformFailed   Code = "transform-failed"
 	MissingFolder     Code = "missing-folder"
 	ShadowedFile      Code = "shadowed-file"
+	ShadowedPage      Code = "shadowed-page"
 	MisspelledKey     Code = "misspelled-key"
 )
 
@@ -95,6 +96,7 @@ var defaultLevels = map[Code]Level{
 	TransformFailed:   Error,
 	MissingFolder:     Warning,
 	ShadowedFile:      Warning,
+	ShadowedPage:      Warning,
 	MisspelledKey:     Warning,
 
 	MissingModule:       Warning,

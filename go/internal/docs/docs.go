@@ -128,7 +128,7 @@ func (v *Version) newDoc(file *content.File, relative string, named names) *doc 
 	p.EditURL = page.EditURL(file, settings.EditURL, editDir, relative, v.Name)
 
 	return &doc{slug: named.slug, entry: entry, page: p, Doc: sidebars.Doc{
-		ID: named.id, File: relative, Path: p.Path, Title: p.Title, Description: p.Description,
+		ID: named.id, File: relative, Path: p.Path, Title: p.ShownTitle(), Description: p.Description,
 		Label: front.SidebarLabel, PagerLabel: front.Doc.PaginationLabel,
 		ClassName: front.Doc.SidebarClassName, CustomProps: front.Doc.SidebarCustomProps,
 		Position: front.Doc.SidebarPosition.Or(named.position), IsIndex: named.isIndex, Unlisted: p.Unlisted,

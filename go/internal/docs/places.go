@@ -28,7 +28,8 @@ func (c *Collection) Finish(link page.Linker) map[string]manifest.SidebarFile {
 		}
 		v.placeDocs(section)
 		for _, index := range v.indexes {
-			row := v.locate(&index.page.DocsPlace, index.sidebar, index.page.Path)
+			row := index.sidebar.IndexRow(index.page.Path)
+			v.locate(&index.page.DocsPlace, index.sidebar, row)
 			index.page.Cards = index.sidebar.Cards(row)
 		}
 	}
@@ -55,7 +56,8 @@ func (v *Version) placeDocs(section string) {
 	for _, d := range v.docs {
 		d.entry.Section, d.entry.Group = section, "Documentation"
 		if d.sidebar != nil {
-			row := v.locate(&d.page.DocsPlace, d.sidebar, d.Path)
+			row := d.sidebar.DocRow(&d.Doc)
+			v.locate(&d.page.DocsPlace, d.sidebar, row)
 			if d.entry.File.ListsCards {
 				d.entry.Links.Cards = d.sidebar.Cards(row)
 			}
@@ -69,9 +71,8 @@ func (v *Version) placeDocs(section string) {
 	}
 }
 
-// locate places the page at path in its sidebar, and returns its row, if it has one.
-func (v *Version) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, path string) *sidebars.Row {
-	row := sidebar.Row(path)
+// locate places a page in its sidebar, where it may have no row.
+func (v *Version) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, row *sidebars.Row) {
 	place.Sidebar = sidebar.Ref(row)
 	if row != nil {
 		place.Previous, place.Next = row.Pager()
@@ -79,7 +80,6 @@ func (v *Version) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, p
 			place.Breadcrumbs = row.Breadcrumbs()
 		}
 	}
-	return row
 }
 
 // linkAlternates joins the docs that share an id, and the generated indexes that share a slug.

@@ -119,7 +119,7 @@ func (v *Version) addTagPages() {
 		p.Path, p.Description, p.NoIndex = tag.Href, tag.Description, p.NoIndex || tag.Count == 0
 		for _, entry := range tag.Entries {
 			meta := entry.Page.Meta()
-			p.Cards = append(p.Cards, manifest.Card{Label: meta.Title, Href: meta.Path, Description: meta.Description})
+			p.Cards = append(p.Cards, manifest.Card{Label: meta.ShownTitle(), Href: meta.Path, Description: meta.Description})
 		}
 		slices.SortStableFunc(p.Cards, func(a, b manifest.Card) int { return cmp.Compare(a.Label, b.Label) })
 		v.Entries = append(v.Entries, &page.Entry{Page: p, At: tag.At})

@@ -13,7 +13,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/yamldata"
 )
 
-// Date is a moment in RFC 3339 form, in UTC, so that dates sort as text. It is empty if unknown.
+// Date is a moment in RFC 3339 form, in UTC. It is empty if unknown.
 type Date string
 
 // DateOf returns the Date of a time. The zero time has none.
@@ -21,12 +21,21 @@ func DateOf(t time.Time) Date {
 	if t.IsZero() {
 		return ""
 	}
-	return Date(t.UTC().Format(time.RFC3339))
+	return Date(t.UTC().Truncate(time.Millisecond).Format(time.RFC3339Nano))
+}
+
+// Compare orders dates, an unknown one first.
+func (date Date) Compare(other Date) int {
+	return strings.Compare(strings.TrimSuffix(string(date), "Z"), strings.TrimSuffix(string(other), "Z"))
 }
 
 var (
-	clockAtEnd   = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC?|GMT|([ECMP][SD]T))?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?(?:\s*\(.*\))?$`)
-	yearLast     = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$`)
+	clockAtEnd = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC?|GMT|([ECMP][SD]T))?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?(?:\s*\(.*\))?$`)
+	yearLast   = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$|^(\d{1,2})/(\d{1,2})/(\d\d)$`)
+	lateDay    = regexp.MustCompile(`^(\d{4} \d{1,2}) (29|30|31)$`)
+	// looseOffset is a zone after a time with no T, as Jekyll writes it, and yamlOffset one that YAML knows.
+	looseOffset  = regexp.MustCompile(`(\s\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*(?:GMT|UTC)?[+-]\d{1,2}(?::?\d\d)?(?:\s*\(.*\))?$`)
+	yamlOffset   = regexp.MustCompile(`^\d{4}-\d\d?-\d\d?\s+\d\d?:\d\d:\d\d(?:\.\d*)?\s*[+-]\d\d?(?::\d\d)?$`)
 	weekday      = regexp.MustCompile(`(?i)^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+`)
 	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
 	september    = regexp.MustCompile(`(?i)\bsept\b`)
@@ -41,8 +50,16 @@ var (
 
 // DecodeYAML implements yamldata.Unmarshaler. A time with no zone is in UTC.
 func (date *Date) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
-	day, sinceMidnight, ok := cutClock(strings.TrimSpace(node.Value))
+	text := strings.TrimSpace(node.Value)
+	// Docusaurus drops such a zone. So the post keeps the day that its readers know.
+	if node.Style != 0 || !yamlOffset.MatchString(text) {
+		text = looseOffset.ReplaceAllString(text, "$1")
+	}
+	day, sinceMidnight, ok := cutClock(text)
 	if match := yearLast.FindStringSubmatch(day); match != nil {
+		if match[1] == "" {
+			match = []string{day, match[4], match[5], "20" + match[6]}
+		}
 		first, _ := strconv.Atoi(match[1])
 		second, _ := strconv.Atoi(match[2])
 		if first > 12 {
@@ -62,11 +79,19 @@ func (date *Date) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 	*date = DateOf(midnight.Add(sinceMidnight))
 }
 
-// ParseDay reads a day with the year first, or with the month in words.
+// ParseDay reads a day with the year first, or with the month in words. As in JavaScript, the 31st of
+// a shorter month runs over into the next.
 func ParseDay(text string) (time.Time, bool) {
 	text = ordinal.ReplaceAllString(weekday.ReplaceAllString(text, ""), "$1")
 	text = september.ReplaceAllString(text, "Sep")
-	return parseAny(dayLayouts, daySeparator.ReplaceAllString(text, " "))
+	text = daySeparator.ReplaceAllString(text, " ")
+	if match := lateDay.FindStringSubmatch(text); match != nil {
+		day, _ := strconv.Atoi(match[2])
+		if month, err := time.Parse("2006 1", match[1]); err == nil {
+			return month.AddDate(0, 0, day-1), true
+		}
+	}
+	return parseAny(dayLayouts, text)
 }
 
 // cutClock splits off a time of day, as an offset from midnight UTC.
@@ -80,7 +105,7 @@ func cutClock(text string) (day string, sinceMidnight time.Duration, ok bool) {
 	minutes, _ := strconv.Atoi(match[4] + match[6])
 	hours += zoneHours[strings.ToUpper(match[3])]
 	sinceMidnight = time.Duration(clock.Hour()-hours)*time.Hour + time.Duration(clock.Minute()-minutes)*time.Minute +
-		time.Duration(clock.Second())*time.Second
+		time.Duration(clock.Second())*time.Second + time.Duration(clock.Nanosecond())
 	return strings.TrimSuffix(text, match[0]), sinceMidnight, ok
 }
 

@@ -34,7 +34,7 @@ type Fields struct {
 
 // Common holds the keys of every kind of page.
 type Common struct {
-	Title       string                  `yaml:"title"`
+	Title       yamldata.Field[string]  `yaml:"title"`
 	Description yamldata.Field[string]  `yaml:"description"`
 	Slug        yamldata.Field[string]  `yaml:"slug"`
 	Keywords    yamldata.Commas[string] `yaml:"keywords"`
@@ -81,15 +81,18 @@ type Tag struct {
 	At        diag.Position
 	Label     string `yaml:"label" jsonschema:"required"`
 	Permalink string `yaml:"permalink"`
+	// InRoute is the label as a route is made from it.
+	InRoute string
 }
 
 // DecodeYAML implements yamldata.Unmarshaler.
 func (t *Tag) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 	if node.Kind == yaml.ScalarNode {
-		t.At, t.Label = d.At(node), strings.TrimSpace(node.Value)
+		t.At, t.Label, t.InRoute = d.At(node), strings.TrimSpace(node.Value), inRoute(node)
 		return
 	}
 	d.DecodeFields(withKeysOf(t, node), t)
+	t.InRoute = t.Label
 }
 
 // withKeysOf leaves out of a mapping the keys that target lacks, which are the author's data.
@@ -129,7 +132,13 @@ func Decode(kind Kind, file string, firstLine int, text []byte, diags *diag.List
 		targets = append(targets, &fields.Post)
 	}
 	decodeKnownKeys(d, root, targets)
-	fields.Title = strings.TrimSpace(fields.Title)
+	for key, name := range map[string]*yamldata.Field[string]{
+		"slug": &fields.Slug, "id": &fields.Doc.ID, "pagination_prev": &fields.Doc.PaginationPrev, "pagination_next": &fields.Doc.PaginationNext,
+	} {
+		if name.Value != "" {
+			name.Value = inRoute(yamldata.Child(root, key))
+		}
+	}
 	fields.check(d, root, diags)
 	return fields
 }

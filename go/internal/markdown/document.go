@@ -51,6 +51,8 @@ type Summary struct {
 	FrontMatterLine int
 	// Title is the text of the h1 that opens the body, if one does.
 	Title string
+	// WrittenTitle is that title as Docusaurus has it, with its markup.
+	WrittenTitle string
 	// OwnTitle is set when the first heading of a body is an h1, even if something precedes it.
 	// The page then needs no generated title.
 	OwnTitle bool

@@ -109,7 +109,7 @@ func (p *page) build(from int) dom.Tree {
 
 func (p *page) reportUnpaired(tree dom.Tree) {
 	for _, node := range tree.Unclosed {
-		if at, ok := node.Pending.(*typedTag); ok && node.Kind == dom.Component {
+		if at, ok := node.Pending.(*typedTag); ok && node.Kind == dom.Component && p.isKnown(node.Name, at) {
 			at.report(diag.UnclosedComponent, fmt.Sprintf("<%s> is never closed", node.Name),
 				fmt.Sprintf("Add </%s> within the same list item, quote or admonition, or end the tag with />.", node.Name))
 		}
@@ -119,6 +119,12 @@ func (p *page) reportUnpaired(tree dom.Tree) {
 			at.report(diag.StrayTag, fmt.Sprintf("</%s> closes nothing", node.Name), "Remove it, or add its start tag.")
 		}
 	}
+}
+
+// isKnown reports whether a component is imported, exported, built in or registered.
+func (p *page) isKnown(name string, at *typedTag) bool {
+	root := jsx.Root(name)
+	return at.scope.file.bindings[root] != nil || p.compiler.provides(root)
 }
 
 // previewOf returns what lists show of a post. Several share a page there, so headings and
@@ -144,6 +150,7 @@ func (p *page) summarize() {
 	if heading, ok := first.(*ast.Heading); ok && heading.Level == 1 {
 		p.doc.Title, p.scope.title = collapseSpace(p.plainText(heading)), heading
 	}
+	p.doc.WrittenTitle = writtenTitle(file.Source[file.FrontMatter.Body:])
 	p.doc.Excerpt = p.excerpt()
 	if p.input.Post {
 		p.doc.Words = countWords(file.Source[file.FrontMatter.Body:])

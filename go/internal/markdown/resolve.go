@@ -134,6 +134,8 @@ func (p *page) resolveTag(node *dom.Node, at *typedTag) {
 	}
 	if bound != nil {
 		p.resolveImported(node, bound, at)
+	} else if !p.isKnown(node.Name, at) {
+		p.resolveUnknown(node, at)
 	}
 }
 
@@ -172,6 +174,12 @@ func (p *page) resolveImported(node *dom.Node, bound *binding, at *typedTag) {
 		}
 		placeholder(node, node.Name, bound.written)
 	}
+}
+
+func (p *page) resolveUnknown(node *dom.Node, at *typedTag) {
+	at.report(diag.UnknownName, fmt.Sprintf("no component named %s is imported or registered", jsx.Root(node.Name)),
+		"Import it, list it under markdown.components in octavo.yaml, or put it in backticks if it is text.")
+	placeholder(node, node.Name, "")
 }
 
 // placeholder turns a node into one that shows what is missing, and keeps its children.

@@ -67,10 +67,14 @@ func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, 
 		entry.At = front.Slug.At
 	}
 	article.Source = file.Name
-	article.HideTitle = front.HideTitle || file.OwnTitle && file.Kind != frontmatter.PostKind
+	isBlank := front.Title.IsSet() && strings.TrimSpace(front.Title.Value) == ""
+	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank) && file.Kind != frontmatter.PostKind
 	article.Unlisted = front.Unlisted && !in.Drafts
 	article.LastUpdate = in.lastUpdate(file, collection)
-	meta.Title = cmp.Or(front.Title, file.Title, meta.Title)
+	plain := cmp.Or(strings.TrimSpace(front.Title.Value), file.Title, meta.Title, meta.PlainTitle)
+	if meta.Title, meta.PlainTitle = front.Title.Or(cmp.Or(file.WrittenTitle, meta.Title)), plain; meta.Title == plain {
+		meta.PlainTitle = ""
+	}
 	meta.Description = file.Description()
 	meta.Keywords = front.Keywords
 	meta.Image = in.Image(front.Image.Value, front.Image.At)

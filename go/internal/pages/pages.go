@@ -39,7 +39,7 @@ func Markdown(ctx context.Context, in *page.Inputs) (entries []*page.Entry) {
 		entry := in.NewEntry(p, file, dir, config.Collection{})
 		entry.Section, entry.Group = "Pages", "Pages"
 		p.EditURL = file.Front.EditURL.Value
-		p.HideTitle = p.HideTitle || p.Title == ""
+		p.HideTitle = p.HideTitle || p.ShownTitle() == ""
 		entries = append(entries, entry)
 	}
 	return entries

@@ -57,7 +57,8 @@ func (r *Result) claimAddresses() (served []string) {
 			"Put Markdown files in docs, blog or src/pages, or start a site with `octavo init`.")
 	}
 	folded := make(map[string]string, len(r.Entries))
-	r.Entries = slices.DeleteFunc(r.Entries, func(entry *page.Entry) bool {
+	owners := make(map[string]*page.Entry, len(r.Entries))
+	r.Entries = deleteByRank(r.Entries, func(entry *page.Entry) bool {
 		path, relative := entry.Path(), in.Style.Relative(entry.Path())
 		const hint = "Give it another slug, or rename it."
 		drop := func(code diag.Code, message string) bool {
@@ -70,8 +71,10 @@ func (r *Result) claimAddresses() (served []string) {
 			return drop(diag.InvalidRoute, fmt.Sprintf("the route %q %s", path, reason))
 		}
 		if other := claimRoute(path, owner(entry)); other != "" {
-			return drop(diag.DuplicateRoute, fmt.Sprintf("the route %s is taken by %s", path, other))
+			r.Shadowed = append(r.Shadowed, entry)
+			return drop(clashOf(entry, owners[relative]), fmt.Sprintf("the route %s is taken by %s", path, other))
 		}
+		owners[relative] = entry
 		if reason := route.Unportable(relative); reason != "" {
 			in.Diags.Add(diag.UnportableRoute, entry.At, fmt.Sprintf("the route %s %s, which Windows cannot store", path, reason), hint)
 		}

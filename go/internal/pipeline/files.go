@@ -145,7 +145,7 @@ func (r *Result) searchFiles(ctx context.Context) ([]output.File, error) {
 	for _, entry := range r.Entries {
 		if entry.File != nil && !entry.Article().Unlisted {
 			found = append(found, search.Page{
-				Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().Title, r.Site.Title), Group: entry.Group,
+				Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().ShownTitle(), r.Site.Title), Group: entry.Group,
 				Language: r.Site.Locales[0].Code, Tag: entry.Tag, Analysis: entry.File.Analysis,
 			})
 		}

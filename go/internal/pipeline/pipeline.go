@@ -59,6 +59,8 @@ type Result struct {
 	Diagnostics diag.List
 	// Entries holds the routes: docs and posts in reading order, then the others.
 	Entries []*page.Entry
+	// Shadowed holds the pages whose address serves another.
+	Shadowed []*page.Entry
 
 	opts      Options
 	in        *page.Inputs
@@ -107,7 +109,7 @@ func Compile(ctx context.Context, folders *Folders, opts Options) (*Result, erro
 	}
 
 	served := r.claimAddresses()
-	r.resolver = links.NewResolver(in, r.Entries, served)
+	r.resolver = links.NewResolver(in, slices.Concat(r.Shadowed, r.Entries), served)
 	link := r.resolver.Linker(in.Diags)
 	r.sidebars = r.docs.Finish(link)
 	frame := navigation.Frame{In: in, Docs: r.docs, Blog: r.Site.Blog, Link: link}

@@ -143,7 +143,8 @@ func (r *Result) isEditorLitter(name string) bool {
 // samePlace reports whether two states of a file differ in nothing that other pages or the app depend on.
 func samePlace(before, after *content.File) bool {
 	return bytes.Equal(before.FrontMatter, after.FrontMatter) && before.FrontMatterLine == after.FrontMatterLine &&
-		before.Title == after.Title && before.OwnTitle == after.OwnTitle && before.Description() == after.Description() &&
+		before.Title == after.Title && before.WrittenTitle == after.WrittenTitle &&
+		before.OwnTitle == after.OwnTitle && before.Description() == after.Description() &&
 		before.ListsCards == after.ListsCards && before.Truncated == after.Truncated && before.Words == after.Words &&
 		slices.Equal(before.Modules, after.Modules)
 }

@@ -118,7 +118,7 @@ func encodeRSS(data feedData) ([]byte, error) {
 	}
 	feed := channel{data.Title, data.home, atomLink{"self", data.self}, data.Description, data.language, data.Copyright, rssDate(data.updated), nil}
 	for _, post := range data.posts {
-		entry := item{Title: post.Title, Link: post.url, GUID: post.url, Date: rssDate(post.Date), Description: post.Description, Content: post.html}
+		entry := item{Title: post.ShownTitle(), Link: post.url, GUID: post.url, Date: rssDate(post.Date), Description: post.Description, Content: post.html}
 		for _, author := range post.Authors {
 			entry.Creators = append(entry.Creators, author.Name)
 		}
@@ -168,7 +168,7 @@ func encodeAtom(data feedData) ([]byte, error) {
 	var entries []entry
 	for _, post := range data.posts {
 		e := entry{
-			Title: post.Title, ID: post.url, Link: atomLink{"alternate", post.url}, Updated: cmp.Or(post.Date, updated),
+			Title: post.ShownTitle(), ID: post.url, Link: atomLink{"alternate", post.url}, Updated: cmp.Or(post.Date, updated),
 			Summary: post.Description, Content: content{"html", post.html},
 		}
 		for _, author := range post.Authors {
@@ -212,7 +212,7 @@ func encodeJSONFeed(data feedData) ([]byte, error) {
 	}
 	items := make([]item, len(data.posts))
 	for i, post := range data.posts {
-		items[i] = item{ID: post.url, URL: post.url, Title: post.Title, Summary: post.Description, HTML: post.html, Date: post.Date}
+		items[i] = item{ID: post.url, URL: post.url, Title: post.ShownTitle(), Summary: post.Description, HTML: post.html, Date: post.Date}
 		for _, writer := range post.Authors {
 			items[i].Authors = append(items[i].Authors, author{writer.Name, writer.URL})
 		}

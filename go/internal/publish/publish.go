@@ -73,7 +73,7 @@ func LLMs(site *manifest.Site, entries []*page.Entry) []byte {
 			section = entry.Section
 			text = fmt.Appendf(text, "\n## %s\n\n", oneLine(section))
 		}
-		text = fmt.Appendf(text, "- [%s](%s)", oneLine(meta.Title), absolute(site, article.MarkdownPath))
+		text = fmt.Appendf(text, "- [%s](%s)", oneLine(meta.ShownTitle()), absolute(site, article.MarkdownPath))
 		if meta.Description != "" {
 			text = fmt.Appendf(text, ": %s", oneLine(meta.Description))
 		}
@@ -93,7 +93,7 @@ func TwinFile(style route.Style, path string) string {
 // Twin returns a page as Markdown, under its title.
 func Twin(entry *page.Entry) []byte {
 	text := entry.File.Document().Twin(entry.Links)
-	title := entry.Page.Meta().Title
+	title := entry.Page.Meta().ShownTitle()
 	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.OwnTitle && entry.Article().HideTitle {
 		return text
 	}

@@ -63,6 +63,13 @@ type categoryLink struct {
 	Index
 }
 
+// DecodeYAML lets {} stand for no link.
+func (l *categoryLink) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	if node.Kind != yaml.MappingNode || len(node.Content) > 0 {
+		d.DecodeFields(node, l)
+	}
+}
+
 // Index describes the generated index of a category.
 type Index struct {
 	Slug        string                  `yaml:"slug"`

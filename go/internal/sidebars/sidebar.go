@@ -46,12 +46,18 @@ type Sidebar struct {
 	Pages []*Row
 
 	rows   []*Row
-	byPath map[string]*Row
+	byPage map[target]*Row
 	root   *chunk
 }
 
+// target tells pages apart. Two docs may have one path.
+type target struct {
+	doc  *Doc
+	path string
+}
+
 func newSidebar(name string, rows []*Row) *Sidebar {
-	s := &Sidebar{Name: name, rows: rows, byPath: map[string]*Row{}}
+	s := &Sidebar{Name: name, rows: rows, byPage: map[target]*Row{}}
 	var last *Row
 	for row := range walk(rows) {
 		for _, child := range row.Children {
@@ -60,8 +66,8 @@ func newSidebar(name string, rows []*Row) *Sidebar {
 		if row.kind == refRow || row.Doc == nil && row.Index == nil {
 			continue
 		}
-		if s.byPath[row.Href] == nil {
-			s.byPath[row.Href], s.Pages = row, append(s.Pages, row)
+		if key := (target{row.Doc, row.Href}); s.byPage[key] == nil {
+			s.byPage[key], s.Pages = row, append(s.Pages, row)
 		}
 		if row.isUnlisted() {
 			continue
@@ -107,8 +113,11 @@ func (s *Sidebar) ResolveLinks(link page.Linker) {
 	}
 }
 
-// Row returns the row of the page at path, or nil.
-func (s *Sidebar) Row(path string) *Row { return s.byPath[path] }
+// DocRow returns the row of a doc, or nil.
+func (s *Sidebar) DocRow(doc *Doc) *Row { return s.byPage[target{doc, doc.Path}] }
+
+// IndexRow returns the row of the generated index at path, or nil.
+func (s *Sidebar) IndexRow(path string) *Row { return s.byPage[target{nil, path}] }
 
 // First returns the first listed page of the sidebar.
 func (s *Sidebar) First() (manifest.Link, bool) {

@@ -73,18 +73,22 @@ func (s *Set) Add(entry *page.Entry) {
 	seen := map[*Tag]bool{}
 	for _, written := range entry.File.Front.Tags {
 		tag, label := s.find(written)
-		if tag == nil || seen[tag] {
+		if tag == nil && label != "" {
+			article.Tags = append(article.Tags, manifest.Link{Label: label, Href: s.in.Style.Path(s.base)})
+		}
+		if tag == nil {
 			continue
 		}
-		seen[tag] = true
 		article.Tags = append(article.Tags, manifest.Link{Label: label, Href: tag.Href})
-		if !article.Unlisted {
+		if !article.Unlisted && !seen[tag] {
 			tag.Entries = append(tag.Entries, entry)
 			tag.Count++
 		}
+		seen[tag] = true
 	}
 }
 
+// find returns no tag for a label that gives no route. Docusaurus leads that to the list of tags.
 func (s *Set) find(written frontmatter.Tag) (tag *Tag, label string) {
 	if written.Label == "" {
 		return nil, ""
@@ -98,10 +102,10 @@ func (s *Set) find(written frontmatter.Tag) (tag *Tag, label string) {
 			s.keys().Hint(written.Label, "Add it there."))
 	}
 
-	permalink := route.Join(cmp.Or(meant.Permalink, Kebab(written.Label)))
+	permalink := route.Join(cmp.Or(meant.Permalink, Kebab(written.InRoute)))
 	if permalink == "/" {
 		s.in.Diags.Add(diag.TagCollision, written.At, fmt.Sprintf("the tag %q has no letters or digits to make a route from", written.Label), permalinkHint(written.Label))
-		return nil, ""
+		return nil, meant.Label
 	}
 	tag = s.byRoute[route.Key(permalink)]
 	if tag == nil {

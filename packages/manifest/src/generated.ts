@@ -366,9 +366,16 @@ export interface HeadTag {
 export interface DocPage {
   kind: 'doc';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -524,9 +531,16 @@ export interface LastUpdate {
 export interface CategoryPage {
   kind: 'category';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -572,9 +586,16 @@ export interface Card {
 export interface DocTagsPage {
   kind: 'docTags';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -617,9 +638,16 @@ export interface Tag {
 export interface DocTagPage {
   kind: 'docTag';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -655,9 +683,16 @@ export interface DocTagPage {
 export interface PostPage {
   kind: 'post';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -755,9 +790,16 @@ export interface PostEntry {
 export interface BlogListPage {
   kind: 'blogList';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -809,9 +851,16 @@ export interface PostPreview {
 export interface BlogArchivePage {
   kind: 'blogArchive';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -834,9 +883,16 @@ export interface BlogArchivePage {
 export interface BlogTagsPage {
   kind: 'blogTags';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -859,9 +915,16 @@ export interface BlogTagsPage {
 export interface BlogTagPage {
   kind: 'blogTag';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -892,9 +955,16 @@ export interface BlogTagPage {
 export interface BlogAuthorsPage {
   kind: 'blogAuthors';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -917,9 +987,16 @@ export interface BlogAuthorsPage {
 export interface BlogAuthorPage {
   kind: 'blogAuthor';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -950,9 +1027,16 @@ export interface BlogAuthorPage {
 export interface MarkdownPage {
   kind: 'page';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -1000,9 +1084,16 @@ export interface MarkdownPage {
 export interface AppPage {
   kind: 'app';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;
@@ -1023,9 +1114,16 @@ export interface AppPage {
 export interface RedirectPage {
   kind: 'redirect';
   path: string;
+  /**
+   * Title is the one that Docusaurus gives. It may be empty, or hold the Markdown of an h1.
+   */
   title: string;
   /**
-   * HeadTitle replaces Title in the document's title.
+   * PlainTitle is shown in place of a Title that would not read well.
+   */
+  plainTitle?: string;
+  /**
+   * HeadTitle replaces both in the document's title.
    */
   headTitle?: string;
   description?: string;

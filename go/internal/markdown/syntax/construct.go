@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -82,6 +84,8 @@ type place struct {
 	start, limit int
 	// alone is set on a line that has only constructs so far.
 	alone bool
+	// inHeading is set where a tag that is taken for text would change an id.
+	inHeading bool
 }
 
 // construct returns the comment, tag or expression at a place, and its end. Where there is only
@@ -146,7 +150,7 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 		}
 		return nil, 0, doubt
 	}
-	if doubt = f.doubtTag(tag, at.alone); doubt != "" {
+	if doubt = f.doubtTag(tag, at); doubt != "" {
 		return nil, 0, doubt
 	}
 	f.tags.opened[tag.Name] = true
@@ -167,28 +171,39 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 
 // doubtTag says why something that reads as a tag is more likely prose, such as List<T> or
 // "run <command>".
-func (f *File) doubtTag(tag *jsx.Tag, alone bool) string {
+func (f *File) doubtTag(tag *jsx.Tag, at place) string {
 	element := dom.IsElement(tag.Name)
 	component := jsx.IsComponent(tag.Name)
+	hasValue := slices.ContainsFunc(tag.Attrs, func(attr jsx.Attr) bool { return attr.Value != true })
 	if component && !f.isBound(jsx.Root(tag.Name)) {
 		shouted := len(tag.Name) > 1 && tag.Name == strings.ToUpper(tag.Name)
-		if element, component = shouted && dom.IsElement(strings.ToLower(tag.Name)), false; !element {
+		if element, component = shouted && dom.IsElement(strings.ToLower(tag.Name)), false; !element && !f.isSurelyComponent(tag, at.alone || at.inHeading || hasValue) {
 			return fmt.Sprintf("no component named %s is imported or registered", jsx.Root(tag.Name))
 		}
 	}
-	hasValue := slices.ContainsFunc(tag.Attrs, func(attr jsx.Attr) bool { return attr.Value != true })
 	lower := strings.ToLower(tag.Name)
 	switch {
 	case tag.Closing && (element || component || f.tags.opened[tag.Name]):
 	case tag.Closing:
 		return fmt.Sprintf("</%s> closes nothing", tag.Name)
 	case tag.SelfClosing, f.nextCloser(tag.Name, tag.End) >= 0, hasValue && (element || component):
-	case element && (lower == "br" || lower == "hr" || lower == "wbr" || alone && dom.IsBlock(lower)):
-	case component && alone, dom.HasOptionalEnd(tag.Name) && len(f.tags.open) > 0:
+	case element && (lower == "br" || lower == "hr" || lower == "wbr" || at.alone && dom.IsBlock(lower)):
+	case component && at.alone, dom.HasOptionalEnd(tag.Name) && len(f.tags.open) > 0:
 	default:
 		return fmt.Sprintf("<%s> is never closed", tag.Name)
 	}
 	return ""
+}
+
+// isSurelyComponent reports whether a tag with an unknown name stands for one of the components that
+// Docusaurus sites register for all their pages. In a sentence of an .md file, it may be just a mention.
+func (f *File) isSurelyComponent(tag *jsx.Tag, standsOut bool) bool {
+	if tag.Closing {
+		return f.tags.opened[tag.Name]
+	}
+	first, _ := utf8.DecodeRuneInString(tag.Name)
+	return unicode.IsUpper(first) && (tag.SelfClosing || f.nextCloser(tag.Name, tag.End) >= 0) &&
+		(standsOut || f.isMDXFile() || f.tags.opened[tag.Name])
 }
 
 // readContent takes what follows a start tag as plain text, unless it is written as an expression.

@@ -3,7 +3,9 @@ package syntax
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -14,7 +16,7 @@ import (
 )
 
 // headingIDs reads a trailing {#id}, and gives every other heading the id that Docusaurus would.
-type headingIDs struct{}
+type headingIDs struct{ mdx bool }
 
 func (p headingIDs) Extend(m goldmark.Markdown) {
 	addInlineParser(m, p, priorityBeforeInlines)
@@ -30,17 +32,33 @@ var (
 	idInCode = regexp.MustCompile(`\{#([^{}]+)\}$`)
 )
 
-func (headingIDs) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (p headingIDs) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	if parent.Kind() != ast.KindHeading {
 		return nil
 	}
 	line, _ := block.PeekLine()
 	match := explicitID.FindSubmatch(line)
-	if match == nil {
+	// MDX has dropped an HTML comment by the time that Docusaurus looks for an id.
+	if match == nil || p.mdx && match[3] != nil {
 		return nil
 	}
 	block.Advance(len(line) - len(bytes.TrimLeft(match[4], " \t\n")))
-	return &HeadingID{ID: string(bytes.TrimSpace(bytes.Join(match[1:4], nil)))}
+	return &HeadingID{ID: strings.TrimSpace(idAsParsed(match[1]) + string(match[2]) + string(match[3]))}
+}
+
+var (
+	idMarkup     = regexp.MustCompile(`[*:&\\]|\b_|_\b`)
+	inlineParser = sync.OnceValue(goldmark.DefaultParser)
+)
+
+// idAsParsed returns the id in {#id}, which Docusaurus reads as Markdown: {#__init__} is "init".
+func idAsParsed(id []byte) string {
+	if !idMarkup.Match(id) {
+		return string(id)
+	}
+	source := slices.Concat([]byte("{#"), id, []byte("}"))
+	parsed := slugText(inlineParser().Parse(text.NewReader(source)), source)
+	return strings.TrimSuffix(strings.TrimPrefix(parsed, "{#"), "}")
 }
 
 func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
@@ -120,7 +138,7 @@ func slugText(heading ast.Node, source []byte) string {
 				prose.Write(bytes.ReplaceAll(node.Value(source), []byte(`\:`), []byte("&colon;")))
 			}
 		case *Emoji:
-			verbatim(node.Code)
+			prose.WriteString(":" + node.Code + ":")
 		case *Expression:
 			verbatim(node.Source)
 		case *Comment:

@@ -79,6 +79,11 @@ func (f *File) opensBlock(line []byte, start int) bool {
 	if markdownBlock.Match(line) && !yamlItem.Match(line) {
 		return true
 	}
+	if line[0] == '|' {
+		_, below, _ := bytes.Cut(f.Source[start:], []byte("\n"))
+		below, _, _ = bytes.Cut(below, []byte("\n"))
+		return tableRule.Match(below)
+	}
 	if tag := leadingTag.FindSubmatch(line); tag != nil && f.isBound(string(tag[1])) {
 		return true
 	}

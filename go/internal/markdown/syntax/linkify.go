@@ -19,14 +19,20 @@ type linkify struct{ parser.InlineParser }
 const maxAddressPrefix = 66
 
 // webAddress takes any host, as GitHub does. Goldmark's own wants a domain, and so misses localhost.
-var webAddress = regexp.MustCompile(`^(?:https?|ftp)://[\p{L}\d][\p{L}\d_-]*(?:\.[\p{L}\d_-]+)*(?::\d+)?(?:[/#?][-\w@:%+.~#$!?&/=();,'"^\[\]]*)?`)
+var webAddress = regexp.MustCompile(`^(?:https?|ftp)://[\p{L}\d][\p{L}\d_-]*(?:\.[\p{L}\d_-]+)*(?::\d+)?(?:[/#?][-\w\p{L}\p{M}@:%+.~#$!?&/=();,'^\[\]]*)?`)
 
 func (linkify) Extend(m goldmark.Markdown) {
 	addInlineParser(m, linkify{extension.NewLinkifyParser(extension.WithLinkifyURLRegexp(webAddress))}, priorityOrdinary)
 }
 
+// Trigger adds the colon of an address that follows neither a space nor a bracket.
+func (p linkify) Trigger() []byte { return append(p.InlineParser.Trigger(), ':') }
+
 func (p linkify) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, _ := block.PeekLine()
+	if line[0] == ':' {
+		return p.parseFromColon(parent, block, pc)
+	}
 	for i := 1; i < min(len(line), maxAddressPrefix) && line[i] != ' '; i++ {
 		if line[i] == '@' || line[i] == ':' || line[i] == '.' && bytes.HasSuffix(line[:i], []byte("www")) {
 			return p.InlineParser.Parse(parent, block, pc)
@@ -34,3 +40,27 @@ func (p linkify) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 	}
 	return nil
 }
+
+// parseFromColon takes back the scheme from the text before it. So an address may follow a quotation
+// mark, or Chinese and Japanese, which have no spaces.
+func (p linkify) parseFromColon(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	before, ok := parent.LastChild().(*ast.Text)
+	number, here := block.Position()
+	if !ok || !bytes.HasPrefix(line, []byte("://")) || before.Segment.Stop != here.Start {
+		return nil
+	}
+	scheme := schemeAtEnd.FindSubmatch(before.Segment.Value(block.Source()))
+	if scheme == nil {
+		return nil
+	}
+	start := here.Start - len(scheme[1])
+	block.SetPosition(number, here.WithStart(start))
+	link := p.InlineParser.Parse(parent, block, pc)
+	if link != nil {
+		before.Segment.Stop = start
+	}
+	return link
+}
+
+var schemeAtEnd = regexp.MustCompile(`[^A-Za-z\d+<](https?)$`)

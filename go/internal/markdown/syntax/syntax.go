@@ -29,7 +29,7 @@ func New(mdx bool, extensions []goldmark.Extender) goldmark.Markdown {
 	own := []goldmark.Extender{
 		frontMatter{decode: len(extensions) > 0}, nestingLimit{},
 		extension.Table, extension.Strikethrough, extension.TaskList, extension.Footnote, linkify{},
-		admonitions{}, headingIDs{}, emoji{}, mdxCodeBlocks{}, formulas{}, raggedTables{}, tightStrong{},
+		admonitions{}, headingIDs{mdx}, emoji{}, mdxCodeBlocks{}, formulas{}, raggedTables{}, tightStrong{},
 	}
 	blocks, inlines := parser.DefaultBlockParsers(), parser.DefaultInlineParsers()
 	if mdx {

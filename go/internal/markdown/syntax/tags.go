@@ -181,7 +181,7 @@ func (constructParser) Parse(parent ast.Node, block text.Reader, pc parser.Conte
 		scanner: file.scanner(parent),
 		start:   here.Start,
 		limit:   lines.At(lines.Len() - 1).Stop,
-		alone:   parent.Kind() == KindFlow,
+		alone:   parent.Kind() == KindFlow, inHeading: parent.Kind() == ast.KindHeading,
 	})
 	if node == nil {
 		if doubt != "" {

@@ -68,7 +68,7 @@ export function pageTags(site: Site, page: ShownPage): HeadTag[] {
   const searchTag = inDocs ? docsTag(page.collection, page.version) : 'default';
   const twin = 'markdownPath' in page && page.markdownPath;
   return [
-    ...summaryTags(site, { ...page, title: page.headTitle ?? page.title }),
+    ...summaryTags(site, { ...page, title: page.headTitle ?? page.plainTitle ?? page.title }),
     ...(url ? [{ tagName: 'link', attributes: { rel: 'canonical', href: url } }] : []),
     ...meta('og:url', url),
     ...meta('og:type', page.kind === 'post' && 'article'),

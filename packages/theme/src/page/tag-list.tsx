@@ -6,10 +6,11 @@ export interface TagListProps {
 }
 
 export function TagList({ tags }: TagListProps): ReactElement {
+  const distinct = new Map(tags.map((tag) => [`${tag.href} ${tag.label}`, tag]));
   return (
     <ul className="oc-tags" aria-label="Tags">
-      {tags.map(({ label, href, count, description }) => (
-        <li key={href}>
+      {[...distinct].map(([key, { label, href, count, description }]) => (
+        <li key={key}>
           <Link href={href} rel="tag" title={description}>
             {label}
             {count !== undefined && <small>{count}</small>}

@@ -17,7 +17,7 @@ export function ArticleBody({ body }: { body: manifest.Node[] }): ReactElement {
 /** What every page made from a Markdown file shows. */
 export function Article({
   page,
-  header = !page.hideTitle && <PageHeader title={page.title} />,
+  header = !page.hideTitle && <PageHeader title={page.plainTitle ?? page.title} />,
 }: ArticleProps): ReactElement {
   const slots = useSlots();
   const locale = useDateLocale();

@@ -28,7 +28,10 @@ export function PostPage({ page }: { page: manifest.PostPage }): ReactElement {
   const { Pager } = useSlots();
   return (
     <PageShell>
-      <Article page={page} header={<Byline post={page} title={page.hideTitle ? undefined : page.title} />} />
+      <Article
+        page={page}
+        header={<Byline post={page} title={page.hideTitle ? undefined : (page.plainTitle ?? page.title)} />}
+      />
       <Pager
         label="Blog post navigation"
         previous={page.newer}

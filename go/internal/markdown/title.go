@@ -1,0 +1,39 @@
+package markdown
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var (
+	titleEnding = regexp.MustCompile(`(?:\{#*[\w-]+\}|#+)$`)
+	codeSpan    = regexp.MustCompile("`([^`]*)`")
+)
+
+// writtenTitle returns the title that Docusaurus takes from a body. It does not parse the h1, so
+// all markup stays but for backticks and an id.
+func writtenTitle(body []byte) string {
+	body = bytes.TrimSpace(body)
+	for len(body) > len("import") && bytes.HasPrefix(body, []byte("import")) && unicode.IsSpace(rune(body[len("import")])) {
+		_, body, _ = bytes.Cut(body, []byte("\n\n"))
+		body = bytes.TrimLeft(body, "\n")
+	}
+	first, rest, _ := bytes.Cut(bytes.TrimSpace(body), []byte("\n"))
+	second, _, _ := bytes.Cut(rest, []byte("\n"))
+
+	var title string
+	switch {
+	case bytes.HasPrefix(first, []byte("# ")), bytes.HasPrefix(first, []byte("#\t")):
+		if title = string(bytes.TrimSpace(first[1:])); strings.HasSuffix(title, "}") || strings.HasSuffix(title, "#") {
+			title = titleEnding.ReplaceAllString(title, "")
+		}
+	case len(second) > 0 && len(bytes.Trim(second, "=")) == 0:
+		title = strings.TrimRight(string(bytes.TrimSpace(first)), "=")
+	}
+	if strings.Contains(title, "`") {
+		title = codeSpan.ReplaceAllString(title, "$1")
+	}
+	return strings.TrimSpace(title)
+}
