@@ -7,7 +7,7 @@ import { absentModule } from './absent.ts';
 
 /** Markdown plugins are only ever listed, and a loaded one no longer knows its package's name. */
 const ONLY_NAMED = /(^|[/-])(remark|rehype|recma)-/;
-const RESOLVED_PACKAGE = /\brequire\.resolve\(\s*(['"])([@\w][\w./-]*)\1,?\s*\)/g;
+const RESOLVED_PACKAGE = /\b\w*[rR]equire\w*\.resolve\(\s*(['"`])([@\w][\w./-]*)\1,?\s*\)/g;
 
 function isInstalled(specifier: string, siteDir: string) {
   const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
