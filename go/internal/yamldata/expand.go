@@ -12,12 +12,13 @@ import (
 const (
 	MaxDepth       = 100
 	MaxAliasValues = 100_000
+	MaxAliasText   = 8 << 20
 )
 
 type expander struct {
 	*Decoder
-	aliasValues int
-	refused     bool
+	aliasValues, aliasText int
+	refused                bool
 }
 
 // expand returns a copy of a tree without aliases, merge keys and repeated keys, or nil past a limit.
@@ -33,12 +34,15 @@ func (d *Decoder) expand(root *yaml.Node) *yaml.Node {
 func (e *expander) copy(node *yaml.Node, depth int, via *yaml.Node) *yaml.Node {
 	if via != nil {
 		e.aliasValues++
+		e.aliasText += len(node.Value)
 	}
 	switch {
 	case e.refused:
 		return node
 	case e.aliasValues > MaxAliasValues:
 		return e.refuse(via, fmt.Sprintf("aliases expand to more than the limit of %d values", MaxAliasValues))
+	case e.aliasText > MaxAliasText:
+		return e.refuse(via, fmt.Sprintf("aliases expand to more than the limit of %d MiB of text", MaxAliasText>>20))
 	case depth > MaxDepth:
 		return e.refuse(node, fmt.Sprintf("values are nested deeper than the limit of %d", MaxDepth))
 	case node.Kind == yaml.AliasNode && via == nil:
