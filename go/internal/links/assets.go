@@ -5,8 +5,6 @@ import (
 	"path"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/octavo-docs/octavo/go/internal/diag"
 	"github.com/octavo-docs/octavo/go/internal/markdown"
 	"github.com/octavo-docs/octavo/go/internal/source"
@@ -34,8 +32,7 @@ func (r *resolution) assetName(written, from string) string {
 // asset publishes the file that an address names, if there is one.
 func (r *resolution) asset(written address, ref markdown.Ref) (found address, target markdown.Target, ok bool) {
 	name := r.assetName(written.path, ref.At.File)
-	// macOS stores accents apart from their letters, and editors write them together.
-	if name = r.in.Tree.First(name, norm.NFD.String(name), norm.NFC.String(name)); name == "" {
+	if name = r.in.Tree.First(source.Spellings(name)...); name == "" {
 		return written, target, false
 	}
 	asset, err := r.in.Assets.Copy(name)

@@ -69,7 +69,7 @@ func (p *page) fencedCode(node *ast.FencedCodeBlock) {
 func (p *page) codeFile(written string, offset int) (string, bool) {
 	file := p.scope.file
 	written, fragment, _ := strings.Cut(written, "#L")
-	name, inside := nameInSite(file, strings.Replace(written, "<rootDir>/", "@site/", 1), offset, diag.MissingCodeFile)
+	name, inside := p.nameInSite(file, strings.Replace(written, "<rootDir>/", "@site/", 1), offset, diag.MissingCodeFile)
 	if !inside {
 		return "", false
 	}

@@ -121,7 +121,7 @@ func (p *page) locate(f *file, specifier string, offset int) source {
 	if !strings.HasPrefix(written, ".") && !strings.HasPrefix(written, "/") && !strings.HasPrefix(written, "@site/") {
 		return found
 	}
-	name, inside := nameInSite(f, written, offset, diag.MissingModule)
+	name, inside := p.nameInSite(f, written, offset, diag.MissingModule)
 	found.name, found.origin = name, originOf(name, loaders, query)
 	switch {
 	case !inside:
@@ -171,7 +171,7 @@ func (p *page) complete(found *source) bool {
 
 // nameInSite resolves a path that a file mentions, and reports it as missing if it leaves the site.
 // Docusaurus allows that, so a site that came from there must still build.
-func nameInSite(f *file, written string, offset int, missing diag.Code) (name string, inside bool) {
+func (p *page) nameInSite(f *file, written string, offset int, missing diag.Code) (name string, inside bool) {
 	rest, fromRoot := strings.CutPrefix(written, "@site/")
 	if name = path.Join(path.Dir(f.Name), written); fromRoot || strings.HasPrefix(written, "/") {
 		name = path.Clean(strings.TrimLeft(rest, "/"))
@@ -179,6 +179,8 @@ func nameInSite(f *file, written string, offset int, missing diag.Code) (name st
 	if inside = name != ".." && !strings.HasPrefix(name, "../"); !inside {
 		f.Report(missing, offset, fmt.Sprintf("%q lies outside the site folder", written),
 			"Move the file into the site, or name its folder under mounts in octavo.yaml.")
+	} else if spellings := sitefiles.Spellings(name); len(spellings) > 1 {
+		name = spellings[max(0, slices.IndexFunc(spellings, p.input.Files.Exists))]
 	}
 	return name, inside
 }

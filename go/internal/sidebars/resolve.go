@@ -101,12 +101,17 @@ func (r *resolver) rows(list items) (rows []*Row) {
 // doc finds a doc. A draft is skipped without a word.
 func (r *resolver) doc(id yamldata.Field[string]) *Doc {
 	short := strings.TrimPrefix(id.Value, r.IDPrefix)
-	doc := cmp.Or(r.docs[id.Value], r.docs[short])
-	if doc == nil && !r.drafts[short] {
-		r.diags.Add(diag.UnknownDoc, id.At, fmt.Sprintf("there is no doc with the id %q in %s", id.Value, r.Dir),
-			r.ids().Hint(short, "A doc's id is its folders and its name, without number prefixes and extension."))
+	if doc := cmp.Or(r.docs[id.Value], r.docs[short]); doc != nil {
+		return doc
 	}
-	return doc
+	for _, spelling := range source.Spellings(short) {
+		if doc := r.docs[spelling]; doc != nil || r.drafts[spelling] {
+			return doc
+		}
+	}
+	r.diags.Add(diag.UnknownDoc, id.At, fmt.Sprintf("there is no doc with the id %q in %s", id.Value, r.Dir),
+		r.ids().Hint(short, "A doc's id is its folders and its name, without number prefixes and extension."))
+	return nil
 }
 
 func docRow(written item, doc *Doc) *Row {

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/octavo-docs/octavo/go/internal/diag"
 )
 
@@ -85,6 +87,12 @@ func (t *Tree) First(names ...string) string {
 		return names[i]
 	}
 	return ""
+}
+
+// Spellings lists a name and the other ways to store it. macOS has kept accents apart from their
+// letters in names, while editors write them together.
+func Spellings(name string) []string {
+	return slices.Compact([]string{name, norm.NFC.String(name), norm.NFD.String(name)})
 }
 
 // IsDir reports whether name is a folder.

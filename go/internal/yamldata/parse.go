@@ -98,6 +98,8 @@ var (
 	crampedKey    = regexp.MustCompile(`^\s*[\w-]+:[^\s/]`)
 )
 
+const fenceHint = "Remove this code fence."
+
 func (d *Decoder) reportSyntax(text []byte, err error) {
 	message, line := err.Error(), 1
 	if match := syntaxError.FindStringSubmatch(message); match != nil {
@@ -109,7 +111,10 @@ func (d *Decoder) reportSyntax(text []byte, err error) {
 	line, hint := likelyCause(lines, line)
 	language := "YAML"
 	if strings.HasSuffix(d.file, ".json") {
-		language, hint = "JSON", "Look for a missing comma, quote or bracket on or after this line."
+		language = "JSON"
+		if hint != fenceHint {
+			hint = "Look for a missing comma, quote or bracket on or after this line."
+		}
 	}
 	d.diags.Add(diag.InvalidYAML, diag.Position{File: d.file, Line: d.linesBefore + line, Column: 1},
 		fmt.Sprintf("invalid %s: %s", language, message), hint)
@@ -118,6 +123,10 @@ func (d *Decoder) reportSyntax(text []byte, err error) {
 // likelyCause looks for a common slip from the reported line on, since yaml.v3 often names the
 // line before the fault, or the one on which the enclosing block starts.
 func likelyCause(lines []string, reported int) (line int, hint string) {
+	// A key that lacks its plain space is text, and only the key after it is at fault.
+	if before := reported - 1; before > 0 && strings.Contains(lines[before-1], ":\u00a0") {
+		reported = before
+	}
 	for i := reported - 1; i < len(lines); i++ {
 		text := lines[i]
 		indent := text[:len(text)-len(strings.TrimLeft(text, " \t\u00a0"))]
@@ -130,7 +139,7 @@ func likelyCause(lines []string, reported int) (line int, hint string) {
 		case strings.Contains(text, ":\u00a0"):
 			return i + 1, "Put a plain space after the colon: this line has a no-break space."
 		case strings.HasPrefix(text, "```"):
-			return i + 1, "Remove this code fence."
+			return i + 1, fenceHint
 		case unquotedValue.MatchString(text):
 			return i + 1, `Put the whole value in quotes, as in title: "Note: read this".`
 		case crampedKey.MatchString(text):
