@@ -1,15 +1,14 @@
 import { statSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
-import { build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
+import { build, type InlineConfig, mergeConfig } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
-import { withoutQuery } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
 import { viteConfig } from './config.ts';
 import { explainFailures, importError } from './failure.ts';
 import type { SiteCode } from './generated.ts';
 import { digest, type Inputs, readInputs } from './inputs.ts';
+import { observing } from './observer.ts';
 import { type Bundle, type MissingImport, SERVER_ENTRY } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
 
@@ -19,7 +18,6 @@ export interface BundleOptions {
   browserMode: 'production' | 'development';
 }
 
-const MAX_INLINED_ASSET = 4096;
 /** A preprocessor does not tell which files it has read. */
 const PREPROCESSED = /\.(s[ac]ss|less|styl(us)?)$/;
 
@@ -49,48 +47,6 @@ const serverConfig: InlineConfig = {
     },
   },
 };
-
-/** Notes the chunks that Vite makes, and the files that it reads: modules, imported style sheets and assets. */
-function observing(output: Output, read: Set<string>): InlineConfig {
-  const plugin: Plugin = {
-    name: 'octavo:observer',
-    buildEnd() {
-      for (const id of this.getModuleIds()) if (isAbsolute(id)) read.add(withoutQuery(id));
-    },
-    generateBundle: {
-      order: 'pre',
-      handler(_, files) {
-        for (const file of Object.values(files)) {
-          if (file.type !== 'chunk') continue;
-          const { fileName, isEntry, imports, moduleIds, facadeModuleId, viteMetadata } = file;
-          const styles = [...(viteMetadata?.importedCss ?? [])];
-          output.chunks.push({ fileName, isEntry, imports: [...imports], moduleIds, facadeModuleId, styles });
-        }
-      },
-    },
-  };
-  return {
-    plugins: [plugin],
-    css: {
-      postcss: {
-        plugins: [
-          {
-            postcssPlugin: plugin.name,
-            OnceExit(root) {
-              for (const { source } of root.nodes) if (source?.input.file) read.add(source.input.file);
-            },
-          },
-        ],
-      },
-    },
-    build: {
-      assetsInlineLimit(file, content) {
-        read.add(file);
-        return content.length < MAX_INLINED_ASSET;
-      },
-    },
-  };
-}
 
 async function runVite(code: SiteCode, target: InlineConfig, read: Set<string>): Promise<Output> {
   const output: Output = { chunks: [], files: new Map() };

@@ -1,0 +1,60 @@
+package publish
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// TwinFile is where the Markdown twin of the page at a path is served, below the base URL.
+func TwinFile(style route.Style, path string) string {
+	if relative := style.Relative(path); relative != "" {
+		return relative + ".md"
+	}
+	return "index.md"
+}
+
+// Twin returns a page as Markdown, under its title.
+func Twin(entry *page.Entry) []byte {
+	text := entry.File.Document().Twin(entry.Links)
+	title := entry.Page.Meta().ShownTitle()
+	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.OwnTitle && entry.Article().HideTitle {
+		return text
+	}
+	return append(fmt.Appendf(nil, "# %s\n\n", oneLine(title)), bytes.TrimLeft(text, "\n")...)
+}
+
+// LLMs lists the Markdown twins by section, in the form that llms.txt has.
+func LLMs(site *manifest.Site, entries []*page.Entry) []byte {
+	text := fmt.Appendf(nil, "# %s\n", oneLine(site.Title))
+	if site.Tagline != "" {
+		text = fmt.Appendf(text, "\n> %s\n", oneLine(site.Tagline))
+	}
+	section := ""
+	for _, entry := range entries {
+		article, meta := entry.Article(), entry.Page.Meta()
+		if article == nil || article.MarkdownPath == "" || meta.NoIndex {
+			continue
+		}
+		if entry.Section != section {
+			section = entry.Section
+			text = fmt.Appendf(text, "\n## %s\n\n", oneLine(section))
+		}
+		text = fmt.Appendf(text, "- [%s](%s)", oneLine(meta.ShownTitle()), absolute(site, article.MarkdownPath))
+		if meta.Description != "" {
+			text = fmt.Appendf(text, ": %s", oneLine(meta.Description))
+		}
+		text = append(text, '\n')
+	}
+	return text
+}
+
+var markdownEscaper = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "<", `\<`)
+
+func oneLine(text string) string {
+	return markdownEscaper.Replace(strings.Join(strings.Fields(text), " "))
+}
