@@ -2,17 +2,14 @@ package content
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/gob"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"os"
 	"path/filepath"
 	"sync"
 
-	"github.com/octavo-docs/octavo/go/internal/output"
-	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/cachefile"
 )
 
 // cacheShards is the number of files that records are spread over, so that one edit rewrites few.
@@ -77,9 +74,6 @@ func (c *Cache) Save() error {
 	if c == nil || c.dir == "" {
 		return nil
 	}
-	if err := os.MkdirAll(c.dir, 0o777); err != nil {
-		return err
-	}
 	var failures []error
 	for i := range c.shards {
 		s := &c.shards[i]
@@ -92,28 +86,17 @@ func (c *Cache) Save() error {
 	return errors.Join(failures...)
 }
 
-// A shard's file is the compiler's key, a checksum of the rest, the records as a gob, and then
-// their analyses. Those are most of the file, and are used where they lie, without decoding.
-const headerSize = len(output.Key{}) + crc32.Size
-
+// A shard's file holds the records as a gob, and then their analyses. Those are most of the file,
+// and are used where they lie, without decoding.
 type storedRecord struct {
 	Name         string
 	Record       Record
 	AnalysisSize int
 }
 
-func header(body []byte) []byte {
-	compiler := release.Key()
-	return binary.LittleEndian.AppendUint32(compiler[:], crc32.ChecksumIEEE(body))
-}
-
 func (s *shard) read(file string) {
-	content, err := os.ReadFile(file)
-	if err != nil || len(content) < headerSize || !bytes.Equal(content[:headerSize], header(content[headerSize:])) {
-		return
-	}
 	var records []storedRecord
-	body := bytes.NewBuffer(content[headerSize:])
+	body := bytes.NewBuffer(cachefile.Read(file))
 	if gob.NewDecoder(body).Decode(&records) != nil {
 		return
 	}
@@ -125,19 +108,16 @@ func (s *shard) read(file string) {
 }
 
 func (s *shard) write(file string) error {
-	records, analyses := make([]storedRecord, 0, len(s.used)), make([][]byte, 1, len(s.used)+1)
+	records, analyses := make([]storedRecord, 0, len(s.used)), make([][]byte, 0, len(s.used))
 	for name, record := range s.used {
 		stored := storedRecord{Name: name, Record: *record, AnalysisSize: len(record.Analysis)}
 		stored.Record.Analysis = nil
 		records, analyses = append(records, stored), append(analyses, record.Analysis)
 	}
-	encoded := bytes.NewBuffer(make([]byte, headerSize))
-	if err := gob.NewEncoder(encoded).Encode(records); err != nil {
+	var encoded bytes.Buffer
+	if err := gob.NewEncoder(&encoded).Encode(records); err != nil {
 		return err
 	}
-	analyses[0] = encoded.Bytes()
-	content := bytes.Join(analyses, nil)
-	copy(content, header(content[headerSize:]))
 	s.changed = false
-	return os.WriteFile(file, content, 0o666)
+	return cachefile.Write(file, append([][]byte{encoded.Bytes()}, analyses...)...)
 }

@@ -5,16 +5,14 @@
 //	NAME/                     the output, with a ledger of the files that Octavo wrote
 //	.NAME.octavo/lock         held while a build runs, and released by the system if it dies
 //	.NAME.octavo/stage/       the next build; between builds, hard links to the last one
-//	.NAME.octavo/stamps       the key, size and time of each file of the last build
+//	.NAME.octavo/stamps       the key, size and time of each file of the last build, and the times of its folders
 //
 // Files are never written in place, since the stage and the output share them.
 package outdir
 
 import (
 	"context"
-	"errors"
 	"os"
-	"path/filepath"
 
 	"github.com/octavo-docs/octavo/go/internal/output"
 )
@@ -71,7 +69,7 @@ func Open(ctx context.Context, dir string, opts Options) (_ *Stage, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{place: place, lock: lock, incremental: opts.Incremental && !place.pinned, claimed: map[string]record{}}
+	s := &Stage{place: place, lock: lock, incremental: opts.Incremental && !place.pinned}
 	defer func() {
 		if err != nil {
 			s.Close()
@@ -83,9 +81,6 @@ func Open(ctx context.Context, dir string, opts Options) (_ *Stage, err error) {
 	if err := s.survey(ctx); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(filepath.Join(place.work, ".gitignore"), []byte("*\n"), 0o666); err != nil {
-		return nil, err
-	}
 	return s, os.MkdirAll(s.Dir(), 0o777)
 }
 
@@ -94,15 +89,20 @@ func (s *Stage) survey(ctx context.Context) error {
 	if s.incremental {
 		s.last = readStamps(s.place.stamps())
 	}
-	if len(s.last) == 0 {
+	s.claimed = make(map[string]record, len(s.last.files))
+	if len(s.last.files) == 0 {
 		if err := os.RemoveAll(s.Dir()); err != nil {
 			return err
 		}
 	}
-	var outErr, stageErr error
-	s.published, outErr = scan(ctx, s.place.out, s.place.work)
-	s.staged, stageErr = scan(ctx, s.Dir(), "")
-	if err := errors.Join(outErr, stageErr); err != nil {
+	now, err := s.place.now()
+	if err != nil {
+		return err
+	}
+	if s.published, err = (scanner{last: s.last, side: outputSide, skip: s.place.work, now: now}).scan(ctx, s.place.out); err != nil {
+		return err
+	}
+	if s.staged, err = (scanner{last: s.last, side: stageSide, twin: s.published, now: now}).scan(ctx, s.Dir()); err != nil {
 		return err
 	}
 	return checkOwnership(s.published)

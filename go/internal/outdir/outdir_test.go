@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -109,6 +110,52 @@ func TestMakesOnlyWhatChangedOrWasDamaged(t *testing.T) {
 		if made := mustWrite(t, out, second, opts); !slices.Equal(made, step.want) {
 			t.Errorf("%s: made %v, want %v", step.name, made, step.want)
 		}
+	}
+}
+
+// settle builds until the stamps vouch for every folder, so that the next build lists none of them.
+func settle(t *testing.T, out string, content site) {
+	t.Helper()
+	for range 1000 {
+		mustWrite(t, out, content, Options{Incremental: true})
+		place, err := locate(out, nil)
+		must(t, err)
+		last, settled := readStamps(place.stamps()), true
+		for path, known := range last.folders {
+			for side, root := range []string{outputSide: out, stageSide: place.stage()} {
+				settled = settled && known.times[side] == (&tree{root: root}).settledTime(path, math.MaxInt64)
+			}
+		}
+		if settled && len(last.folders) > 0 {
+			return
+		}
+	}
+	t.Fatal("the folders never settled")
+}
+
+func TestNoticesChangesInFoldersThatItKnows(t *testing.T) {
+	out, opts := newOut(t), Options{Incremental: true}
+	stage := filepath.Join(filepath.Dir(out), ".out.octavo", "stage")
+	for _, root := range []string{out, stage} {
+		deep := filepath.Join(root, "c/d/e")
+		for _, damage := range []func() error{
+			func() error { return os.WriteFile(deep, []byte("DEEP"), 0o666) },
+			func() error { return errors.Join(os.Remove(deep), os.WriteFile(deep, []byte("DEEP"), 0o666)) },
+			func() error { return os.Remove(deep) },
+			func() error { return os.RemoveAll(filepath.Dir(deep)) },
+			func() error { return os.WriteFile(filepath.Join(stage, "c/d/junk"), nil, 0o666) },
+		} {
+			settle(t, out, first)
+			must(t, damage())
+			mustWrite(t, out, first, opts)
+			mustWrite(t, out, first, opts)
+		}
+	}
+
+	settle(t, out, first)
+	must(t, os.WriteFile(filepath.Join(out, "c/d/notes"), []byte("mine"), 0o666))
+	if _, err := write(t, out, first, opts); err == nil || !strings.Contains(err.Error(), "c/d/notes") {
+		t.Errorf("a foreign file: %v", err)
 	}
 }
 

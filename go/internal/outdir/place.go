@@ -18,6 +18,14 @@ type place struct {
 func (p place) stage() string   { return filepath.Join(p.work, "stage") }
 func (p place) stamps() string  { return filepath.Join(p.work, "stamps") }
 func (p place) scratch() string { return filepath.Join(p.work, "scratch") }
+func (p place) ignore() string  { return filepath.Join(p.work, ".gitignore") }
+
+// now reads the clock of the file system, which may be another machine's, by writing a file that is needed anyway.
+func (p place) now() (int64, error) {
+	_ = os.Remove(p.ignore()) // If that fails, so does creating it.
+	written, err := create(p.ignore(), []byte("*\n"))
+	return written.modified, err
+}
 
 // Where publishing takes several steps, these folders hold the old site, and serve as the journal.
 func (p place) retiring() string { return filepath.Join(p.work, "retiring") }

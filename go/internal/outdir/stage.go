@@ -20,8 +20,9 @@ type Stage struct {
 	place       place
 	lock        *flock.Flock
 	incremental bool
-	// last describes the files of the last build, and claimed those of this one.
-	last, claimed     map[string]record
+	last        stamps
+	// claimed describes the files of this build.
+	claimed           map[string]record
 	published, staged *tree
 }
 
@@ -52,7 +53,7 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 			return nil, fmt.Errorf("two files of the output are named %q", file.Path)
 		}
 		if s.holds(s.staged, file) {
-			s.claimed[file.Path] = s.last[file.Path]
+			s.claimed[file.Path] = s.last.files[file.Path]
 		} else {
 			s.claimed[file.Path] = record{key: file.Key}
 			changed = append(changed, i)
@@ -76,7 +77,7 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 
 // holds reports whether t has file, untouched since the last build wrote it.
 func (s *Stage) holds(t *tree, file output.File) bool {
-	last, ok := s.last[file.Path]
+	last, ok := s.last.files[file.Path]
 	return ok && last.key == file.Key && last.stamp == t.files[file.Path]
 }
 
@@ -87,7 +88,7 @@ func (s *Stage) provide(file output.File) (stamp, error) {
 	}
 	name := s.staged.name(file.Path)
 	if s.holds(s.published, file) && os.Link(s.published.name(file.Path), name) == nil {
-		return s.last[file.Path].stamp, nil
+		return s.last.files[file.Path].stamp, nil
 	}
 	if file.Bytes == nil {
 		return stamp{}, nil
@@ -110,6 +111,9 @@ func (s *Stage) Commit(ctx context.Context) error {
 	if err := s.Prune(ctx, func(path string) bool { _, ok := s.claimed[path]; return ok }); err != nil {
 		return err
 	}
+	if err := s.timeNewFolders(ctx); err != nil {
+		return err
+	}
 	if err := s.checkForNewcomers(ctx); err != nil {
 		return err
 	}
@@ -120,10 +124,22 @@ func (s *Stage) Commit(ctx context.Context) error {
 	s.published.root, s.staged.root = s.place.out, s.Dir()
 	if s.incremental {
 		// The site is out, and a failure from here on only makes the next build slower.
-		s.incremental = writeStamps(s.place.stamps(), s.claimed) == nil && s.mirror(ctx) == nil
-		s.last = s.claimed
+		s.incremental = s.mirror(ctx) == nil && s.timeNewFolders(ctx) == nil &&
+			writeStamps(s.place.stamps(), s.claimed, s.published, s.staged) == nil
+		s.last = stamps{files: s.claimed}
 	}
 	return nil
+}
+
+func (s *Stage) timeNewFolders(ctx context.Context) error {
+	if !s.incremental {
+		return nil
+	}
+	now, err := s.place.now()
+	if err != nil {
+		return err
+	}
+	return s.staged.timeNewFolders(ctx, now)
 }
 
 // stampCallersFiles also makes sure that the caller did create them.
@@ -156,7 +172,7 @@ func (s *Stage) checkForNewcomers(ctx context.Context) error {
 		return ctx.Err()
 	}
 	var err error
-	if s.published, err = scan(ctx, s.place.out, s.place.work); err != nil {
+	if s.published, err = (scanner{skip: s.place.work}).scan(ctx, s.place.out); err != nil {
 		return err
 	}
 	return checkOwnership(s.published)
@@ -183,7 +199,7 @@ func (s *Stage) mirror(ctx context.Context) error {
 // Close releases the folder. Without a Commit, the output stays as it was.
 func (s *Stage) Close() {
 	_ = os.RemoveAll(s.place.scratch())
-	if (s.incremental && len(s.last) > 0) || s.place.interrupted() {
+	if (s.incremental && len(s.last.files) > 0) || s.place.interrupted() {
 		_ = s.lock.Unlock()
 		return
 	}
@@ -191,7 +207,7 @@ func (s *Stage) Close() {
 	if s.staged != nil {
 		_ = s.staged.prune(context.Background(), func(string) bool { return false })
 	}
-	for _, name := range []string{s.Dir(), s.place.stamps(), filepath.Join(s.place.work, ".gitignore")} {
+	for _, name := range []string{s.Dir(), s.place.stamps(), s.place.ignore()} {
 		_ = os.RemoveAll(name)
 	}
 	releaseAndRemove(s.lock)

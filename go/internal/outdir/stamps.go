@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/output"
 )
@@ -32,41 +33,97 @@ type record struct {
 	stamp
 }
 
-// A stamps file is stampsHeader, the records, and a checksum. A record is a path, a zero byte,
-// the key, the size and the time.
+// side is one of the two trees of a place.
+type side int
+
 const (
-	stampsHeader = "octavo stamps 1\n"
-	keySize      = len(output.Key{})
-	recordSize   = keySize + 16
+	outputSide side = iota
+	stageSide
 )
 
-func writeStamps(name string, records map[string]record) error {
-	data := append(make([]byte, 0, len(records)*(recordSize+64)), stampsHeader...)
+// folder says that a folder with this time, on each side, has these entries.
+type folder struct {
+	times   [2]int64
+	entries []entry
+}
+
+// stamps describes the last build.
+type stamps struct {
+	files   map[string]record
+	folders map[string]*folder
+}
+
+// A stamps file is stampsHeader, the numbers of folders and of files, each folder, each file, and a
+// checksum. A folder is a path, a zero byte and its two times. A file is a path, a zero byte, the
+// key, the size and the time.
+const (
+	stampsHeader = "octavo stamps 2\n"
+	keySize      = len(output.Key{})
+	pairSize     = 16
+)
+
+func appendPair(data []byte, a, b int64) []byte {
+	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(data, uint64(a)), uint64(b))
+}
+
+func readPair(data string) (a, b int64) {
+	pair := []byte(data[:pairSize])
+	return int64(binary.LittleEndian.Uint64(pair)), int64(binary.LittleEndian.Uint64(pair[pairSize/2:]))
+}
+
+// writeStamps takes two trees that hold exactly the files of records.
+func writeStamps(name string, records map[string]record, published, staged *tree) error {
+	data := append(make([]byte, 0, (len(records)+len(published.dirs))*(keySize+pairSize+64)), stampsHeader...)
+	data = appendPair(data, int64(len(published.dirs)), int64(len(records)))
+	for path, time := range published.dirs {
+		data = appendPair(append(append(data, path...), 0), time, staged.dirs[path])
+	}
 	for path, r := range records {
-		data = append(append(append(data, path...), 0), r.key[:]...)
-		data = binary.LittleEndian.AppendUint64(data, uint64(r.size))
-		data = binary.LittleEndian.AppendUint64(data, uint64(r.modified))
+		data = appendPair(append(append(append(data, path...), 0), r.key[:]...), r.size, r.modified)
 	}
 	return os.WriteFile(name, binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), 0o666)
 }
 
 // readStamps takes a missing or damaged file for an empty one.
-func readStamps(name string) map[string]record {
-	data, _ := os.ReadFile(name)
-	end := len(data) - crc32.Size
-	if end < len(stampsHeader) || !bytes.HasPrefix(data, []byte(stampsHeader)) ||
-		binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
-		return nil
+func readStamps(name string) stamps {
+	content, _ := os.ReadFile(name)
+	end := len(content) - crc32.Size
+	if end < len(stampsHeader)+pairSize || !bytes.HasPrefix(content, []byte(stampsHeader)) ||
+		binary.LittleEndian.Uint32(content[end:]) != crc32.ChecksumIEEE(content[:end]) {
+		return stamps{}
 	}
-	records := make(map[string]record, end/(recordSize+32))
-	for data = data[len(stampsHeader):end]; len(data) > 0; {
-		path, rest, _ := bytes.Cut(data, []byte{0})
-		if len(rest) < recordSize {
-			return nil
-		}
-		size, modified := binary.LittleEndian.Uint64(rest[keySize:]), binary.LittleEndian.Uint64(rest[keySize+8:])
-		records[string(path)] = record{output.Key(rest), stamp{int64(size), int64(modified)}}
-		data = rest[recordSize:]
+	data := string(content[len(stampsHeader):end])
+	folders, files := readPair(data)
+	data = data[pairSize:]
+	next := func(size int) (path, fields string) {
+		path, data, _ = strings.Cut(data, "\x00")
+		fields, data = data[:size], data[size:]
+		return path, fields
 	}
-	return records
+
+	s := stamps{make(map[string]record, files), make(map[string]*folder, folders)}
+	for range folders {
+		path, fields := next(pairSize)
+		f := &folder{}
+		f.times[outputSide], f.times[stageSide] = readPair(fields)
+		s.folders[path] = f
+	}
+	for path := range s.folders {
+		s.addEntry(entry{path: path, isDir: true})
+	}
+	for range files {
+		path, fields := next(keySize + pairSize)
+		var r record
+		copy(r.key[:], fields)
+		r.size, r.modified = readPair(fields[keySize:])
+		s.files[path] = r
+		s.addEntry(entry{path: path, stamp: r.stamp})
+	}
+	return s
+}
+
+func (s stamps) addEntry(e entry) {
+	if parent := s.folders[parentOf(e.path)]; parent != nil {
+		parent.entries = append(parent.entries, e)
+	}
 }

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/parallel"
@@ -18,61 +18,49 @@ type tree struct {
 	root  string
 	files map[string]stamp
 	mu    sync.Mutex // guards dirs
-	dirs  map[string]bool
+	// dirs holds a time for each folder but the root. While a folder has that time, it has the entries that are known.
+	dirs map[string]int64
 }
 
-// scan reads the tree at root, which need not exist, apart from the folder skip. It follows no link.
-func scan(ctx context.Context, root, skip string) (*tree, error) {
-	t := &tree{root: root, files: map[string]stamp{}, dirs: map[string]bool{}}
-	if _, err := os.Lstat(root); errors.Is(err, fs.ErrNotExist) {
-		return t, nil
+// These stand in for a folder's time. Any time that a new folder has when it is complete will do,
+// as nobody else has seen it. One that has been published may hold more than is known.
+const (
+	unknownTime = 0
+	newFolder   = -1
+)
+
+// settledTime returns the time of a folder, if a change would give it another. Clocks tick slowly, so
+// that is not so for a folder that has changed just now.
+func (t *tree) settledTime(dir string, now int64) int64 {
+	info, err := os.Lstat(t.name(dir))
+	if err != nil || info.ModTime().UnixNano() >= now {
+		return unknownTime
 	}
-	for level := []string{"."}; len(level) > 0; {
-		listings := make([][]entry, len(level))
-		err := parallel.Try(ctx, len(level), 0, func(i int) (err error) {
-			listings[i], err = list(t.name(level[i]))
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-		var next []string
-		for i, listing := range listings {
-			for _, entry := range listing {
-				switch child := path.Join(level[i], entry.name); {
-				case !entry.isDir:
-					t.files[child] = entry.stamp
-				case level[i] != "." || t.name(child) != skip:
-					t.dirs[child] = true
-					next = append(next, child)
-				}
-			}
-		}
-		level = next
-	}
-	return t, nil
+	return max(unknownTime, info.ModTime().UnixNano())
 }
 
-type entry struct {
-	name  string
-	isDir bool
-	stamp stamp
-}
-
-func list(dir string) ([]entry, error) {
-	found, err := os.ReadDir(dir)
-	entries := make([]entry, len(found))
-	for i, child := range found {
-		entries[i] = entry{name: child.Name(), isDir: child.IsDir()}
-		if !child.IsDir() {
-			info, err := child.Info()
-			if err != nil {
-				return nil, err
-			}
-			entries[i].stamp = stampOf(info)
+// timeNewFolders is called when the tree is complete.
+func (t *tree) timeNewFolders(ctx context.Context, now int64) error {
+	var dirs []string
+	for dir, time := range t.dirs {
+		if time == newFolder {
+			dirs = append(dirs, dir)
 		}
 	}
-	return entries, err
+	times := make([]int64, len(dirs))
+	err := parallel.For(ctx, len(dirs), 0, func(i int) { times[i] = t.settledTime(dirs[i], now) })
+	for i, dir := range dirs {
+		t.dirs[dir] = times[i]
+	}
+	return err
+}
+
+// parentOf is path.Dir for a clean path.
+func parentOf(path string) string {
+	if end := strings.LastIndexByte(path, '/'); end >= 0 {
+		return path[:end]
+	}
+	return "."
 }
 
 func (t *tree) name(path string) string {
@@ -81,7 +69,8 @@ func (t *tree) name(path string) string {
 
 func (t *tree) has(path string) bool {
 	_, isFile := t.files[path]
-	return isFile || t.dirs[path]
+	_, isDir := t.dirs[path]
+	return isFile || isDir
 }
 
 // clear makes way for a new file: its folder exists afterwards, and the file does not.
@@ -89,24 +78,24 @@ func (t *tree) clear(file string) error {
 	if _, ok := t.files[file]; ok {
 		return os.Remove(t.name(file))
 	}
-	return t.makeDir(path.Dir(file))
+	return t.makeDir(parentOf(file))
 }
 
 func (t *tree) makeDir(dir string) error {
 	t.mu.Lock()
-	exists := dir == "." || t.dirs[dir]
+	_, exists := t.dirs[dir]
 	t.mu.Unlock()
-	if exists {
+	if exists || dir == "." {
 		return nil
 	}
-	if err := t.makeDir(path.Dir(dir)); err != nil {
+	if err := t.makeDir(parentOf(dir)); err != nil {
 		return err
 	}
 	if err := os.Mkdir(t.name(dir), 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	t.mu.Lock()
-	t.dirs[dir] = true
+	t.dirs[dir] = newFolder
 	t.mu.Unlock()
 	return nil
 }
@@ -121,7 +110,7 @@ func (t *tree) prune(ctx context.Context, wanted func(path string) bool) error {
 			delete(t.files, file)
 			continue
 		}
-		for dir := path.Dir(file); !used[dir]; dir = path.Dir(dir) {
+		for dir := parentOf(file); !used[dir]; dir = parentOf(dir) {
 			used[dir] = true
 		}
 	}

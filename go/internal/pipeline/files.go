@@ -141,14 +141,14 @@ func (r *Result) searchFiles(ctx context.Context) ([]output.File, error) {
 	if r.Site.Search == nil || r.Site.Search.Algolia != nil {
 		return nil, nil
 	}
-	var found []search.Page
+	found := make([]search.Page, 0, len(r.Entries))
 	for _, entry := range r.Entries {
 		if entry.File != nil && !entry.Article().Unlisted {
 			found = append(found, search.Page{
 				Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().ShownTitle(), r.Site.Title), Group: entry.Group,
-				Language: r.Site.Locales[0].Code, Tag: entry.Tag, Analysis: entry.File.Analysis,
+				Language: r.Site.Locales[0].Code, Tag: entry.Tag, Analysis: entry.File.Analysis, AnalysisKey: entry.File.Key(),
 			})
 		}
 	}
-	return search.Build(ctx, found, r.opts.Workers)
+	return search.Build(ctx, found, r.opts.Workers, r.opts.Cache.index)
 }

@@ -27,12 +27,6 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// Cache keeps compiled files from one build to the next.
-type Cache = content.Cache
-
-// OpenCache returns the cache in dir. With no dir, it lives in memory alone.
-func OpenCache(dir string) *Cache { return content.OpenCache(dir) }
-
 // Options tell how a site is compiled.
 type Options struct {
 	// BaseURL overrides the configured one.
@@ -43,8 +37,8 @@ type Options struct {
 	Drafts bool
 	// Workers is the number of goroutines, or 0 for one a core.
 	Workers int
-	// Cache may be nil, and must be with Extensions.
-	Cache      *Cache
+	// Cache may be the zero value, and must be with Extensions.
+	Cache      Cache
 	Extensions []goldmark.Extender
 	// OnConfig is called before any Markdown is compiled. The site lacks its collections, blog and
 	// navigation, and the app its modules.
@@ -148,7 +142,7 @@ func (r *Result) configure(ctx context.Context) {
 		Assets:  assets.NewStore(tree, c.StaticDirectories, diags),
 		History: func(name string) history.File { return log().Files[name] },
 		Loader: content.NewLoader(tree, content.Options{
-			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache,
+			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache.pages,
 			Markdown: markdown.Options{
 				Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 				Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: r.opts.Extensions,

@@ -27,7 +27,7 @@ func OpenSession(dir string, opts Options) (*Session, error) {
 		return nil, err
 	}
 	folders.Close()
-	if opts.Cache == nil {
+	if opts.Cache == (Cache{}) {
 		opts.Cache = OpenCache("")
 	}
 	return &Session{dir: dir, opts: opts}, nil

@@ -37,6 +37,8 @@ type Page struct {
 	Tag string
 	// Analysis comes from an Analyzer.
 	Analysis []byte
+	// AnalysisKey changes whenever Analysis does. Only a Build with a Memo needs it.
+	AnalysisKey output.Key
 }
 
 // entryFile leads to every other file.
@@ -59,15 +61,18 @@ type scope struct {
 	Pages    int    `json:"pages"`
 }
 
-// Build returns the files of the index. They depend neither on the order of pages nor on workers.
-func Build(ctx context.Context, pages []Page, workers int) ([]output.File, error) {
-	pages = slices.SortedFunc(slices.Values(pages), func(a, b Page) int {
+// Build returns the files of the index. They depend neither on the order of pages, nor on workers, nor
+// on memo, which may be nil.
+func Build(ctx context.Context, pages []Page, workers int, memo *Memo) ([]output.File, error) {
+	pages = slices.Clone(pages)
+	slices.SortFunc(pages, func(a, b Page) int {
 		return cmp.Or(cmp.Compare(a.Language, b.Language), cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Path, b.Path))
 	})
-	shards, err := dealShards(ctx, pages, workers)
+	shards, found, err := dealShards(ctx, pages, workers, memo.recall())
 	if err != nil {
 		return nil, err
 	}
+	memo.remember(found)
 
 	var files []output.File
 	add := func(kind string, key output.Key, encode func() ([]byte, error)) (hash string) {
@@ -79,7 +84,7 @@ func Build(ctx context.Context, pages []Page, workers int) ([]output.File, error
 	index := entryFile{FormatVersion: formatVersion, Scopes: scopesOf(pages), PagesPerFile: pagesPerFile, Pages: []string{}}
 	for _, s := range shards {
 		index.Starts = append(index.Starts, s.start)
-		index.Terms = append(index.Terms, add("terms", s.key, s.encode))
+		index.Terms = append(index.Terms, add("terms", s.key, func() ([]byte, error) { return s.pieces().encode(), nil }))
 	}
 	for chunk := range slices.Chunk(pages, pagesPerFile) {
 		index.Pages = append(index.Pages, add("pages", pageList(chunk).key(), pageList(chunk).encode))

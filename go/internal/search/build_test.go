@@ -9,11 +9,14 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/octavo-docs/octavo/go/internal/markdown"
+	"github.com/octavo-docs/octavo/go/internal/output"
 )
 
 // What a query finds is tested in tests/search, through the compiler and the browser's engine.
@@ -64,7 +67,14 @@ func pagesOf(count int) []Page {
 }
 
 func build(t testing.TB, pages []Page, workers int) map[string][]byte {
-	files, err := Build(context.Background(), pages, workers)
+	return buildWith(t, pages, workers, nil)
+}
+
+func buildWith(t testing.TB, pages []Page, workers int, memo *Memo) map[string][]byte {
+	for i := range pages {
+		pages[i].AnalysisKey = output.KeyOf(pages[i].Analysis)
+	}
+	files, err := Build(context.Background(), pages, workers, memo)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -149,6 +159,32 @@ func TestAnEditRenamesWhatItChangesAndLittleElse(t *testing.T) {
 	}
 }
 
+func TestAMemoChangesNoFile(t *testing.T) {
+	pages, file := pagesOf(2*minBlockPages+10), filepath.Join(t.TempDir(), "memo")
+	retitle := func(page int, title string) func() {
+		return func() { pages[page].Analysis = new(Analyzer).Analyze(title, "", nil, sectionsOf(page)) }
+	}
+	for i, edit := range []func(){
+		func() {},
+		func() {},
+		retitle(7, "lighthouse"),
+		retitle(99, "lighthouse keeper"),
+		retitle(7, "harbour"),
+		func() { pages[3].Analysis, pages[130].Analysis = pages[130].Analysis, pages[3].Analysis },
+		func() { pages = pages[1:] },
+		func() { _ = os.Truncate(file, 900) },
+	} {
+		edit()
+		memo := OpenMemo(file)
+		if !maps.EqualFunc(buildWith(t, pages, 2, memo), build(t, pages, 2), bytes.Equal) {
+			t.Errorf("edit %d: the files differ", i)
+		}
+		if err := memo.Save(); err != nil || len(OpenMemo(file).recall().Digests) != 3 {
+			t.Fatalf("edit %d: the memo was not saved: %v", i, err)
+		}
+	}
+}
+
 func TestCommonTermsKeepOnePostingForEachPage(t *testing.T) {
 	sections := []markdown.Section{{Text: "tide low"}, {Anchor: "a", Heading: "A", Text: "tide tide high"}}
 	analysis := new(Analyzer).Analyze("Title", "", nil, sections)
@@ -173,7 +209,7 @@ func TestNoPages(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if _, err := Build(ctx, pagesOf(1), 1); !errors.Is(err, context.Canceled) {
+	if _, err := Build(ctx, pagesOf(1), 1, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("the error is %v", err)
 	}
 }
@@ -208,7 +244,7 @@ func BenchmarkAnalyze(b *testing.B) {
 func BenchmarkBuild(b *testing.B) {
 	pages := pagesOf(10_000)
 	for b.Loop() {
-		if _, err := Build(context.Background(), pages, 1); err != nil {
+		if _, err := Build(context.Background(), pages, 1, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

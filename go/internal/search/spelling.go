@@ -1,6 +1,7 @@
 package search
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -18,19 +19,17 @@ const (
 	spellingsPerFile = 3000
 )
 
-// spelling is a token that a mistyped word may be corrected to.
-type spelling struct {
-	token     string
-	inHeading bool
-}
+// spellingList holds the tokens that a mistyped word may be corrected to: those of headings, then
+// the others, each after a space.
+type spellingList [2][]byte
 
-func spellingsOf(s *shard) []spelling {
+func spellingsOf(p pieces) (list spellingList) {
 	type use struct {
 		flags uint8
 		pages int
 	}
 	uses := map[string]*use{}
-	for _, e := range s.entries() {
+	for _, e := range p.entries() {
 		u := uses[string(e.term)]
 		if u == nil {
 			u = &use{}
@@ -39,29 +38,34 @@ func spellingsOf(s *shard) []spelling {
 		u.flags |= e.flags
 		u.pages++
 	}
-	var words []spelling
+	var tiers [len(list)][]string
 	for term, u := range uses {
 		if u.flags == 0 && u.pages < minAliasPages {
 			continue
 		}
-		token := tokenOf(term)
+		token, tier := tokenOf(term), 1
+		if u.flags&inHeading != 0 {
+			tier = 0
+		}
 		if first, _ := utf8.DecodeRuneInString(token); classOf(first) != digit && utf8.RuneCountInString(token) >= minSpellingLength {
-			words = append(words, spelling{token, u.flags&inHeading != 0})
+			tiers[tier] = append(tiers[tier], token)
 		}
 	}
-	slices.SortFunc(words, func(a, b spelling) int { return strings.Compare(a.token, b.token) })
-	return words
+	for tier, tokens := range tiers {
+		slices.Sort(tokens)
+		for _, token := range tokens {
+			list.add(tier, token)
+		}
+	}
+	return list
 }
-
-// spellingList is the content of a file: the words of headings, then the others, each after a space.
-type spellingList [2][]byte
 
 // dealSpellings files each word twice, by its first two letters and by its last two. One typo
 // cannot spoil both, so the browser finds the word wherever the typo is.
-func dealSpellings(shards []*shard) []spellingList {
+func dealSpellings(shards []shard) []spellingList {
 	total := 0
 	for _, s := range shards {
-		total += len(s.words)
+		total += bytes.Count(slices.Concat(s.words[:]...), []byte{' '})
 	}
 	// Doubling keeps the number of files, and so their content, steady as a site grows.
 	count := 1
@@ -70,25 +74,21 @@ func dealSpellings(shards []*shard) []spellingList {
 	}
 	lists := make([]spellingList, count)
 	for _, s := range shards {
-		for _, word := range s.words {
-			letters := []rune(word.token)
-			head, tail := hashOf(letters[:2])%count, hashOf(letters[len(letters)-2:])%count
-			lists[head].add(word)
-			if tail != head {
-				lists[tail].add(word)
+		for tier, tokens := range s.words {
+			for token := range strings.FieldsSeq(string(tokens)) {
+				letters := []rune(token)
+				head, tail := hashOf(letters[:2])%count, hashOf(letters[len(letters)-2:])%count
+				lists[head].add(tier, token)
+				if tail != head {
+					lists[tail].add(tier, token)
+				}
 			}
 		}
 	}
 	return lists
 }
 
-func (l *spellingList) add(word spelling) {
-	tier := 1
-	if word.inHeading {
-		tier = 0
-	}
-	l[tier] = append(append(l[tier], ' '), word.token...)
-}
+func (l *spellingList) add(tier int, token string) { l[tier] = append(append(l[tier], ' '), token...) }
 
 // key takes the file's number, so that two files with the same words have different names.
 func (l spellingList) key(number int) output.Key {

@@ -48,6 +48,11 @@ type sortable struct {
 
 func sortableOf(text string) sortable { return sortable{headOf([]byte(text)), text} }
 
+// atMost reports whether s sorts no later than text, whose head is given.
+func (s *sortable) atMost(head uint64, text []byte) bool {
+	return s.head < head || s.head == head && s.text <= string(text)
+}
+
 func headOf(text []byte) uint64 {
 	if cap(text) < 8 {
 		text = append(make([]byte, 0, 8), text...)

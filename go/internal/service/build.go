@@ -86,18 +86,18 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 	if err := result.CheckOutput(p.OutDir); err != nil {
 		return o, err
 	}
-	if opts.Cache != nil {
-		b.tidying.Go(func() { _ = opts.Cache.Save() }) // A site builds without a cache too.
+	save := func() { b.tidying.Go(func() { _ = opts.Cache.Save() }) } // A site builds without a cache too.
+	if o, err = outcomeOf(ctx, result); o.Compiled == nil {
+		save()
+		return o, err
 	}
-	if o, err = outcomeOf(ctx, result); o.Compiled != nil {
-		b.writing.Go(func() error {
-			files, routes, err := result.Files(ctx)
-			if err != nil {
-				return err
-			}
-			return b.write(ctx, layOut(result.Site, files, routes))
-		})
-	}
+	b.writing.Go(func() error {
+		files, routes, err := result.Files(ctx)
+		if save(); err != nil {
+			return err
+		}
+		return b.write(ctx, layOut(result.Site, files, routes))
+	})
 	return o, err
 }
 

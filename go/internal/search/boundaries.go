@@ -1,0 +1,66 @@
+package search
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	// Shard boundaries are chosen from one entry in every sampleStride.
+	sampleStride   = 64
+	largeSitePages = 4000
+	// maxShardSamples gives shards of about 3,000 entries, or 10 kB compressed.
+	maxShardSamples = 72
+)
+
+// startsOf returns the least term of each shard, so that shards are of like size.
+func startsOf(pages []Page) []string { return appendStarts(nil, "", sampleStems(pages)) }
+
+func sampleStems(pages []Page) (samples []string) {
+	// On a large site, more entries of fewer pages tell as much, and are quicker to read.
+	pageStride := 1
+	if len(pages) > largeSitePages {
+		pageStride = 8
+	}
+	for number := 0; number < len(pages); number += pageStride {
+		_, entries := splitAnalysis(pages[number].Analysis)
+		for i := number / pageStride; len(entries) > 0; i++ {
+			var e entry
+			if e, entries = readEntry(entries); i%(sampleStride/pageStride) == 0 {
+				stem, _, _ := strings.Cut(string(e.term), " ")
+				samples = append(samples, stem)
+			}
+		}
+	}
+	slices.Sort(samples)
+	return samples
+}
+
+// appendStarts halves the sorted samples until they are few enough. It cuts near the middle, where
+// neighbours have least in common. That keeps the words of a prefix together, and a few new samples
+// seldom move a cut.
+func appendStarts(starts []string, start string, samples []string) []string {
+	if len(samples) <= maxShardSamples || samples[0] == samples[len(samples)-1] {
+		return append(starts, start)
+	}
+	cut, shared := bestCut(samples, len(samples)/4)
+	if cut == 0 {
+		cut, shared = bestCut(samples, 1)
+	}
+	end := shared + 1
+	for end < len(samples[cut]) && !utf8.RuneStart(samples[cut][end]) {
+		end++
+	}
+	return appendStarts(appendStarts(starts, start, samples[:cut]), samples[cut][:end], samples[cut:])
+}
+
+// bestCut looks no nearer to either end than margin. It returns 0 if all samples there are equal.
+func bestCut(samples []string, margin int) (cut, shared int) {
+	for i := margin; i <= len(samples)-margin; i++ {
+		if n := sharedPrefix(samples[i-1], samples[i]); n < len(samples[i]) && (cut == 0 || n < shared) {
+			cut, shared = i, n
+		}
+	}
+	return cut, shared
+}
