@@ -133,16 +133,15 @@ func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.
 // sourceNames lists the files that a link written in the file from may mean, the likeliest first.
 func (r *resolution) sourceNames(written, from string) []string {
 	written = strings.ReplaceAll(written, `\`, "/")
-	beside, inCollection, inSite := path.Join(path.Dir(from), written), path.Join(r.from.Root, written), path.Join(".", written)
 	switch {
 	case strings.HasPrefix(written, "@site/"):
 		return []string{path.Clean(written[len("@site/"):])}
 	case strings.HasPrefix(written, "./"), strings.HasPrefix(written, "../"):
-		return []string{beside}
+		return []string{path.Join(path.Dir(from), written)}
 	case strings.HasPrefix(written, "/"):
-		return []string{inCollection, inSite}
+		return []string{path.Join(r.from.Root, written), path.Join(".", written)}
 	}
-	return []string{beside, inCollection, inSite}
+	return []string{path.Join(path.Dir(from), written), path.Join(r.from.Root, written), path.Join(".", written)}
 }
 
 // urlPaths lists the paths that a URL may mean, the one that a browser would take first.

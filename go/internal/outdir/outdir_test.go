@@ -63,6 +63,9 @@ func wantSite(t *testing.T, dir string, want site) {
 	t.Helper()
 	got := site{}
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if entries, _ := os.ReadDir(filepath.Join(dir, path)); err == nil && entry.IsDir() && len(entries) == 0 {
+			t.Errorf("the folder %s is empty", path)
+		}
 		if err != nil || entry.IsDir() || strings.HasPrefix(path, ledgerPrefix) {
 			return err
 		}
@@ -142,6 +145,7 @@ func TestNoticesChangesInFoldersThatItKnows(t *testing.T) {
 			func() error { return os.WriteFile(deep, []byte("DEEP"), 0o666) },
 			func() error { return errors.Join(os.Remove(deep), os.WriteFile(deep, []byte("DEEP"), 0o666)) },
 			func() error { return os.Remove(deep) },
+			func() error { return os.MkdirAll(filepath.Join(root, "c/d/empty/too"), 0o777) },
 			func() error { return os.RemoveAll(filepath.Dir(deep)) },
 			func() error { return os.WriteFile(filepath.Join(stage, "c/d/junk"), nil, 0o666) },
 		} {

@@ -50,6 +50,9 @@ func (s scanner) scan(ctx context.Context, root string) (*tree, error) {
 			if level[i] != "." {
 				t.dirs[level[i]] = times[i]
 			}
+			if len(listing) == 0 {
+				t.emptied = append(t.emptied, level[i])
+			}
 			for _, entry := range listing {
 				if !entry.isDir {
 					t.files[entry.path] = entry.stamp

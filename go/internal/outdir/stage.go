@@ -108,7 +108,7 @@ func (s *Stage) Commit(ctx context.Context) error {
 	if err := s.stampCallersFiles(ctx); err != nil {
 		return err
 	}
-	if err := s.Prune(ctx, func(path string) bool { _, ok := s.claimed[path]; return ok }); err != nil {
+	if err := s.Prune(ctx, s.isClaimed); err != nil {
 		return err
 	}
 	if err := s.timeNewFolders(ctx); err != nil {
@@ -129,6 +129,11 @@ func (s *Stage) Commit(ctx context.Context) error {
 		s.last = stamps{files: s.claimed}
 	}
 	return nil
+}
+
+func (s *Stage) isClaimed(path string) bool {
+	_, ok := s.claimed[path]
+	return ok
 }
 
 func (s *Stage) timeNewFolders(ctx context.Context) error {
@@ -180,15 +185,14 @@ func (s *Stage) checkForNewcomers(ctx context.Context) error {
 
 // mirror makes the stage a copy of the output, in hard links.
 func (s *Stage) mirror(ctx context.Context) error {
-	current := func(path string) bool { r, ok := s.claimed[path]; return ok && r.stamp == s.staged.files[path] }
-	if err := s.Prune(ctx, current); err != nil {
-		return err
-	}
 	var paths []string
-	for path := range s.claimed {
-		if !current(path) {
+	for path, r := range s.claimed {
+		if r.stamp != s.staged.files[path] {
 			paths = append(paths, path)
 		}
+	}
+	if err := s.Prune(ctx, s.isClaimed); err != nil {
+		return err
 	}
 	slices.Sort(paths)
 	return parallel.Try(ctx, len(paths), 0, func(i int) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,6 +21,8 @@ type tree struct {
 	mu    sync.Mutex // guards dirs
 	// dirs holds a time for each folder but the root. While a folder has that time, it has the entries that are known.
 	dirs map[string]int64
+	// emptied lists the folders that may hold nothing.
+	emptied []string
 }
 
 // These stand in for a folder's time. Any time that a new folder has when it is complete will do,
@@ -103,30 +106,35 @@ func (t *tree) makeDir(dir string) error {
 // prune removes what is not a wanted, regular file, and then the folders that hold nothing.
 func (t *tree) prune(ctx context.Context, wanted func(path string) bool) error {
 	var stale []string
-	used := make(map[string]bool, len(t.dirs))
 	for file, stamp := range t.files {
 		if stamp == irregular || !wanted(file) {
 			stale = append(stale, file)
 			delete(t.files, file)
-			continue
-		}
-		for dir := parentOf(file); !used[dir]; dir = parentOf(dir) {
-			used[dir] = true
+			t.emptied = append(t.emptied, parentOf(file))
 		}
 	}
 	slices.Sort(stale)
 	if err := parallel.Try(ctx, len(stale), 0, func(i int) error { return os.Remove(t.name(stale[i])) }); err != nil {
 		return err
 	}
-	var empty []string
-	for dir := range t.dirs {
-		if !used[dir] {
-			empty = append(empty, dir)
-			delete(t.dirs, dir)
+	return t.removeEmptyFolders()
+}
+
+func (t *tree) removeEmptyFolders() error {
+	unused := map[string]bool{}
+	for _, dir := range t.emptied {
+		for ; dir != "." && !unused[dir]; dir = parentOf(dir) {
+			unused[dir] = true
 		}
 	}
-	slices.Sort(empty)
-	for _, dir := range slices.Backward(empty) {
+	t.emptied = nil
+	for file := range t.files {
+		for dir := parentOf(file); dir != "." && len(unused) > 0; dir = parentOf(dir) {
+			delete(unused, dir)
+		}
+	}
+	for _, dir := range slices.Backward(slices.Sorted(maps.Keys(unused))) {
+		delete(t.dirs, dir)
 		if err := os.RemoveAll(t.name(dir)); err != nil {
 			return err
 		}

@@ -2,6 +2,8 @@
 package release
 
 import (
+	"crypto/sha256"
+	"io"
 	"os"
 	"sync"
 
@@ -14,9 +16,13 @@ const Version = "0.1.0"
 // Key differs between any two builds of the running program, so that nothing that one of them
 // cached or wrote is taken for the work of another.
 var Key = sync.OnceValue(func() output.Key {
-	var program []byte
+	digest := sha256.New()
+	// The version alone must do where the program cannot be read.
 	if name, err := os.Executable(); err == nil {
-		program, _ = os.ReadFile(name) // The version alone must do where the program cannot be read.
+		if program, err := os.Open(name); err == nil {
+			_, _ = io.Copy(digest, program)
+			_ = program.Close()
+		}
 	}
-	return output.KeyOf([]byte(Version), program)
+	return output.KeyOf([]byte(Version), digest.Sum(nil))
 })

@@ -11,9 +11,14 @@ import (
 // ErrOutside tells that a name, or a symbolic link on the way to it, leaves its folder.
 var ErrOutside = errors.New("leads outside the site folder")
 
+// Without O_NONBLOCK, opening a named pipe would wait for a writer.
+const openFlags = os.O_RDONLY | syscall.O_NONBLOCK
+
 // Dir is a folder on disk that no name and no symbolic link can leave.
 type Dir struct {
 	root *os.Root
+	// top is the folder itself.
+	top *os.File
 }
 
 // OpenDir opens a folder. Close it when its files are no longer needed.
@@ -22,7 +27,11 @@ func OpenDir(name string) (*Dir, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Dir{root}, nil
+	top, err := root.Open(".")
+	if err != nil {
+		return nil, errors.Join(err, root.Close())
+	}
+	return &Dir{root, top}, nil
 }
 
 // Open implements fs.FS.
@@ -30,8 +39,10 @@ func (d *Dir) Open(name string) (fs.File, error) {
 	if !fs.ValidPath(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
 	}
-	// Without O_NONBLOCK, opening a named pipe would wait for a writer.
-	file, err := d.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if file := openPlain(d.top, name); file != nil {
+		return file, nil
+	}
+	file, err := d.root.OpenFile(name, openFlags, 0)
 	if err != nil {
 		return nil, nameEscape(err)
 	}
@@ -45,7 +56,7 @@ func (d *Dir) Stat(name string) (fs.FileInfo, error) {
 }
 
 // Close closes the folder.
-func (d *Dir) Close() error { return d.root.Close() }
+func (d *Dir) Close() error { return errors.Join(d.top.Close(), d.root.Close()) }
 
 // nameEscape recognises an error that package os does not export.
 func nameEscape(err error) error {
