@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -23,11 +24,13 @@ func sampleStems(pages []Page) (samples []string) {
 	if len(pages) > largeSitePages {
 		pageStride = 8
 	}
+	threshold := math.MaxUint64 / sampleStride * uint64(pageStride)
 	for number := 0; number < len(pages); number += pageStride {
 		_, entries := splitAnalysis(pages[number].Analysis)
-		for i := number / pageStride; len(entries) > 0; i++ {
+		for len(entries) > 0 {
 			var e entry
-			if e, entries = readEntry(entries); i%(sampleStride/pageStride) == 0 {
+			// A term is chosen by a hash and not by its place, so an edit changes the samples of its own words alone.
+			if e, entries = readEntry(entries); scatter(scatter(headOf(e.term))+uint64(number)) < threshold {
 				stem, _, _ := strings.Cut(string(e.term), " ")
 				samples = append(samples, stem)
 			}
@@ -36,6 +39,9 @@ func sampleStems(pages []Page) (samples []string) {
 	slices.Sort(samples)
 	return samples
 }
+
+// scatter is Fibonacci hashing, of both halves of n.
+func scatter(n uint64) uint64 { return (n ^ n>>32) * 0x9e3779b97f4a7c15 }
 
 // appendStarts halves the sorted samples until they are few enough. It cuts near the middle, where
 // neighbours have least in common. That keeps the words of a prefix together, and a few new samples
