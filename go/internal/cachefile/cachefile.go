@@ -6,7 +6,9 @@ package cachefile
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -21,9 +23,10 @@ func header(body []byte) []byte {
 	return binary.LittleEndian.AppendUint32(compiler[:], crc32.ChecksumIEEE(body))
 }
 
-// Read returns nil for a file that is missing or damaged, or that another compiler wrote.
+// Read returns nil for a file that is missing or damaged, or that another compiler wrote. The bytes
+// must not be changed, and may take up address space until the process ends.
 func Read(name string) []byte {
-	content, err := os.ReadFile(name)
+	content, err := load(name)
 	if err != nil || len(content) < headerSize || !bytes.Equal(content[:headerSize], header(content[headerSize:])) {
 		return nil
 	}
@@ -37,5 +40,14 @@ func Write(name string, parts ...[]byte) error {
 	}
 	content := bytes.Join(append([][]byte{make([]byte, headerSize)}, parts...), nil)
 	copy(content, header(content[headerSize:]))
-	return os.WriteFile(name, content, 0o666)
+	// Another build may have the old file mapped, so that is never written to.
+	if err := os.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return errors.Join(err, file.Close())
 }

@@ -75,6 +75,16 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 	return missing, err
 }
 
+// CountNew tells how many of files the last build did not have.
+func (s *Stage) CountNew(files []output.File) (count int) {
+	for _, file := range files {
+		if s.last.files[file.Path].key != file.Key {
+			count++
+		}
+	}
+	return count
+}
+
 // holds reports whether t has file, untouched since the last build wrote it.
 func (s *Stage) holds(t *tree, file output.File) bool {
 	last, ok := s.last.files[file.Path]

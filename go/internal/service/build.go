@@ -19,14 +19,14 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// manyPages is where prerendering takes long enough for the compiler's memory to be worth giving back.
+// manyPages is where writing and prerendering take long enough for the compiler's memory to be worth holding down.
 const manyPages = 2000
 
 // writingGCPercent keeps down the peak of a build's memory, which is when the compiled site is
 // held whole and each file is made and dropped.
 const writingGCPercent = 50
 
-// build is one `octavo build`, whose calls are compile, perhaps judge, plan and commit.
+// build is one `octavo build`, whose calls are compile, perhaps judge, scratch, plan and commit.
 type build struct {
 	emit   emitter
 	strict bool
@@ -114,7 +114,9 @@ func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage
 
 func (b *build) write(ctx context.Context, site builtSite) error {
 	b.site = site
-	defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
+	if b.stage.CountNew(site.files) > manyPages {
+		defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
+	}
 	// Which other files the caller will add is not known yet.
 	err := b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || strings.HasPrefix(path, bundleDir) })
 	if err == nil {
@@ -157,7 +159,6 @@ type planParams struct {
 // plan tells the caller what to create in StageDir.
 type plan struct {
 	StageDir   string   `json:"stageDir"`
-	ScratchDir string   `json:"scratchDir"`
 	RouteCount int      `json:"routeCount"`
 	Pages      []page   `json:"pages"`
 	Files      []string `json:"files"`
@@ -196,8 +197,15 @@ func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
 	if len(todo.Pages) > manyPages {
 		b.tidying.Go(debug.FreeOSMemory)
 	}
-	todo.ScratchDir, err = b.stage.Scratch()
-	return todo, err
+	return todo, nil
+}
+
+// scratch gives the caller an empty folder that lasts as long as the build.
+func (b *build) scratch(context.Context, struct{}) (string, error) {
+	if b.stage == nil {
+		return "", errOutOfTurn
+	}
+	return b.stage.Scratch()
 }
 
 func (b *build) commit(ctx context.Context, _ struct{}) (struct{}, error) {

@@ -67,12 +67,13 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 		preview.close()
 	}()
 	methods := map[string]method{
-		"build":  typed(build.compile),
-		"judge":  typed(build.judge),
-		"plan":   typed(build.plan),
-		"commit": typed(build.commit),
-		"watch":  typed(preview.watch),
-		"read":   typed(preview.read),
+		"build":   typed(build.compile),
+		"judge":   typed(build.judge),
+		"scratch": typed(build.scratch),
+		"plan":    typed(build.plan),
+		"commit":  typed(build.commit),
+		"watch":   typed(preview.watch),
+		"read":    typed(preview.read),
 	}
 
 	calls, ended := make(chan call), make(chan error, 1)

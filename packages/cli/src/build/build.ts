@@ -8,7 +8,7 @@ import { nameWithin } from '../paths.ts';
 import { type Service, startService } from '../service/client.ts';
 import type { Config } from '../service/protocol.ts';
 import { hostFiles } from './host-files.ts';
-import { prerender } from './prerender.ts';
+import { loadServer, prerender } from './prerender.ts';
 import { counted, type Progress, seconds, startProgress } from './progress.ts';
 import { createFile } from './render.ts';
 
@@ -55,13 +55,17 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     ...[...bundle.clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
     ...Object.keys(hostFiles).map((path) => ({ path, key: hostKey })),
   ];
-  const plan = await progress.time('write data', service.call('plan', { bundleKey: bundle.key, files }));
+  const scratchDir = await service.call('scratch', {});
+  const [plan, server] = await Promise.all([
+    progress.time('write data', service.call('plan', { bundleKey: bundle.key, files })),
+    loadServer(bundle, scratchDir),
+  ]);
   for (const path of plan.files) {
     const content = bundle.clientFiles.get(path);
     if (content !== undefined) createFile(plan.stageDir, path, content);
   }
 
-  const rendering = prerender(bundle, plan, (done) => progress.count('prerender', done, plan.pages.length));
+  const rendering = prerender(server, plan, (done) => progress.count('prerender', done, plan.pages.length));
   await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
   await progress.time('publish', service.call('commit', {}));
   return plan.routeCount;

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
 import { CliError, messageOf } from '../errors.ts';
@@ -24,21 +25,32 @@ function explain(thrown: unknown) {
   return new CliError(`${message}${component ? ` (in ${component})` : ''}${hint}`);
 }
 
+type Server = Pick<RenderJob, 'serverEntry' | 'assets'>;
+
+/** Writes out the code that renders pages, and loads it, which can be done before it is known which pages. */
+export async function loadServer({ serverFiles, assets }: Bundle, dir: string): Promise<Server> {
+  for (const [name, code] of serverFiles) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    createFile(dir, name, code);
+  }
+  const serverEntry = join(dir, SERVER_ENTRY);
+  await import(pathToFileURL(serverEntry).href).catch((thrown) => {
+    throw explain(thrown);
+  });
+  return { serverEntry, assets };
+}
+
 /** Writes the HTML that the stage lacks, on this thread and as many others as pay off. */
 export async function prerender(
-  bundle: Bundle,
-  { stageDir, scratchDir, pages, files }: Plan,
+  server: Server,
+  { stageDir, pages, files }: Plan,
   onProgress: (done: number) => void,
 ): Promise<void> {
   const neededHostFiles = Object.entries(hostFiles).filter(([name]) => files.includes(name));
   if (pages.length + neededHostFiles.length === 0) return;
-  for (const [name, code] of bundle.serverFiles) {
-    mkdirSync(dirname(join(scratchDir, name)), { recursive: true });
-    createFile(scratchDir, name, code);
-  }
 
   const taken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const job: RenderJob = { serverEntry: join(scratchDir, SERVER_ENTRY), assets: bundle.assets, stageDir, pages, taken };
+  const job: RenderJob = { ...server, stageDir, pages, taken };
   const threads = Math.min(availableParallelism(), Math.ceil(pages.length / PAGES_PER_THREAD));
   const workers = Array.from(
     { length: threads - 1 },

@@ -50,6 +50,7 @@ export async function startService(): Promise<Service> {
     const message = parseMessage(line);
     if (message) messages.emit(String(message.to), message);
   });
+  const cleanedUp = new Promise((resolve) => lines.once('close', resolve));
   const greeting = await Promise.race([new Promise<string>((resolve) => lines.once('line', resolve)), gone]);
   const version = (parseMessage(greeting ?? '')?.data as Events['hello'] | undefined)?.version;
   if (version !== VERSION) {
@@ -82,9 +83,9 @@ export async function startService(): Promise<Service> {
     },
     on: (name, listener) => messages.on(name, ({ data }) => listener(data)),
     ended,
-    stop() {
+    async stop() {
       child.stdin.end();
-      return gone;
+      await Promise.race([cleanedUp, gone]);
     },
   };
 }

@@ -40,8 +40,6 @@ export interface PlannedPage {
 /** What the stage lacks. */
 export interface Plan {
   stageDir: string;
-  /** An empty folder that lasts as long as the build. */
-  scratchDir: string;
   routeCount: number;
   pages: PlannedPage[];
   files: string[];
@@ -57,6 +55,8 @@ export interface Methods {
     strict: boolean;
   }): Outcome;
   judge(params: { findings: Finding[] }): { report: string; failed: boolean };
+  /** Makes an empty folder that lasts as long as the build. */
+  scratch(params: object): string;
   plan(params: { bundleKey: string; files: PlannedFile[] }): Plan;
   commit(params: object): object;
   watch(params: { siteDir: string; baseUrl?: string }): Outcome;

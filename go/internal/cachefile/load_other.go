@@ -1,0 +1,7 @@
+//go:build !unix
+
+package cachefile
+
+import "os"
+
+func load(name string) ([]byte, error) { return os.ReadFile(name) }

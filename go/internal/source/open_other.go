@@ -1,0 +1,7 @@
+//go:build !linux
+
+package source
+
+import "os"
+
+func openPlain(*os.File, string) *os.File { return nil }
