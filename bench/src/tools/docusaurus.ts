@@ -18,18 +18,22 @@ const PARTS = [
 
 const SITE_IMPORT = /^import \w+ from ['"](@site\/[\w/-]+|\.[^'"]+\.(?:png|jpe?g|gif|webp|webm|mp4))['"]/gm;
 
+const PACKAGE_IMPORT = /^import \{? ?(\w+) ?\}? from ['"](\w[\w-]*)['"];?$/gm;
+const PLACEHOLDER = '(props) => props.children ?? null';
+
 /** Octavo only warns of a component or an image that a page imports in vain. Docusaurus would fail, so it gets one. */
-function addPlaceholders(dir: string) {
+function addPlaceholders(dir: string, modulesDir: string) {
   const files = filesIn(dir);
   for (const page of files.filter((name) => /\.mdx?$/.test(name))) {
-    for (const [, specifier = ''] of readFileSync(join(dir, page), 'utf8').matchAll(SITE_IMPORT)) {
+    const text = readFileSync(join(dir, page), 'utf8').replace(PACKAGE_IMPORT, (line, name, from) =>
+      existsSync(join(modulesDir, from)) ? line : `export const ${name} = ${PLACEHOLDER};`,
+    );
+    writeFiles(dir, { [page]: text });
+    for (const [, specifier = ''] of text.matchAll(SITE_IMPORT)) {
       const isImage = specifier.startsWith('.');
       const name = isImage ? join(dirname(page), specifier) : specifier.slice('@site/'.length);
       if (files.some((file) => file.startsWith(name))) continue;
-      writeFiles(
-        dir,
-        isImage ? { [name]: '' } : { [`${name}.js`]: 'export default (props) => props.children ?? null;' },
-      );
+      writeFiles(dir, isImage ? { [name]: '' } : { [`${name}.js`]: `export default ${PLACEHOLDER};` });
     }
   }
 }
@@ -39,7 +43,7 @@ export async function docusaurus(bench: Bench, content: string): Promise<Project
   const dir = mkdtempSync(join(bench.workDir, 'docusaurus-'));
   const parts = PARTS.filter((name) => existsSync(join(content, name)));
   for (const name of parts) cpSync(join(content, name), join(dir, name), { recursive: true });
-  addPlaceholders(dir);
+  addPlaceholders(dir, peer.modulesDir);
   symlinkSync(peer.modulesDir, join(dir, basename(peer.modulesDir)));
 
   const config = {
