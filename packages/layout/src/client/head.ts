@@ -25,15 +25,20 @@ function replaceElements(tags: HeadTag[]) {
   for (const element of stale) element.remove();
 }
 
-/** Classes are changed one by one, since other scripts add their own. */
+/**
+ * Classes are changed one by one, since other scripts add their own. Nothing is set to what it is already, which for
+ * `lang` would make the browser work out every style again.
+ */
 function replaceAttributes(element: Element, before: Record<string, string>, after: Record<string, string>) {
   for (const name of Object.keys({ ...before, ...after })) {
     const value = after[name];
     if (name === 'class') {
-      element.classList.remove(...(before.class?.match(/\S+/g) ?? []));
-      element.classList.add(...(value?.match(/\S+/g) ?? []));
+      const wanted: string[] = value?.match(/\S+/g) ?? [];
+      for (const each of [...(before.class?.match(/\S+/g) ?? []), ...wanted]) {
+        element.classList.toggle(each, wanted.includes(each));
+      }
     } else if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
 }
 

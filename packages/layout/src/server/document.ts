@@ -35,7 +35,13 @@ const HOISTED = /^(?:<(?:link|meta)\b[^>]*>)*/;
 
 const link = (attributes: Record<string, string>) => tagHtml({ tagName: 'link', attributes });
 const stylesHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'stylesheet', href })).join('');
-const preloadsHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'modulepreload', href })).join('');
+
+/** A page can be read without its scripts, so they leave a slow connection to its styles and pictures first. */
+const AFTER_CONTENT = { fetchpriority: 'low' };
+const scriptsHtml = (urls: string[]) =>
+  urls.map((src) => tagHtml({ tagName: 'script', attributes: { type: 'module', src, ...AFTER_CONTENT } })).join('');
+const preloadsHtml = (urls: string[] = []) =>
+  urls.map((href) => link({ rel: 'modulepreload', href, ...AFTER_CONTENT })).join('');
 
 /** Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there. */
 function iconHtml({ favicon, headTags = [] }: Site) {
@@ -65,9 +71,7 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     .filter((tag) => !identityOf(tag))
     .map((tag) => tagHtml(tag))
     .join('');
-  const bundleScripts =
-    assets.scripts.map((src) => tagHtml({ tagName: 'script', attributes: { type: 'module', src } })).join('') +
-    preloadsHtml(assets.preloads);
+  const bundleScripts = scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
   const siteJson = inlineJson(site);
 
   return ({ page, addedTags = [], markup = '', json = '' }) => {

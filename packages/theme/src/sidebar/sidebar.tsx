@@ -1,7 +1,6 @@
 import { type ComponentType, type ReactElement, useMemo, useRef, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
-import { useHydrated } from '../shared/use-hydrated.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
 import { MOST_PLAIN_ROWS, useVirtualRows } from '../virtual/use-virtual-rows.ts';
 import { Branch } from './branch.tsx';
@@ -11,6 +10,7 @@ import { PendingChunk } from './pending-chunk.tsx';
 import { layOutRows, type Row } from './rows.ts';
 import { SidebarItem, type SidebarItemProps } from './sidebar-item.tsx';
 import { useFolds } from './use-folds.ts';
+import { useInteractive } from './use-interactive.ts';
 import { useSidebarScroll } from './use-sidebar-scroll.ts';
 
 /** A page's own rows and the chunks beside them stay below this, so that merely opening a page fetches no virtualiser. */
@@ -44,8 +44,8 @@ export function Sidebar({
   className,
 }: SidebarProps): ReactElement {
   const ref = useRef<HTMLElement>(null);
-  const hydrated = useHydrated();
-  const load = hydrated ? loadChunk : undefined;
+  const interactive = useInteractive(ref);
+  const load = interactive ? loadChunk : undefined;
   const [folds, setFold] = useFolds(items, currentPath, name);
   const { nested, flat } = useMemo(
     () => layOutRows(items, currentPath, folds, !load),
@@ -53,7 +53,8 @@ export function Sidebar({
   );
   const [used, setUsed] = useState(false);
   const view = useVirtualRows(flat, ref, 'list', used ? MOST_PLAIN_ROWS : MOST_ROWS_ON_ARRIVAL);
-  useSidebarScroll(ref, currentPath, name);
+  // Chunks take up their room only once it is interactive, so until then no row has its place.
+  useSidebarScroll(ref, interactive ? currentPath : undefined, name);
 
   function renderRow({ key, entry, depth, index, current, fold, children }: Row): ReactElement {
     const measured = view?.rowProps(index);
@@ -77,7 +78,7 @@ export function Sidebar({
     }
     const open = fold === 'open' || fold === 'opening';
     const collapsible = entry.collapsible !== false && entry.items.length > 0;
-    const onToggle = hydrated && collapsible ? () => setFold(key, open ? 'closing' : 'opening') : undefined;
+    const onToggle = interactive && collapsible ? () => setFold(key, open ? 'closing' : 'opening') : undefined;
     return (
       <li key={key} className={entry.className}>
         <div
@@ -103,7 +104,7 @@ export function Sidebar({
       aria-label={label}
       onPointerEnter={() => setUsed(true)}
       onFocus={() => setUsed(true)}
-      data-starts-scrolled={!hydrated && flat.findIndex((row) => row.current) > ROWS_IN_VIEW ? '' : undefined}
+      data-starts-scrolled={!interactive && flat.findIndex((row) => row.current) > ROWS_IN_VIEW ? '' : undefined}
     >
       <KeepPlace scroller={ref}>
         <ul>{renderRows(nested, view, renderRow)}</ul>

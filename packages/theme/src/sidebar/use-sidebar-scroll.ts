@@ -1,6 +1,5 @@
 import { type RefObject, useLayoutEffect } from 'react';
 import { reveal } from '../shared/reveal.ts';
-import { useHydrated } from '../shared/use-hydrated.ts';
 
 const remembered = new Map<string, number>();
 
@@ -13,15 +12,14 @@ export function useSidebarScroll(
   useLayoutEffect(() => {
     const sidebar = ref.current;
     if (!sidebar || name === undefined) return;
-    sidebar.scrollTop = remembered.get(name) ?? sidebar.scrollTop;
+    const top = remembered.get(name);
+    if (top !== undefined) sidebar.scrollTop = top;
     return () => {
       if (sidebar.offsetHeight > 0) remembered.set(name, sidebar.scrollTop);
     };
   }, [ref, name]);
 
-  // Chunks take up their room only once the page has hydrated.
-  const hydrated = useHydrated();
   useLayoutEffect(() => {
-    if (hydrated && currentPath && ref.current) reveal(ref.current, '[aria-current=page]');
-  }, [ref, currentPath, hydrated]);
+    if (currentPath && ref.current) reveal(ref.current, '[aria-current=page]');
+  }, [ref, currentPath]);
 }
