@@ -27,6 +27,14 @@ test('a code block copies its text without line numbers, and wraps if it is too 
   expect(await overflow()).toBeGreaterThan(0);
 });
 
+test('on a long page, a code block has its buttons by the time the reader gets there', async ({ page, library }) => {
+  await visit(page, `${library}samples`);
+  const last = page.locator('.oc-code').last();
+  await expect(last.getByRole('button')).toHaveCount(0);
+  await last.scrollIntoViewIfNeeded();
+  await expect(last.getByRole('button', { name: 'Copy code to clipboard' })).toHaveCount(1);
+});
+
 test('copying works where there is no clipboard API', async ({ page, context, handbook }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(page, `${handbook}docs/specimen`);

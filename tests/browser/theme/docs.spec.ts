@@ -181,3 +181,13 @@ test('a heading lands at the same height from the address, the table of contents
     await expect.poll(top).toBe(landing);
   }
 });
+
+test('a sidebar that a narrow window hid comes to life when the window widens', async ({ page, handbook }) => {
+  await page.setViewportSize({ width: 375, height: 720 });
+  await visit(page, `${handbook}docs/intro`);
+  const toggles = page.locator('.oc-page-side button[aria-expanded=false]');
+  await expect(toggles).toHaveCount(0);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await toggles.first().click();
+  await expect(page.locator('.oc-page-side button[aria-expanded=true]')).toBeFocused();
+});

@@ -43,6 +43,7 @@ export function library() {
   for (let number = 0; number < 120; number++) {
     files[`docs/shelves/shelf-${number % 3}/book-${number}.md`] = `# Book ${number}\n`;
   }
+  files['src/pages/samples.md'] = '```js\nfold(sheet);\ntrim(sheet);\nsew(sheet);\n```\n\n'.repeat(60);
   for (let number = 0; number < POSTS; number++) {
     const date = new Date(Date.UTC(2024, 11, 31 - number * 5)).toISOString().slice(0, 10);
     files[`blog/${date}-entry.md`] = `# Entry ${number}\n`;

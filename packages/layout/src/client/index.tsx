@@ -55,6 +55,17 @@ function mount({ app }: Bundle, loader: Loader, view: View, prerendered: boolean
   return navigator;
 }
 
+/** A tab that is out of sight paints nothing, so this is as long as hydration waits, in milliseconds. */
+const PAINT_PATIENCE = 300;
+
+/** Scripts that come from the cache can be ready before the first frame, and would hold it back. */
+function firstPaint() {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, PAINT_PATIENCE);
+  });
+}
+
 /** Brings a prerendered page to life. Call it as the entry module runs, before `DOMContentLoaded`. */
 export async function hydrate(bundle: Bundle): Promise<void> {
   const { site, page, sidebars } = readInlinedData();
@@ -62,7 +73,7 @@ export async function hydrate(bundle: Bundle): Promise<void> {
     node.html ||= document.querySelector(`[${MARKUP_ATTRIBUTE}="${number}"]`)?.innerHTML ?? '';
   });
   const loader = createLoader(bundle, site, sidebars, page);
-  const view = await loader.withModules(page);
+  const [view] = await Promise.all([loader.withModules(page), firstPaint()]);
   // Without all its modules, the page cannot match its HTML.
   mount(bundle, loader, view, !view.failure);
 }

@@ -5,15 +5,36 @@ import { slideDetails } from './slide-details.ts';
 
 export type ProseProps = Omit<ComponentProps<'div'>, 'ref'>;
 
+/** Later code blocks get their buttons as the reader nears them, for a reference page may have hundreds. */
+const EAGER_BLOCKS = 8;
+
 /** A body is mostly finished HTML that React never sees, so its behaviour is added from outside. */
 export function addProseBehaviour(root: HTMLDivElement): () => void {
-  const addButtons = () => root.querySelectorAll('.oc-code').forEach(addCodeButtons);
-  const observer = new MutationObserver(addButtons);
+  const nearing = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (!isIntersecting) continue;
+        nearing.unobserve(target);
+        addCodeButtons(target);
+      }
+    },
+    { rootMargin: '100% 0px' },
+  );
+  function addButtons() {
+    root.querySelectorAll('.oc-code').forEach((figure, index) => {
+      if (index < EAGER_BLOCKS) addCodeButtons(figure);
+      else if (!figure.querySelector('.oc-code-buttons')) nearing.observe(figure);
+    });
+  }
+  const additions = new MutationObserver(addButtons);
   addButtons();
-  observer.observe(root, { childList: true, subtree: true });
+  additions.observe(root, { childList: true, subtree: true });
   // On the window, so that React's handlers and the site's own come first.
   addEventListener('click', slideDetails);
-  return () => observer.disconnect();
+  return () => {
+    nearing.disconnect();
+    additions.disconnect();
+  };
 }
 
 /** Sets the type of running text, and gives the code blocks and details in it their behaviour. */
