@@ -86,8 +86,8 @@ func (c *Cache) Save() error {
 	return errors.Join(failures...)
 }
 
-// A shard's file holds the records as a gob, and then their analyses. Those are most of the file,
-// and are used where they lie, without decoding.
+// A shard's file holds the number of records and the records as gobs, and then their analyses. Those
+// are most of the file, and are used where they lie, without decoding.
 type storedRecord struct {
 	Name         string
 	Record       Record
@@ -95,9 +95,15 @@ type storedRecord struct {
 }
 
 func (s *shard) read(file string) {
-	var records []storedRecord
 	body := bytes.NewBuffer(cachefile.Read(file))
-	if gob.NewDecoder(body).Decode(&records) != nil {
+	decoder, count := gob.NewDecoder(body), 0
+	if decoder.Decode(&count) != nil {
+		return
+	}
+	// The decoder reads a field before it sets it, and new memory that is read first is mapped twice.
+	records := make([]storedRecord, count)
+	clear(records)
+	if decoder.Decode(&records) != nil {
 		return
 	}
 	for i := range records {
@@ -115,7 +121,8 @@ func (s *shard) write(file string) error {
 		records, analyses = append(records, stored), append(analyses, record.Analysis)
 	}
 	var encoded bytes.Buffer
-	if err := gob.NewEncoder(&encoded).Encode(records); err != nil {
+	encoder := gob.NewEncoder(&encoded)
+	if err := errors.Join(encoder.Encode(len(records)), encoder.Encode(records)); err != nil {
 		return err
 	}
 	s.changed = false
