@@ -111,8 +111,22 @@ function wholeness({ words, headingLength }: SectionEvidence, count: number) {
   return found && (share * (found / count)) ** 3 * (quality / found) ** 2;
 }
 
+/** What a query's parts are worth on a site. */
+interface Worth {
+  /** Of each word. */
+  idfs: number[];
+  wholeHeading: number;
+}
+
+/** A heading that many pages have, such as "Options", tells little about any of them, so they share its worth. */
+function wholeHeadingWorth(pages: PageEvidence[], count: number) {
+  const sharing = pages.filter((sections) => [...sections].some(([at, found]) => at && wholeness(found, count) === 1));
+  return WEIGHT.wholeHeading / (sharing.length || 1);
+}
+
 /** `top` is the section of the page's title. `context` holds what each word is worth to a section that lacks it. */
-function scoreSection(section: SectionEvidence, top: SectionEvidence | undefined, idfs: number[], context: number[]) {
+function scoreSection(section: SectionEvidence, top: SectionEvidence | undefined, worth: Worth, context: number[]) {
+  const { idfs } = worth;
   const { words } = section;
   const isTitle = section === top;
   const count = idfs.length;
@@ -123,7 +137,7 @@ function scoreSection(section: SectionEvidence, top: SectionEvidence | undefined
   const headingWeight = (isTitle ? WEIGHT.title : WEIGHT.heading) * Math.sqrt(countOf((word) => word.heading) / count);
   const pairs = countOf((word, number) => word.leads && words[number + 1]);
   const allExact = idfs.every((_, number) => words[number]?.exact || top?.words[number]?.heading === QUALITY.exact);
-  let bonus = (isTitle ? WEIGHT.wholeTitle : WEIGHT.wholeHeading) * wholeness(section, count);
+  let bonus = (isTitle ? WEIGHT.wholeTitle : worth.wholeHeading) * wholeness(section, count);
   if (pairs) bonus += (WEIGHT.pair * pairs) / (count - 1);
   if (pairs && pairs === count - 1) bonus += WEIGHT.phrase * (allExact ? 1 : 0.5);
   if (allExact && count > 1) bonus += WEIGHT.exact;
@@ -138,7 +152,8 @@ function scoreSection(section: SectionEvidence, top: SectionEvidence | undefined
 }
 
 /** A page's best section, and any others that have all the words, one of them in the heading. */
-function placesOf(page: number, sections: PageEvidence, idfs: number[]): Place[] {
+function placesOf(page: number, sections: PageEvidence, worth: Worth): Place[] {
+  const { idfs } = worth;
   const context = idfs.map((_, number) => {
     let best = WEIGHT.fromTitle * (sections.get(0)?.words[number]?.heading ?? 0);
     for (const { words } of sections.values()) {
@@ -148,7 +163,7 @@ function placesOf(page: number, sections: PageEvidence, idfs: number[]): Place[]
     return best;
   });
   return [...sections]
-    .map(([section, found]) => ({ found, page, section, score: scoreSection(found, sections.get(0), idfs, context) }))
+    .map(([section, found]) => ({ found, page, section, score: scoreSection(found, sections.get(0), worth, context) }))
     .sort((a, b) => b.score - a.score || a.section - b.section)
     .filter(({ found }, place) => place === 0 || (found.headingLength && idfs.every((_, word) => found.words[word])))
     .slice(0, MAX_SECTIONS)
@@ -163,7 +178,9 @@ function placesOf(page: number, sections: PageEvidence, idfs: number[]): Place[]
 /** Orders the matching sections of `pages`, which are among `pageCount` in scope. */
 export function rank(query: Query, pages: Set<number>, pageCount: number): Place[] {
   const idfs = query.words.map((word) => idfOf(word, pageCount));
-  return [...gather(query, pages, pageCount)]
-    .flatMap(([page, sections]) => placesOf(page, sections, idfs))
+  const evidence = gather(query, pages, pageCount);
+  const wholeHeading = wholeHeadingWorth([...evidence.values()], idfs.length);
+  return [...evidence]
+    .flatMap(([page, sections]) => placesOf(page, sections, { idfs, wholeHeading }))
     .sort((a, b) => b.score - a.score || a.page - b.page);
 }
