@@ -4,7 +4,7 @@ import type { SearchOptions } from './options.ts';
 import type { SearchProvider } from './provider.ts';
 import type { SearchProps } from './search.tsx';
 
-/** The same keys as `algolia` in octavo.yaml. `contextualSearch` is on by default. */
+/** The keys of `algolia` in octavo.yaml, but the `from` of a replacement is always a regular expression. */
 export type AlgoliaOptions = Omit<Algolia, 'contextualSearch'> & { contextualSearch?: boolean };
 
 function lazyProvider<Args extends unknown[]>(
