@@ -127,6 +127,17 @@ test.each([
   expect(readdirSync(site).sort()).toEqual(['docs', 'src']);
 });
 
+test('an app that gives only the slots that it changes is told how to keep the others', () => {
+  const site = writeSite({
+    'docs/a.md': '# A',
+    'octavo.yaml': 'app: app.js',
+    'app.js': 'export default { slots: { Footer: () => null } };',
+  });
+  const { status, stderr } = octavo('build', site, '--no-cache');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/lacks .*: SkipLink, Navbar, NotFound\.\n.*app\.slots/)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
 test('the bundle is the same at any size, and pages rendered on several threads are all there', () => {
   const [small, large] = [3, 700].map((count) => buildSite(writeSite(manyDocs(count))));
   expect(snapshot(join(large, '_octavo/app'))).toEqual(snapshot(join(small, '_octavo/app')));

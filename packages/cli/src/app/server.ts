@@ -5,9 +5,21 @@ import { bundle } from './bundle.ts';
 
 export { contentSecurityPolicy } from '@octavo/layout/server';
 
+const FRAME_SLOTS = ['SkipLink', 'Navbar', 'Footer', 'NotFound'] as const;
 const IMPORTED_CHUNK = /import\("\.\/(.+?)"\)/g;
 
+/** Of a slot that is left out, React would say only that some element is undefined. */
+function checkSlots() {
+  const absent = FRAME_SLOTS.filter((name) => !bundle.app.slots?.[name]);
+  if (absent.length === 0) return;
+  throw new Error(
+    `The app lacks slots that every site needs: ${absent.join(', ')}.\n` +
+      "Start from the default ones: import app from '@octavo/cli/app', and write slots: { ...app.slots, YOURS }.",
+  );
+}
+
 export async function createSiteRenderer(manifest: ManifestLoader, assets: BundleAssets): Promise<Renderer> {
+  checkSlots();
   const { loaders } = await import('octavo:body-modules');
   const { baseUrl } = manifest.site;
   const byPageFile = (base: string, table: Record<string, ModuleLoader> = {}) =>
