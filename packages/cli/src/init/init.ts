@@ -1,9 +1,19 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { CliError } from '../errors.ts';
 import { ownFile } from '../installation.ts';
 
 const TEMPLATE_DIR = ownFile('../template');
+
+function nextSteps(folder: string) {
+  const octavo = process.env.npm_command === 'exec' ? 'npx octavo' : 'octavo';
+  const isHere = resolve(folder) === process.cwd();
+  const operand = isHere ? '' : ` ${/\s/.test(folder) ? `"${folder}"` : folder}`;
+  return `Started a site in ${isHere ? 'this folder' : folder}.
+
+  ${octavo} dev${operand}     to preview it
+  ${octavo} build${operand}   to build it`;
+}
 
 /** Starts a site in a new folder, or in one where none of its files is in the way. */
 export function init(folder: string): void {
@@ -23,8 +33,5 @@ export function init(folder: string): void {
     mkdirSync(dirname(join(folder, to)), { recursive: true });
     writeFileSync(join(folder, to), readFileSync(join(TEMPLATE_DIR, from)), { flag: 'wx' });
   }
-  const operand = /\s/.test(folder) ? `"${folder}"` : folder;
-  console.log(
-    `Started a site in ${folder}.\n\n  octavo dev ${operand}     to preview it\n  octavo build ${operand}   to build it`,
-  );
+  console.log(nextSteps(folder));
 }
