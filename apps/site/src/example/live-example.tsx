@@ -10,6 +10,15 @@ interface LiveExampleProps {
 
 type Status = 'waiting' | 'running' | 'failed';
 
+function Waiting() {
+  return (
+    <p className="example-notice">
+      Live example
+      <noscript>It needs JavaScript.</noscript>
+    </p>
+  );
+}
+
 /** Runs src/examples/NAME.tsx once it is scrolled near. Nothing of the editor is loaded before that. */
 export function LiveExample({ name, height, placeholder }: LiveExampleProps) {
   const stage = useRef<HTMLDivElement>(null);
@@ -47,7 +56,7 @@ export function LiveExample({ name, height, placeholder }: LiveExampleProps) {
   return (
     <div className="live-example" data-example={name} data-status={status} style={{ minHeight: height }}>
       <div ref={stage} className="example-stage remirror-theme" />
-      {status === 'waiting' && (placeholder ?? <p className="example-notice">Live example</p>)}
+      {status === 'waiting' && (placeholder ?? <Waiting />)}
       {status === 'failed' && (
         <p className="example-notice" role="alert">
           This example could not run.
