@@ -90,6 +90,8 @@ test('an app may replace a slot from a mounted folder, and static files win over
 test('a package that is not installed gives a warning and a placeholder', () => {
   const site = writeSite({
     'docs/a.mdx': "# A\n\nimport { Chart } from 'charts';\n\n<Chart.Axis>Kept words</Chart.Axis>\n",
+    'docs/c.mdx':
+      "import { useTides } from '@docusaurus/theme-common';\n\n{useTides().days.map((day) => day)}\n\nStill here\n",
     'docs/b.mdx': "import Plot from 'plots';\n\nexport const n = 2;\n\n<Plot size={n * 2} />\n",
   });
   const { status, stderr } = octavo('build', site, '--no-cache');
@@ -98,6 +100,8 @@ test('a package that is not installed gives a warning and a placeholder', () => 
   expect(stderr).toMatch(/^docs\/b\.mdx:1:\d+: warning: .*"plots" \[missing-module\]/m);
   expect(read(site, 'build/docs/a/index.html')).toMatch(/Missing component Chart\.Axis from charts<\/span>Kept words/);
   expect(read(site, 'build/docs/b/index.html')).toContain('Missing component plots from plots');
+  expect(stderr).toMatch(/^docs\/c\.mdx:1:\d+: warning: "@docusaurus\/theme-common" has no useTides/m);
+  expect(read(site, 'build/docs/c/index.html')).toMatch(/Missing component theme-common.*Still here/s);
   expect(octavo('build', site, '--no-cache', '--strict').status).toBe(1);
 });
 

@@ -106,7 +106,7 @@ func (a *authors) override(base manifest.Author, written frontmatter.Author) man
 		if href := profileURL(social); href != "" {
 			base.Socials = append(base.Socials, manifest.Link{Label: social.Platform, Href: href})
 		} else if social.Handle != "" {
-			a.in.Diags.Add(diag.InvalidValue, written.At, fmt.Sprintf("%q is not an address, and the platform %q is not known", social.Handle, social.Platform),
+			a.in.Diags.Add(diag.BrokenLink, written.At, fmt.Sprintf("%q is not an address, and the platform %q is not known", social.Handle, social.Platform),
 				"Write the whole address, with https://.")
 		}
 	}

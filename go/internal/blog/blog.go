@@ -34,7 +34,7 @@ func Load(ctx context.Context, in *page.Inputs) *Blog {
 	}
 	b := &Blog{in: in, settings: in.Config.Blog.Value}
 	var posts []*page.Entry
-	for _, file := range in.LoadMarkdown(ctx, frontmatter.PostKind, b.settings.Path.Value, b.settings.Exclude) {
+	for _, file := range in.LoadMarkdown(ctx, frontmatter.PostKind, b.settings.Path.Value, b.settings.Collection) {
 		if !in.IsDraft(file) {
 			posts = append(posts, b.newPost(file))
 		}

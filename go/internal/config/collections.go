@@ -15,6 +15,8 @@ type Collection struct {
 	Path Text `yaml:"path"`
 	// Where the pages are served, below the base URL. "/" serves them at the root.
 	RouteBasePath string `yaml:"routeBasePath"`
+	// Glob patterns of the only files to read. By default, all Markdown files are.
+	Include []Text `yaml:"include"`
 	// Glob patterns of files to leave out, besides those whose name or folder starts with "_" or ".".
 	Exclude []Text `yaml:"exclude"`
 	// Where a page is edited: a prefix for its file's name, or a template with {path}, {docPath} and {version}.

@@ -137,7 +137,7 @@ func (c *Config) checkFiles(diags *diag.List) {
 	}
 	c.Mounts = mounts
 
-	for _, pattern := range slices.Concat(docs.Exclude, blog.Exclude) {
+	for _, pattern := range slices.Concat(docs.Include, docs.Exclude, blog.Include, blog.Exclude) {
 		if !doublestar.ValidatePattern(pattern.Value) {
 			diags.Add(diag.InvalidValue, pattern.At, fmt.Sprintf("%q is not a glob pattern", pattern.Value), "Close each bracket and brace.")
 		}

@@ -22,9 +22,17 @@ func WithoutExtension(name string) string { return strings.TrimSuffix(name, path
 // IsExcluded reports whether a file or folder of a collection gives no page.
 func IsExcluded(relative string, patterns []config.Text) bool {
 	base := path.Base(relative)
-	return base[0] == '.' || base[0] == '_' || base == "node_modules" ||
-		slices.ContainsFunc(patterns, func(pattern config.Text) bool {
-			matches, _ := doublestar.Match(pattern.Value, relative) // The configuration reports bad patterns.
-			return matches
-		})
+	return base[0] == '.' || base[0] == '_' || base == "node_modules" || matchesAny(relative, patterns)
+}
+
+// IsIncluded reports whether a file is Markdown that one of the patterns, if there are any, names.
+func IsIncluded(relative string, patterns []config.Text) bool {
+	return IsMarkdown(relative) && (len(patterns) == 0 || matchesAny(relative, patterns))
+}
+
+func matchesAny(relative string, patterns []config.Text) bool {
+	return slices.ContainsFunc(patterns, func(pattern config.Text) bool {
+		matches, _ := doublestar.Match(pattern.Value, relative) // The configuration reports bad patterns.
+		return matches
+	})
 }

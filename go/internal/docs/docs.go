@@ -91,7 +91,7 @@ func (v *Version) cutter(file *content.File) prefixCutter {
 
 func (v *Version) loadDocs(ctx context.Context) {
 	v.byID, v.draftIDs = map[string]*doc{}, []string{}
-	for _, file := range v.in.LoadMarkdown(ctx, frontmatter.DocKind, v.dir, v.in.Config.Docs.Value.Exclude) {
+	for _, file := range v.in.LoadMarkdown(ctx, frontmatter.DocKind, v.dir, v.in.Config.Docs.Value.Collection) {
 		id := file.Front.Doc.ID
 		if strings.Contains(id.Value, "/") {
 			v.in.Diags.Add(diag.InvalidValue, id.At, fmt.Sprintf("the id %q holds a slash", id.Value),

@@ -30,9 +30,12 @@ func (date Date) Compare(other Date) int {
 }
 
 var (
-	clockAtEnd = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC?|GMT|([ECMP][SD]T))?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?(?:\s*\(.*\))?$`)
-	yearLast   = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$|^(\d{1,2})/(\d{1,2})/(\d\d)$`)
-	lateDay    = regexp.MustCompile(`^(\d{4} \d{1,2}) (29|30|31)$`)
+	clockAtEnd   = regexp.MustCompile(`(?i)(?:T|,?\s+)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*([AP]M)?\s*(?:Z|UTC?|GMT|([ECMP][SD]T))?\s*(?:([+-])(\d{1,2}):?(\d\d)?)?(?:\s*\(.*\))?$`)
+	yearLast     = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$|^(\d{1,2})[-/](\d{1,2})[-/](\d\d)$`)
+	lateDay      = regexp.MustCompile(`^(\d{4} \d{1,2}) (29|30|31)$`)
+	zoneAfterDay = regexp.MustCompile(`^([^:]*\d)\s*(?:Z|UTC|GMT)$`)
+	// gitDate has its year between the time and the zone.
+	gitDate = regexp.MustCompile(`^(\w{3} \w{3} +\d{1,2}) (\d\d:\d\d:\d\d) (\d{4})`)
 	// looseOffset is a zone after a time with no T, as Jekyll writes it, and yamlOffset one that YAML knows.
 	looseOffset  = regexp.MustCompile(`(\s\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?)\s*(?:GMT|UTC)?[+-]\d{1,2}(?::?\d\d)?(?:\s*\(.*\))?$`)
 	yamlOffset   = regexp.MustCompile(`^\d{4}-\d\d?-\d\d?\s+\d\d?:\d\d:\d\d(?:\.\d*)?\s*[+-]\d\d?(?::\d\d)?$`)
@@ -41,7 +44,10 @@ var (
 	september    = regexp.MustCompile(`(?i)\bsept\b`)
 	daySeparator = regexp.MustCompile(`[-/.,\s]+`)
 
-	dayLayouts   = []string{"2006 1 2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006", "2006 Jan 2", "20060102", "2006 1", "January 2006", "2006"}
+	dayLayouts = []string{
+		"2006 1 2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006", "2006 Jan 2", "20060102", "2006 1", "January 2006", "2006",
+		"2006 January 2", "Jan 2006", "2 Jan 06", "Jan 2 06",
+	}
 	clockLayouts = []string{"15:04:05", "15:04", "3:04:05PM", "3:04PM"}
 
 	// zoneHours holds the zones that JavaScript knows by name.
@@ -50,7 +56,7 @@ var (
 
 // DecodeYAML implements yamldata.Unmarshaler. A time with no zone is in UTC.
 func (date *Date) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
-	text := strings.TrimSpace(node.Value)
+	text := zoneAfterDay.ReplaceAllString(gitDate.ReplaceAllString(strings.TrimSpace(node.Value), "$1 $3 $2"), "$1")
 	// Docusaurus drops such a zone. So the post keeps the day that its readers know.
 	if node.Style != 0 || !yamlOffset.MatchString(text) {
 		text = looseOffset.ReplaceAllString(text, "$1")

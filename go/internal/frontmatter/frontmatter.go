@@ -4,6 +4,7 @@ package frontmatter
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -88,7 +89,7 @@ type Tag struct {
 // DecodeYAML implements yamldata.Unmarshaler.
 func (t *Tag) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 	if node.Kind == yaml.ScalarNode {
-		t.At, t.Label, t.InRoute = d.At(node), strings.TrimSpace(node.Value), inRoute(node)
+		t.At, t.Label, t.InRoute = d.At(node), strings.TrimSpace(node.Value), throughJavaScript(node)
 		return
 	}
 	d.DecodeFields(withKeysOf(t, node), t)
@@ -136,8 +137,11 @@ func Decode(kind Kind, file string, firstLine int, text []byte, diags *diag.List
 		"slug": &fields.Slug, "id": &fields.Doc.ID, "pagination_prev": &fields.Doc.PaginationPrev, "pagination_next": &fields.Doc.PaginationNext,
 	} {
 		if name.Value != "" {
-			name.Value = inRoute(yamldata.Child(root, key))
+			name.Value = throughJavaScript(yamldata.Child(root, key))
 		}
+	}
+	if position := &fields.Doc.SidebarPosition; position.IsSet() {
+		position.Value, _ = strconv.ParseFloat(strings.TrimSpace(throughJavaScript(yamldata.Child(root, "sidebar_position"))), 64)
 	}
 	fields.check(d, root, diags)
 	return fields

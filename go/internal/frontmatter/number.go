@@ -13,9 +13,9 @@ var (
 	octal   = regexp.MustCompile(`^0[0-7]{1,14}$`)
 )
 
-// inRoute returns a scalar as Docusaurus spells it in ids and routes, where a number without quotes
-// has passed through JavaScript: 2.0 is "2", and 007 is "7".
-func inRoute(node *yaml.Node) string {
+// throughJavaScript returns a scalar as Docusaurus has it in ids, routes and positions, where a number
+// without quotes loses its spelling: 2.0 is "2", and 010 is "8".
+func throughJavaScript(node *yaml.Node) string {
 	switch {
 	case node.Style != 0 || node.Tag == "!!str":
 	case decimal.MatchString(node.Value):

@@ -161,6 +161,10 @@ func checkTabs(node *dom.Node, at *typedTag) {
 	if node.Get("queryString") == true && node.Get("groupId") == nil {
 		at.report(diag.InvalidTabs, "queryString has no name to go by", `Add a groupId, or write queryString="name".`)
 	}
+	// A list of values names the tabs, and several items may then fill one.
+	if node.Get("values") != nil {
+		return
+	}
 	seen := map[string]bool{}
 	for _, tab := range node.Children {
 		value, ok := jsx.Text(tab.Get("value"))

@@ -138,6 +138,8 @@ func (p *page) evaluate(s *scope, expr *jsx.Expr) any {
 			return s.props
 		case "frontMatter":
 			return s.file.frontMatterValue()
+		case "contentTitle":
+			return p.doc.Title
 		case "toc":
 			return p.tocOf(s)
 		case "require":

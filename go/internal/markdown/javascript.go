@@ -183,6 +183,8 @@ func (p *page) codeFor(s *scope, name string, isTag bool, offset int) string {
 		return p.codeForImport(f, name, bound.source, bound.export)
 	case name == "frontMatter":
 		return script.Literal(f.frontMatterValue())
+	case name == "contentTitle":
+		return script.Literal(p.doc.Title)
 	case name == "toc":
 		return script.Literal(p.tocOf(s))
 	case name == "React":

@@ -34,7 +34,7 @@ type Inputs struct {
 }
 
 // LoadMarkdown loads the pages in and below dir. The Markdown in the output of a build is not among them.
-func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir string, exclude []config.Text) []*content.File {
+func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir string, settings config.Collection) []*content.File {
 	var outputs []string
 	isOutput := func(relative string) bool {
 		return slices.ContainsFunc(outputs, func(folder string) bool { return strings.HasPrefix(relative, folder) })
@@ -43,7 +43,7 @@ func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir s
 		if outdir.IsLedger(relative) {
 			outputs = append(outputs, path.Dir(relative)+"/")
 		}
-		return isOutput(relative) || content.IsExcluded(relative, exclude) || !isDir && !content.IsMarkdown(relative)
+		return isOutput(relative) || content.IsExcluded(relative, settings.Exclude) || !isDir && !content.IsIncluded(relative, settings.Include)
 	}, in.Diags)
 	names = slices.DeleteFunc(names, isOutput) // Some names are met before the ledger's.
 	for i, relative := range names {

@@ -30,7 +30,7 @@ func slugOf(relative string) string {
 
 // Markdown loads the Markdown pages.
 func Markdown(ctx context.Context, in *page.Inputs) (entries []*page.Entry) {
-	for _, file := range in.LoadMarkdown(ctx, frontmatter.PageKind, dir, nil) {
+	for _, file := range in.LoadMarkdown(ctx, frontmatter.PageKind, dir, config.Collection{}) {
 		if in.IsDraft(file) {
 			continue
 		}

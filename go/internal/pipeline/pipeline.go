@@ -103,6 +103,7 @@ func Compile(ctx context.Context, folders *Folders, opts Options) (*Result, erro
 	}
 
 	served := r.claimAddresses()
+	r.redirects = slices.DeleteFunc(r.redirects, func(entry *page.Entry) bool { return slices.Contains(r.Shadowed, entry) })
 	r.resolver = links.NewResolver(in, slices.Concat(r.Shadowed, r.Entries), served)
 	link := r.resolver.Linker(in.Diags)
 	r.sidebars = r.docs.Finish(link)

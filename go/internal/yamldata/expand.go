@@ -2,6 +2,8 @@ package yamldata
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -79,6 +81,11 @@ func (e *expander) merge(mapping *yaml.Node) (content []*yaml.Node) {
 			merged = append(merged, value.Content...)
 		case key.Tag == "!!merge":
 			merged = append(merged, value)
+		case first != nil && strings.HasSuffix(e.file, ".json"):
+			// JSON allows this, and the last value counts.
+			at := slices.Index(content, first)
+			e.Report(diag.MisspelledKey, first, fmt.Sprintf("this %q has no effect, since it is set again on line %d", key.Value, e.At(key).Line), "Keep one of the two.")
+			content[at+1] = value
 		case first != nil:
 			e.Report(diag.InvalidYAML, key, fmt.Sprintf("the key %q is already set on line %d", key.Value, e.At(first).Line), "Keep one of the two.")
 		default:

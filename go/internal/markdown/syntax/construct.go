@@ -135,7 +135,7 @@ func (f *File) expression(at place) (node ast.Node, end int, doubt string) {
 
 // IsImplicit reports whether every page has a variable of that name.
 func IsImplicit(name string) bool {
-	return name == "props" || name == "frontMatter" || name == "toc" || name == "require" || name == "React"
+	return name == "props" || name == "frontMatter" || name == "toc" || name == "contentTitle" || name == "require" || name == "React"
 }
 
 func (f *File) isBound(name string) bool {

@@ -22,6 +22,22 @@ function missingExport(module: string, name: string): ComponentType<Props> {
   return new Proxy(Placeholder, { get: (target, key) => Reflect.get(isMember(key) ? members : target, key) });
 }
 
+/** Lets a page's own components fall back on a placeholder, for their code may need values from the missing module. */
+export function guard(exports: Record<string, unknown>, module: string): void {
+  const Placeholder = missingExport(module, module.slice(module.lastIndexOf('/') + 1));
+  for (const [name, component] of Object.entries(exports)) {
+    if (typeof component !== 'function' || !/^[A-Z]/.test(name) || component.prototype?.isReactComponent) continue;
+    const guarded = (props: Props) => {
+      try {
+        return component(props);
+      } catch {
+        return <Placeholder>{props.children}</Placeholder>;
+      }
+    };
+    exports[name] = Object.assign(guarded, component);
+  }
+}
+
 /** Stands for a module that was not found. */
 export function missingModule(module: string, prefix = ''): object {
   const exports = new Map<string, unknown>();

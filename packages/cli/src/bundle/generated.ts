@@ -4,6 +4,7 @@ import { type Plugin, parseAst } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
+import { standInLacks } from './imports.ts';
 import type { MissingImport } from './result.ts';
 import { compileJsx } from './scripts.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
@@ -61,20 +62,30 @@ async function pageModule(module: string, { compiled, onMissing }: SiteCode, exi
     throw new Error(`${file}:${line}: the JavaScript of this page is not valid.\n${cause.message}`);
   });
   const text = new MagicString(code);
+  let absent: string | undefined;
   for (const node of parseAst(code).body) {
-    if (node.type !== 'ImportDeclaration' || (await exists(node.source.value))) continue;
+    if (node.type !== 'ImportDeclaration') continue;
     const specifier = node.source.value;
-    if (!compiled.app.modules.some((listed) => listed.specifier === specifier)) onMissing({ specifier, module });
+    const bindings = node.specifiers.map((binding) => ({
+      local: binding.local.name,
+      name: binding.type === 'ImportSpecifier' && binding.imported.type === 'Identifier' && binding.imported.name,
+    }));
+    const member = bindings.find(({ name }) => name && standInLacks(specifier, name))?.name || undefined;
+    if (!member && (await exists(specifier))) continue;
+    if (member || !compiled.app.modules.some((listed) => listed.specifier === specifier)) {
+      onMissing({ specifier, module, member });
+    }
+    absent ??= specifier;
     text.remove(node.start, node.end);
-    for (const binding of node.specifiers) {
-      const named =
-        binding.type === 'ImportSpecifier' && binding.imported.type === 'Identifier' && binding.imported.name;
-      text.prepend(
-        `const ${binding.local.name} = $missing.missingModule(${quote(specifier)}).${named || 'default'};\n`,
-      );
+    for (const { local, name } of bindings) {
+      text.prepend(`const ${local} = $missing.missingModule(${quote(specifier)}).${name || 'default'};\n`);
     }
   }
-  return text.hasChanged() ? `${MISSING_IMPORT}\n${text}` : code;
+  if (!absent) return code;
+  for (const [, scope] of code.matchAll(/^export const (file\d+) = /gm)) {
+    text.append(`\n$missing.guard(${scope}, ${quote(absent)});`);
+  }
+  return `${MISSING_IMPORT}\n${text}`;
 }
 
 export function generatedModules(code: SiteCode): Plugin {

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { type Plugin, parseSync } from 'vite';
 import { ownFile } from '../installation.ts';
 import { checkReach, isOfSite } from './confinement.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
@@ -11,6 +12,16 @@ const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
 export function ownStandIn(specifier: string): string | undefined {
   const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
   return name ? findScript(join(ownFile('compat'), scope === 'docusaurus' ? scope : 'theme', name)) : undefined;
+}
+
+/** Stand-ins have only some of the exports of the modules that they stand for. */
+export function standInLacks(specifier: string, name: string): boolean {
+  const file = ownStandIn(specifier);
+  if (!file) return false;
+  const { staticExports } = parseSync(file, readFileSync(file, 'utf8')).module;
+  return !staticExports.some(({ entries }) =>
+    entries.some(({ exportName }) => (exportName.name ?? 'default') === name),
+  );
 }
 
 /** A site's own `src/theme` serves only where this package has no stand-in. */

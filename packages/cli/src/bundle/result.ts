@@ -9,6 +9,8 @@ export interface MissingImport {
   specifier: string;
   /** The module of the app that is, or that holds, the import. */
   module: string;
+  /** The export that is missing, if the module is there. */
+  member?: string;
 }
 
 /** The code of a site, bundled for browsers and for prerendering. */
@@ -23,7 +25,7 @@ export interface Bundle {
 }
 
 export function findingsOf(missing: MissingImport[], { modules }: App): Finding[] {
-  return missing.map(({ specifier, module }) => {
+  return missing.map(({ specifier, module, member }) => {
     const { file = '', line = 0 } = modules.find((candidate) => candidate.specifier === module) ?? {};
     const advice = /^@(site|theme|theme-original|docusaurus)\//.test(specifier)
       ? 'Mend or remove the import.'
@@ -32,7 +34,7 @@ export function findingsOf(missing: MissingImport[], { modules }: App): Finding[
       file,
       line,
       code: 'missing-module',
-      message: `cannot find the module "${specifier}"`,
+      message: member ? `"${specifier}" has no ${member} in Octavo` : `cannot find the module "${specifier}"`,
       hint: `${advice} Until then, a placeholder stands for its components.`,
     };
   });

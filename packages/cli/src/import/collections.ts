@@ -17,11 +17,25 @@ function markdownIn(site: SiteFolder, folder: Omit<EditedFile, 'docPath'>): Edit
   return names.map((docPath) => ({ ...folder, docPath }));
 }
 
+/** Respells @(a|b) as {a,b}. A pattern with any other such group has no equivalent. */
+function convertGlobs(options: Settings, key: string): string[] {
+  return listOf(options.data(key)).flatMap((written) => {
+    const glob = String(written)
+      .replace(/^\.\//, '')
+      .replace(/@\(([^()]*)\)/g, (_, choices) => `{${choices.replaceAll('|', ',')}}`);
+    if (!/^!|[!?+*]\(/.test(glob)) return [glob];
+    options.report.add('setting', `${options.pathOf(key)}: ${written}`, 'patterns know only *, **, ?, [ab] and {a,b}');
+    return [];
+  });
+}
+
 function convertShared(options: Settings): Data {
   const routeBasePath = options.data('routeBasePath');
   return {
     routeBasePath: routeBasePath === '' ? '/' : routeBasePath,
-    ...options.pick('exclude', 'tagsBasePath', 'showLastUpdateTime', 'showLastUpdateAuthor'),
+    include: convertGlobs(options, 'include'),
+    exclude: convertGlobs(options, 'exclude'),
+    ...options.pick('tagsBasePath', 'showLastUpdateTime', 'showLastUpdateAuthor'),
   };
 }
 

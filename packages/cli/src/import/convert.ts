@@ -1,6 +1,7 @@
 import { convertBlog, convertDocs, takeInlineTagsLevel } from './collections.ts';
-import { convertFrame, convertHeadTags } from './frame.ts';
+import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
 import { convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
+import { type RedirectRules, takeRedirectRules } from './redirects.ts';
 import type { Report } from './report.ts';
 import { compact, type Data, isData, listOf, Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
@@ -10,8 +11,7 @@ import { convertSwizzled } from './swizzled.ts';
 export interface Conversion {
   /** The contents of octavo.yaml. */
   config: Data;
-  /** The redirects plugin's function, which can only be asked once the new site's routes are known. */
-  createRedirects: unknown;
+  redirectRules: RedirectRules | undefined;
 }
 
 /** Converts an evaluated docusaurus.config. It writes nothing: new files are planned in `site`. */
@@ -47,19 +47,19 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
     }),
     ...convertFrame(theme, docsId),
     customCss: listOf([infima, ...stylesheets]),
-    ...old.pick('scripts', 'stylesheets'),
+    scripts: convertResources(old, 'scripts', 'src'),
+    stylesheets: convertResources(old, 'stylesheets', 'href'),
     headTags: convertHeadTags(old, theme),
     storage: convertStorage(old),
-    redirects: plugins.redirects?.data('redirects'),
     diagnostics: convertDiagnostics(old, markdown, plugins),
     ...old.pick('customFields'),
   };
-  const createRedirects = plugins.redirects?.take('createRedirects');
+  const redirectRules = plugins.redirects && takeRedirectRules(plugins.redirects);
 
   old.needless('organizationName', 'projectName', 'deploymentBranch', 'githubHost', 'githubPort');
   theme.part('prism').needless('additionalLanguages');
   old.reportLeftovers();
-  return { config: compact(config) ?? {}, createRedirects };
+  return { config: compact(config) ?? {}, redirectRules };
 }
 
 function convertLocale(i18n: Settings): Data & { code: string } {
@@ -102,16 +102,12 @@ function convertDiagnostics(old: Settings, markdown: Settings, { docs, blog }: P
   // One level covers both kinds of link.
   old.needless('onBrokenMarkdownLinks');
   hooks.needless('onBrokenMarkdownLinks');
-  let links = LEVELS[String(old.take('onBrokenLinks'))];
-  if (links === 'error' && old.report.has('plugin')) {
-    old.refuse('onBrokenLinks', 'links to the pages of plugins would fail the first build; use --strict later');
-    links = undefined;
-  }
   const [inlineTags] = listOf([docs && takeInlineTagsLevel(docs), blog && takeInlineTagsLevel(blog)]);
   return compact({
-    'broken-link': links,
+    'broken-link': LEVELS[String(old.take('onBrokenLinks'))],
     'broken-anchor': LEVELS[String(old.take('onBrokenAnchors'))],
     'missing-asset': LEVELS[String(hooks.take('onBrokenMarkdownImages'))],
+    'duplicate-route': LEVELS[String(old.take('onDuplicateRoutes'))] ?? 'warning',
     'undeclared-tag': LEVELS[String(inlineTags)],
   });
 }

@@ -1,7 +1,8 @@
 // The parts of themeConfig that surround every page.
-import { compact, type Data, listOf, type Settings } from './settings.ts';
+import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
 
 const NAVBAR_TYPES = ['dropdown', 'doc', 'docSidebar', 'docsVersion', 'docsVersionDropdown', 'search', 'html'];
+const HEAD_TAGS = ['meta', 'link', 'script', 'style', 'noscript', 'base'];
 const ITEM_LISTS = ['items', 'dropdownItemsBefore', 'dropdownItemsAfter'];
 /** Any other key of a navbar item is carried over, as an attribute if need be. */
 const FOREIGN_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
@@ -10,7 +11,9 @@ const FOREIGN_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref',
 export function convertFrame(theme: Settings, docsId: unknown): Data {
   const navbar = theme.part('navbar');
   const footer = theme.part('footer');
-  const announcement = theme.part('announcementBar');
+  const announcement = theme
+    .part('announcementBar')
+    .pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable');
   return {
     navbar: compact({
       ...navbar.pick('title', 'hideOnScroll'),
@@ -19,10 +22,10 @@ export function convertFrame(theme: Settings, docsId: unknown): Data {
     }),
     footer: compact({
       logo: convertLogo(footer.part('logo')),
-      links: footer.parts('links').map(convertFooterItem),
+      links: footer.parts('links').flatMap(convertFooterItem),
       ...footer.pick('copyright'),
     }),
-    announcementBar: compact(announcement.pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable')),
+    announcementBar: announcement.content ? announcement : undefined,
     colorMode: compact(theme.part('colorMode').pick('defaultMode', 'disableSwitch', 'respectPrefersColorScheme')),
     tableOfContents: compact(theme.part('tableOfContents').pick('minHeadingLevel', 'maxHeadingLevel')),
     ...convertAlgolia(theme.part('algolia')),
@@ -49,16 +52,27 @@ function convertNavbarItems(parent: Settings, key: string, docsId: unknown): Dat
       if (item.take(unknown) !== undefined) item.refuse(unknown, 'navbar items have no such key');
     }
     const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, docsId)]));
-    const converted = compact({ type: type === 'default' ? undefined : type, ...item.rest(), ...lists });
-    return converted ? [converted] : [];
+    const converted = compact({ type: type === 'default' ? undefined : type, ...item.rest(), ...lists }) ?? {};
+    if (converted.to === '') converted.to = '/';
+    if ((type === 'default' || type === 'dropdown') && !(converted.to || converted.href || converted.items)) {
+      item.refuse('label', 'the item leads nowhere');
+      return [];
+    }
+    return [converted];
   });
 }
 
-function convertFooterItem(item: Settings): Data | undefined {
-  return compact({
-    ...item.pick('title', 'label', 'to', 'href', 'html', 'className'),
-    items: item.parts('items').map(convertFooterItem),
-  });
+function convertFooterItem(item: Settings): Data[] {
+  const converted =
+    compact({
+      ...item.pick('title', 'label', 'to', 'href', 'html', 'className'),
+      items: item.parts('items').flatMap(convertFooterItem),
+    }) ?? {};
+  if (converted.to === '') converted.to = '/';
+  const { title, items, html, label, to, href } = converted;
+  if (title || items || html || (label && (to || href))) return [converted];
+  if (label) item.refuse('label', 'the item leads nowhere');
+  return [];
 }
 
 function convertAlgolia(algolia: Settings): Data {
@@ -87,5 +101,20 @@ function convertAlgolia(algolia: Settings): Data {
 
 export function convertHeadTags(config: Settings, theme: Settings): unknown[] {
   const metadata = listOf(theme.data('metadata')).map((attributes) => ({ tagName: 'meta', attributes }));
-  return [...config.parts('headTags').map((tag) => tag.pick('tagName', 'attributes', 'innerHTML')), ...metadata];
+  const tags = config.parts('headTags').flatMap((tag) => {
+    const converted = tag.pick('tagName', 'attributes', 'innerHTML');
+    if (HEAD_TAGS.includes(String(converted.tagName))) return [converted];
+    tag.refuse('tagName', `only these can be added: ${HEAD_TAGS.join(', ')}`);
+    return [];
+  });
+  return [...tags, ...metadata];
+}
+
+/** Leaves out the scripts or style sheets with no address, which often comes from the environment. */
+export function convertResources(config: Settings, key: string, addressKey: string): unknown[] {
+  return listOf(config.data(key)).filter((resource, i) => {
+    if (!isData(resource) || resource[addressKey]) return true;
+    config.report.add('setting', `${key}[${i}]`, `its ${addressKey} is empty`);
+    return false;
+  });
 }

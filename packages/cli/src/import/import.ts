@@ -4,8 +4,9 @@ import { parse, stringify } from 'yaml';
 import { CliError } from '../errors.ts';
 import { convert } from './convert.ts';
 import { evaluate } from './evaluate.ts';
+import { listRedirects, type RedirectRules } from './redirects.ts';
 import { Report } from './report.ts';
-import { computeRedirects, listRoutes, missingUrls, readSitemap } from './routes.ts';
+import { failingCodes, listRoutes, missingUrls, readSitemap } from './routes.ts';
 import { type Data, isData, listOf } from './settings.ts';
 import { SiteFolder } from './site-folder.ts';
 
@@ -49,7 +50,7 @@ async function writeConfiguration(site: SiteFolder) {
   process.chdir(site.dir);
   process.env.NODE_ENV ??= 'production';
   const report = new Report();
-  const { config, createRedirects } = await convert(await readOldConfig(site), site, report);
+  const { config, redirectRules } = await convert(await readOldConfig(site), site, report);
 
   const asYaml = () => stringify(config, { lineWidth: 0, aliasDuplicateObjects: false });
   site.add(CONFIG_FILE, asYaml());
@@ -57,17 +58,40 @@ async function writeConfiguration(site: SiteFolder) {
     mkdirSync(dirname(join(site.dir, name)), { recursive: true });
     writeFileSync(join(site.dir, name), text, { flag: 'wx' });
   }
-  if (typeof createRedirects === 'function') {
-    try {
-      const computed = computeRedirects((path) => createRedirects(path), listRoutes(site.dir), baseUrlOf(config));
-      config.redirects = [...listOf(config.redirects), ...computed];
-      writeFileSync(join(site.dir, CONFIG_FILE), asYaml());
-    } catch {
-      report.add('setting', 'redirects.createRedirects', 'it failed, or the new site has errors');
-    }
+  const save = () => writeFileSync(join(site.dir, CONFIG_FILE), asYaml());
+  if (redirectRules) {
+    config.redirects = convertRedirects(redirectRules, config, site, report);
+    save();
+  }
+  if (isData(config.diagnostics) && Object.values(config.diagnostics).includes('error')) {
+    lowerFailingLevels(config.diagnostics, site, report);
+    save();
   }
   console.log(`Wrote ${[...site.additions.keys()].sort().join(', ')}.\n\n${report}\n`);
   console.log('Next, preview the site with "octavo dev", or build it with "octavo build".');
+}
+
+function convertRedirects(rules: RedirectRules, config: Data, site: SiteFolder, report: Report) {
+  try {
+    const paths = listRoutes(site.dir).map((route) => `/${route.slice(baseUrlOf(config).length)}`);
+    return listRedirects(rules, paths, config.trailingSlash);
+  } catch {
+    report.add('setting', 'redirects.createRedirects', 'it failed, or the new site has errors');
+    return listRedirects(rules, [], config.trailingSlash);
+  }
+}
+
+/** Octavo checks more links than Docusaurus does, and lacks the pages of plugins. That must not stop the first build. */
+function lowerFailingLevels(levels: Data, site: SiteFolder, report: Report) {
+  for (const code of failingCodes(site.dir)) {
+    if (levels[code] !== 'error') continue;
+    levels[code] = 'warning';
+    report.add(
+      'setting',
+      `${code} as an error`,
+      'the build would fail; mend its warnings, then raise it in octavo.yaml',
+    );
+  }
 }
 
 const baseUrlOf = (config: Data) => `/${config.baseUrl ?? ''}/`.replace(/\/+/g, '/');

@@ -1,28 +1,26 @@
-// What needs the routes of the new site: redirects that were computed from them, and the old sitemap.
+// What the compiler says of the new site, and how its routes compare with the old sitemap.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { CliError } from '../errors.ts';
 import { findCompiler } from '../service/binary.ts';
-import { listOf } from './settings.ts';
+
+function ask(...args: string[]) {
+  const result = spawnSync(findCompiler(), args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  if (result.error) throw result.error;
+  return result;
+}
 
 /** Asks the compiler for a site's routes, which begin with its base URL. */
 export function listRoutes(siteDir: string): string[] {
-  const { stdout, stderr, error } = spawnSync(findCompiler(), ['list', siteDir], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 30,
-  });
-  if (error) throw error;
+  const { stdout, stderr } = ask('list', siteDir);
   if (!stdout.startsWith('{')) throw new CliError(`the new site has errors, so its URLs are not known yet:\n${stderr}`);
   return JSON.parse(stdout).routes;
 }
 
-/** Calls the redirects plugin's function for each route, as Docusaurus does: without the base URL. */
-export function computeRedirects(create: (path: string) => unknown, routes: string[], baseUrl: string): unknown[] {
-  const paths = new Set(routes.map((route) => `/${route.slice(baseUrl.length)}`));
-  return [...paths].flatMap((to) => {
-    const from = listOf(create(to)).filter((path) => !paths.has(String(path)));
-    return from.length > 0 ? [{ from, to }] : [];
-  });
+/** The codes of the errors that a build of the site would stop at. */
+export function failingCodes(siteDir: string): Set<string> {
+  const diagnostics: { level: string; code: string }[] = JSON.parse(ask('check', siteDir, '--format', 'json').stdout);
+  return new Set(diagnostics.filter(({ level }) => level === 'error').map(({ code }) => code));
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
