@@ -57,9 +57,9 @@ type part struct {
 func (t *part) write(node *dom.Node, outermost bool) {
 	if expr, ok := node.Pending.(computed); ok {
 		if outermost {
-			t.jsx.WriteString("<>{" + t.code(expr) + "}</>")
+			t.jsx.WriteString("<>{" + t.codeWithPartials(expr, node.Children) + "}</>")
 		} else {
-			t.jsx.WriteString("{" + t.code(expr) + "}")
+			t.jsx.WriteString("{" + t.codeWithPartials(expr, node.Children) + "}")
 		}
 		return
 	}
@@ -129,6 +129,21 @@ func (t *part) value(data any) string {
 func (t *part) code(expr computed) string {
 	t.define(expr.scope, expr.Uses, expr.Start)
 	return "(" + t.withSitePaths(expr.scope.file, expr.Source, expr.Uses, expr.Start) + "\n)"
+}
+
+// codeWithPartials binds the name of each partial that an expression shows to its content, in a slot.
+func (t *part) codeWithPartials(expr computed, holders []*dom.Node) string {
+	rest := *expr.Expr
+	rest.Free = slices.DeleteFunc(slices.Clone(rest.Free), func(name string) bool {
+		return slices.ContainsFunc(holders, func(holder *dom.Node) bool { return holder.Name == name })
+	})
+	code := t.code(computed{expr.scope, &rest})
+	for _, holder := range holders {
+		provider, _ := t.scriptOf(holder.Pending.(*typedTag).partial.file).Provider()
+		code = fmt.Sprintf("((%s) => %s)((props) => <%[3]s {...props}>{%[4]s[%[5]d]}</%[3]s>)", holder.Name, code, provider, script.Slots, len(t.slots))
+		t.slots = append(t.slots, holder)
+	}
+	return code
 }
 
 func (p *page) scriptOf(f *file) *script.Scope {
@@ -216,8 +231,8 @@ func (p *page) codeForImport(f *file, name string, from source, export string) s
 		}
 		return script.Literal(from.written)
 	case fromPartial:
-		f.Report(diag.MissingModule, from.offset, fmt.Sprintf("the partial %q cannot be used within JavaScript", from.written),
-			"Write its tag outside any braces, as the child of a component if need be.")
+		f.Report(diag.MissingModule, from.offset, fmt.Sprintf("the partial %q cannot be used in an export or a prop", from.written),
+			"Write its tag in the page, as the child of a component if need be.")
 	}
 	return p.script.Registered("Missing", map[string]any{"name": name, "module": from.written})
 }

@@ -150,6 +150,9 @@ func (p *page) summarize() {
 	if heading, ok := first.(*ast.Heading); ok && heading.Level == 1 {
 		p.doc.Title, p.scope.title = collapseSpace(p.plainText(heading)), heading
 	}
+	if p.input.Post && p.scope.title == nil {
+		p.scope.title = p.repeatedTitle()
+	}
 	p.doc.WrittenTitle = writtenTitle(file.Source[file.FrontMatter.Body:])
 	p.doc.Excerpt = p.excerpt()
 	if p.input.Post {

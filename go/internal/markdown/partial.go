@@ -31,8 +31,9 @@ func (p *page) expand(size int, from *file, offset int) {
 	}
 }
 
-// showPartial renders a partial as the first child of its tag. The tag's own children follow.
-func (p *page) showPartial(from source, tag *syntax.Tag, at *typedTag) {
+// showPartial renders a partial as the first child of its tag, which ends at an offset. The tag's own
+// children follow.
+func (p *page) showPartial(from source, at *typedTag, end int, props any) {
 	outer := p.scope
 	var chain []string
 	for s := outer; s != nil; s = s.parent {
@@ -45,22 +46,38 @@ func (p *page) showPartial(from source, tag *syntax.Tag, at *typedTag) {
 		return
 	}
 	if len(chain) > maxPartialDepth {
-		p.refuse(outer.file, tag.Start, fmt.Sprintf("nests partials more than %d deep", maxPartialDepth))
+		p.refuse(outer.file, at.offset, fmt.Sprintf("nests partials more than %d deep", maxPartialDepth))
 	}
 	if p.partials++; p.partials > maxPartials {
-		p.refuse(outer.file, tag.Start, fmt.Sprintf("shows more than %d partials", maxPartials))
+		p.refuse(outer.file, at.offset, fmt.Sprintf("shows more than %d partials", maxPartials))
 	}
 	partial := p.partialFile(outer.file, from)
-	p.expand(len(partial.Source), outer.file, tag.Start)
+	p.expand(len(partial.Source), outer.file, at.offset)
 
-	at.partial = &scope{file: partial, parent: outer, number: p.partials, props: p.propsOf(at), twin: &twin{source: partial.Source}}
-	outer.twin.edits = append(outer.twin.edits, edit{start: tag.Start, end: tag.End, partial: at.partial.twin})
+	at.partial = &scope{file: partial, parent: outer, number: p.partials, props: props, twin: &twin{source: partial.Source}}
+	outer.twin.edits = append(outer.twin.edits, edit{start: at.offset, end: end, partial: at.partial.twin})
 	content, headingStart := dom.Node{Kind: dom.Group, Name: from.name}, p.headingStart
 	p.scope = at.partial
 	p.Open(content)
 	p.render()
 	p.Close(content)
 	p.scope, p.headingStart = outer, headingStart
+}
+
+// showPartialsOf renders each partial that an expression has among its tags, once for any props.
+// Only the script knows whether they are shown, so their headings join no table of contents.
+func (p *page) showPartialsOf(expr *jsx.Expr) {
+	headings := len(p.doc.Headings)
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(expr.Tags))) {
+		if bound := p.scope.file.bindings[name]; bound != nil && bound.origin == fromPartial && slices.Contains(expr.Free, name) {
+			at := &typedTag{scope: p.scope, offset: expr.End}
+			holder := dom.Node{Kind: dom.Component, Name: name, Pending: at}
+			p.Open(holder)
+			p.showPartial(bound.source, at, expr.End, jsx.Unknown{})
+			p.Close(holder)
+		}
+	}
+	p.doc.Headings = p.doc.Headings[:headings]
 }
 
 // partialFile returns a partial, parsed. One that cannot be read is empty.

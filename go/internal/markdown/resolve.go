@@ -10,6 +10,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/diag"
 	"github.com/octavo-docs/octavo/go/internal/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/markdown/jsx"
+	"github.com/octavo-docs/octavo/go/internal/markdown/script"
 	"github.com/octavo-docs/octavo/go/internal/markdown/syntax"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
@@ -41,6 +42,14 @@ func (p *page) resolveExpression(node *dom.Node, expr computed) {
 		placeholder(node, "{"+expr.Source+"}", missing.written)
 	} else {
 		expr.scope.needsProps = expr.scope.needsProps || slices.Contains(expr.Free, "props")
+		node.Children = slices.DeleteFunc(node.Children, func(holder *dom.Node) bool {
+			at, ok := holder.Pending.(*typedTag)
+			return !ok || at.partial == nil
+		})
+		for _, holder := range node.Children {
+			p.resolveChildren(holder)
+			holder.Import = p.scriptOf(expr.scope.file).Component("<>{" + script.Children + "}</>")
+		}
 	}
 }
 

@@ -85,7 +85,7 @@ func (p *page) tag(tag *syntax.Tag) {
 	}
 	p.Open(node)
 	if isPartial {
-		p.showPartial(bound.source, tag, at)
+		p.showPartial(bound.source, at, tag.End, p.propsOf(at))
 	}
 	if tag.SelfClosing && !dom.IsVoid(tag.Name) {
 		p.WriteText(tag.Content)
@@ -110,7 +110,10 @@ func (p *page) expression(node *syntax.Expression) {
 		p.scope.twin.replace(node.Start, node.End, text)
 		return
 	}
-	p.Add(dom.Node{Kind: dom.Component, Name: "Expression", Pending: expr})
+	pending := dom.Node{Kind: dom.Component, Name: "Expression", Pending: expr}
+	p.Open(pending)
+	p.showPartialsOf(node.Expr)
+	p.Close(pending)
 }
 
 // textOf returns what React would show for an expression, if that is known.

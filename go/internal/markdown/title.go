@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/yuin/goldmark/ast"
 )
 
 var (
@@ -36,4 +38,22 @@ func writtenTitle(body []byte) string {
 		title = codeSpan.ReplaceAllString(title, "$1")
 	}
 	return strings.TrimSpace(title)
+}
+
+// repeatedTitle returns the first heading if it is an h1 that only repeats the front matter's title,
+// as it often does below a post's banner.
+func (p *page) repeatedTitle() *ast.Heading {
+	for block := p.scope.file.Root.FirstChild(); block != nil; block = block.NextSibling() {
+		heading, ok := block.(*ast.Heading)
+		if !ok {
+			continue
+		}
+		if heading.Level == 1 {
+			if title, _ := p.scope.file.frontMatterValue()["title"].(string); strings.EqualFold(collapseSpace(title), collapseSpace(p.plainText(heading))) {
+				return heading
+			}
+		}
+		break
+	}
+	return nil
 }

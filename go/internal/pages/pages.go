@@ -22,8 +22,8 @@ const dir = "src/pages"
 // slugOf routes a/index.md to /a/, and a/b.md to /a/b.
 func slugOf(relative string) string {
 	slug := "/" + content.WithoutExtension(relative)
-	if path.Base(slug) == "index" {
-		return strings.TrimSuffix(slug, "index")
+	if folder, name := path.Split(slug); strings.EqualFold(name, "index") {
+		return folder
 	}
 	return slug
 }

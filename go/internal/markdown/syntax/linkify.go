@@ -50,7 +50,7 @@ func (p linkify) parseFromColon(parent ast.Node, block text.Reader, pc parser.Co
 	if !ok || !bytes.HasPrefix(line, []byte("://")) || before.Segment.Stop != here.Start {
 		return nil
 	}
-	scheme := schemeAtEnd.FindSubmatch(before.Segment.Value(block.Source()))
+	scheme := schemeAtEnd.FindSubmatch(block.Source()[max(before.Segment.Start, here.Start-len(" https")):here.Start])
 	if scheme == nil {
 		return nil
 	}
