@@ -131,6 +131,11 @@ test.each([
   expect(readdirSync(site).sort()).toEqual(['docs', 'src']);
 });
 
+test('an app without a default export is named', () => {
+  const site = writeSite({ 'docs/a.md': '# A', 'octavo.yaml': 'app: app.js', 'app.js': 'export const app = {};' });
+  expect(octavo('build', site, '--no-cache').stderr).toMatch(/^app\.js:1:1: error: this file has no default export/m);
+});
+
 test('an app that gives only the slots that it changes is told how to keep the others', () => {
   const site = writeSite({
     'docs/a.md': '# A',

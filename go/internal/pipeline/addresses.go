@@ -54,7 +54,7 @@ func (r *Result) claimAddresses() (served []string) {
 
 	if len(r.Entries) == 0 {
 		in.Diags.Add(diag.NoContent, diag.Position{File: in.Config.Docs.Value.Path.Value}, "the site has no pages",
-			"Put Markdown files in docs, blog or src/pages, or start a site with `octavo init`.")
+			"Put Markdown files in docs, blog or src/pages, or start a site with `octavo init`. For files that lie elsewhere, write `docs: {path: .}` in octavo.yaml.")
 	}
 	folded := make(map[string]string, len(r.Entries))
 	owners := make(map[string]*page.Entry, len(r.Entries))

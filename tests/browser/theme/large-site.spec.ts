@@ -40,6 +40,21 @@ test('the current row is in view, and the scroll stays from page to page', async
   await expect(row(page, 454)).toBeInViewport({ ratio: 1 });
 });
 
+test('the current row stands still while the page comes to life', async ({ page, library }) => {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/_octavo/app/*.js', (route) => held.then(() => route.continue()));
+  await page.goto(library + leafPath(402), { waitUntil: 'commit' });
+  await expect(row(page, 402)).toBeInViewport();
+  await page.waitForFunction(() => document.readyState !== 'loading' && document.styleSheets.length > 1);
+  const before = await topOf(row(page, 402));
+  release();
+  await expect(row(page, 399)).toBeAttached();
+  expect(await topOf(row(page, 402))).toBeCloseTo(before, -0.5);
+});
+
 test('a chunk above loads as it nears, without moving the rows in view', async ({ page, library }) => {
   let release: () => void;
   const held = new Promise<void>((resolve) => {

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { CliError } from '../errors.ts';
 import { realName, withoutQuery } from '../paths.ts';
+import { SITE_MODULE } from './generated.ts';
 import type { SiteFolder } from './site-folder.ts';
 
 /** Vite and its plugins fill in what they know. */
@@ -21,6 +22,8 @@ interface BundlerError extends Error {
 
 /** The heading of the excerpt in an error of Rolldown or Oxc, whose column counts from 1. */
 const EXCERPT = /^\s*╭─\[ .*:(\d+):(\d+) \]$/m;
+
+const NO_DEFAULT_EXPORT = /"default" is not exported by "(.+)"/;
 
 export function importError(message: string, specifier: string, importer: string | undefined): Error {
   return Object.assign(new Error(message), { importer, specifier });
@@ -46,6 +49,13 @@ function describe(error: BundlerError, folder: SiteFolder, outerId?: string): st
   const id = sheet ?? error.importer ?? error.loc?.file ?? error.id ?? outerId;
   if (error.errors?.length) return error.errors.flatMap((inner) => describe(inner, folder, id));
   const text = stripVTControlCharacters(error.message).trim();
+  const lacksDefault = id === SITE_MODULE && NO_DEFAULT_EXPORT.exec(text)?.[1];
+  if (lacksDefault) {
+    const name = folder.nameOf(realName(lacksDefault) ?? '') ?? lacksDefault;
+    return [
+      `${name}:1:1: error: this file has no default export\n  hint: Put "export default" before its app or component.`,
+    ];
+  }
   const file = id && realName(withoutQuery(id));
   if (!file) return [`error: ${text}`];
 

@@ -2,6 +2,8 @@ import { Component, type ReactNode, type RefObject } from 'react';
 
 interface KeepPlaceProps {
   scroller: RefObject<HTMLElement | null>;
+  /** When this turns true, chunks take up their room, and the row to hold still is the current one. */
+  interactive: boolean;
   children: ReactNode;
 }
 
@@ -14,9 +16,9 @@ interface Place {
 const SETTLED_ROWS =
   '.oc-sidebar-category, li:not([aria-hidden], .oc-sidebar-onward, :has(.oc-sidebar-category, .oc-sidebar-chunk))';
 
-function findAnchor(scroller: Element): Place['anchor'] {
+function findAnchor(scroller: Element, selector: string): Place['anchor'] {
   const frame = scroller.getBoundingClientRect();
-  for (const row of scroller.querySelectorAll(SETTLED_ROWS)) {
+  for (const row of scroller.querySelectorAll(selector)) {
     const { top, bottom } = row.getBoundingClientRect();
     if (top > frame.bottom) break;
     if (bottom > frame.top) return { row, top };
@@ -29,12 +31,14 @@ function findAnchor(scroller: Element): Place['anchor'] {
  * would if every browser had it. Only a class can measure just before React changes the DOM.
  */
 export class KeepPlace extends Component<KeepPlaceProps> {
-  override getSnapshotBeforeUpdate(): Place {
+  override getSnapshotBeforeUpdate(before: KeepPlaceProps): Place {
     const scroller = this.props.scroller.current;
     if (!scroller) return {};
     const pending = scroller.querySelector('.oc-sidebar-chunk:focus-within')?.parentElement;
     return {
-      anchor: findAnchor(scroller),
+      anchor:
+        (before.interactive ? undefined : findAnchor(scroller, '[aria-current=page]')) ??
+        findAnchor(scroller, SETTLED_ROWS),
       focus: pending ? { list: pending.parentElement, previous: pending.previousElementSibling } : undefined,
     };
   }

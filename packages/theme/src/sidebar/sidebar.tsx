@@ -106,7 +106,7 @@ export function Sidebar({
       onFocus={() => setUsed(true)}
       data-starts-scrolled={!interactive && flat.findIndex((row) => row.current) > ROWS_IN_VIEW ? '' : undefined}
     >
-      <KeepPlace scroller={ref}>
+      <KeepPlace scroller={ref} interactive={interactive}>
         <ul>{renderRows(nested, view, renderRow)}</ul>
       </KeepPlace>
     </nav>
