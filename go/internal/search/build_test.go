@@ -219,6 +219,7 @@ func FuzzEveryTokenIsIndexed(f *testing.F) {
 		f.Add(c.Text, c.Text)
 	}
 	f.Add("\xff\"\\", "\x00\u2028")
+	f.Add("\xf0Č", ",")
 	f.Fuzz(func(t *testing.T, title, text string) {
 		analysis := new(Analyzer).Analyze(title, "", nil, []markdown.Section{{Anchor: title, Heading: title, Text: text}})
 		postings := checkShards(t, build(t, []Page{{Title: title, Analysis: analysis}}, 1))

@@ -90,6 +90,8 @@ func withoutAccents(text string) string {
 	if strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) < 0 {
 		return text
 	}
+	// Package norm may skip the letter after a stray byte.
+	text = strings.ToValidUTF8(text, " ")
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if 0x300 <= r && r <= 0x36f || 0xfe00 <= r && r <= 0xfe0f || r == 0xad {
 			return -1
