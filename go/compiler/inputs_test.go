@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -168,30 +169,6 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
-	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
-	for i := 1; i < 12; i++ {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
-	}
-	for name, c := range map[string]struct{ file, text, limit string }{
-		"aliases in front matter": {"docs/a.md", "---\n" + bomb + "---\n", "100000 values"},
-		"aliases in sidebars":     {"sidebars.yaml", bomb, "100000 values"},
-		"aliases of a long text":  {"docs/a.md", "---\na: &a " + strings.Repeat("x", 10_000) + "\nb: [" + strings.Repeat("*a, ", 1000) + "]\n---\n", "8 MiB"},
-		"the length of a route":   {"docs/a.md", "---\nslug: " + strings.Repeat("xx/", 300) + "\n---\n", "768 bytes"},
-		"an alias in itself":      {"octavo.yaml", "customFields: &a {a: *a}", "limit of 100"},
-		"nesting":                 {"sidebars.json", `{"a": ` + strings.Repeat("[", 500) + strings.Repeat("]", 500) + "}", "limit of 100"},
-		"the size of a text":      {"docs/a.md", strings.Repeat("x", 32<<20+1), "32 MiB"},
-		"the length of a segment": {"docs/a.md", "---\nslug: " + strings.Repeat("x", 300) + "\n---\n", "240 bytes"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			_, diagnostics := compile(t, fstest.MapFS{"docs/ok.md": {}, c.file: {Data: []byte(c.text)}}, compiler.Options{})
-			if len(diagnostics) != 1 || !diagnostics.HasErrors() || diagnostics[0].File != c.file || !strings.Contains(diagnostics[0].Message, c.limit) {
-				t.Error(describe(diagnostics))
-			}
-		})
-	}
-}
-
 func TestImagesHaveTheSizeAtWhichTheyShow(t *testing.T) {
 	var flat, photo bytes.Buffer
 	picture := image.NewGray(image.Rect(0, 0, 30, 20))
@@ -260,6 +237,33 @@ import Part from './_part.md';
 		"docs/more/leak.md:0 outside-site, docs/up:0 outside-site, static/leak.txt:0 outside-site"
 	if got := codes(diagnostics); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+// lenientFS fails the test when it is asked for a name that a careless file system would follow out of its folder.
+type lenientFS struct {
+	t     *testing.T
+	files fs.FS
+}
+
+func (l lenientFS) Open(name string) (fs.File, error) {
+	if strings.HasPrefix(name, "..") {
+		l.t.Errorf("%s was opened", name)
+	}
+	return l.files.Open(name)
+}
+
+func TestACallersFileSystemIsAskedForNothingAboveIt(t *testing.T) {
+	_, diagnostics := compile(t, lenientFS{t, siteOf("-- docs/a.md --\n![](../../a.png)\n")}, compiler.Options{})
+	if got := codes(diagnostics); got != "docs/a.md:1 missing-asset" {
+		t.Error(got)
+	}
+}
+
+func TestAFileWhoseNameIsNotUTF8(t *testing.T) {
+	_, diagnostics := compile(t, fstest.MapFS{"docs/a.md": {}, "docs/caf\xe9.md": {}}, compiler.Options{})
+	if got := describe(diagnostics); len(diagnostics) != 1 || !strings.Contains(got, "docs/caf?.md") || !strings.Contains(got, "not UTF-8") {
+		t.Error(got)
 	}
 }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -69,6 +69,15 @@ describe('--out', () => {
     expect(snapshot(dirname(site))).toEqual(before);
   });
 
+  test('refuses a folder that would hold the cache', () => {
+    const target = scratch();
+    expect(octavo('build', site, '--out', target, '--cache-dir', join(target, 'cache'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would hold the cache'),
+    });
+    expect(readdirSync(target)).toEqual([]);
+  });
+
   test('refuses an earlier output with a file added', () => {
     writeSite({ 'docs/CNAME': 'example.org' }, out);
     const before = snapshot(out);
@@ -114,6 +123,18 @@ describe.skipIf(process.platform === 'win32')('on a failing machine', () => {
     expect(octavo(...args('--no-cache')).status).toBe(0);
     expect(readdirSync(dirname(out))).toEqual(['out']);
   }, 600_000);
+
+  test('a build that died between two renames is finished by the next, even one that fails', () => {
+    build(0);
+    // This is how a file system that cannot exchange two folders is left.
+    const work = join(dirname(out), '.out.octavo');
+    rmSync(work, { recursive: true });
+    cpSync(out, join(work, 'stage'), { recursive: true });
+    renameSync(out, join(work, 'retired'));
+    writeSite({ 'docs/bad.md': '---\ntitle: [\n---\n' }, site);
+    expect(octavo(...args()).status).toBe(1);
+    expect(published()).toBe(0);
+  });
 
   test('a write that fails leaves the last site', () => {
     build(0);
