@@ -18,6 +18,8 @@ type Options struct {
 	Npm2Yarn, SyncNpm2Yarn bool
 	// Components names the components that the app registers, which need no import.
 	Components []string
+	// HasRegistry tells that the site has a src/theme/MDXComponents, whose names Components may lack.
+	HasRegistry bool
 	// Overrides names the tags (img, a, table) and built-ins (Admonition, CodeBlock, Details) that
 	// the app renders itself. They become nodes instead of HTML.
 	Overrides []string

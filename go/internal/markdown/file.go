@@ -49,7 +49,7 @@ type scope struct {
 func (p *page) parse(name string, source []byte, isPage bool) *file {
 	f := &file{File: syntax.File{
 		Name: name, Source: source, FrontMatter: syntax.FindFrontMatter(source),
-		IsProvided: p.compiler.provides, Diagnostics: &p.doc.Diagnostics,
+		IsProvided: p.compiler.provides, HasRegistry: p.compiler.options.HasRegistry, Diagnostics: &p.doc.Diagnostics,
 	}}
 	if p.files == nil {
 		p.files = map[string]*file{}

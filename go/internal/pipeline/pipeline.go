@@ -24,6 +24,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/pages"
 	"github.com/octavo-docs/octavo/go/internal/parallel"
 	"github.com/octavo-docs/octavo/go/internal/publish"
+	"github.com/octavo-docs/octavo/go/internal/source"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -147,10 +148,17 @@ func (r *Result) configure(ctx context.Context) {
 			Markdown: markdown.Options{
 				Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 				Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: r.opts.Extensions,
+				HasRegistry: hasRegistry(tree),
 			},
 		}),
 	}
 	r.Site, r.App = newSite(r.in), newApp(r.in)
+}
+
+// hasRegistry looks for the module in which a Docusaurus site registers components for all its pages.
+func hasRegistry(tree *source.Tree) bool {
+	const stem = "src/theme/MDXComponents"
+	return tree.IsDir(stem) || tree.First(stem+".js", stem+".jsx", stem+".ts", stem+".tsx") != ""
 }
 
 func (r *Result) link(i int) {

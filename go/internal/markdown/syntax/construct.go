@@ -154,7 +154,7 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 		return nil, 0, doubt
 	}
 	f.tags.opened[tag.Name] = true
-	if lower := strings.ToLower(tag.Name); !f.isBound(tag.Name) && dom.IsElement(lower) {
+	if lower := strings.ToLower(tag.Name); !f.isBound(tag.Name) && dom.IsElement(lower) && (!jsx.IsComponent(tag.Name) || isShouted(tag.Name)) {
 		tag.Name = lower
 	}
 	// Browsers read a lone </br> as a line break.
@@ -176,8 +176,7 @@ func (f *File) doubtTag(tag *jsx.Tag, at place) string {
 	component := jsx.IsComponent(tag.Name)
 	hasValue := slices.ContainsFunc(tag.Attrs, func(attr jsx.Attr) bool { return attr.Value != true })
 	if component && !f.isBound(jsx.Root(tag.Name)) {
-		shouted := len(tag.Name) > 1 && tag.Name == strings.ToUpper(tag.Name)
-		if element, component = shouted && dom.IsElement(strings.ToLower(tag.Name)), false; !element && !f.isSurelyComponent(tag, at.alone || at.inHeading || hasValue) {
+		if element, component = isShouted(tag.Name) && dom.IsElement(strings.ToLower(tag.Name)), false; !element && !f.isSurelyComponent(tag, at, hasValue) {
 			return fmt.Sprintf("no component named %s is imported or registered", jsx.Root(tag.Name))
 		}
 	}
@@ -195,15 +194,19 @@ func (f *File) doubtTag(tag *jsx.Tag, at place) string {
 	return ""
 }
 
-// isSurelyComponent reports whether a tag with an unknown name stands for one of the components that
-// Docusaurus sites register for all their pages. In a sentence of an .md file, it may be just a mention.
-func (f *File) isSurelyComponent(tag *jsx.Tag, standsOut bool) bool {
+// isShouted recognises the spelling of old HTML, as in <BR>.
+func isShouted(name string) bool { return len(name) > 1 && name == strings.ToUpper(name) }
+
+// isSurelyComponent reports whether a tag with an unknown name stands for a component all the same.
+// In a heading it must, to give the id that Docusaurus does. Elsewhere that takes a site with a
+// registry, and in a sentence of an .md file the tag may still be just a mention.
+func (f *File) isSurelyComponent(tag *jsx.Tag, at place, hasValue bool) bool {
 	if tag.Closing {
 		return f.tags.opened[tag.Name]
 	}
 	first, _ := utf8.DecodeRuneInString(tag.Name)
 	return unicode.IsUpper(first) && (tag.SelfClosing || f.nextCloser(tag.Name, tag.End) >= 0) &&
-		(standsOut || f.isMDXFile() || f.tags.opened[tag.Name])
+		(at.inHeading || f.HasRegistry && (at.alone || hasValue || f.isMDXFile() || f.tags.opened[tag.Name]))
 }
 
 // readContent takes what follows a start tag as plain text, unless it is written as an expression.

@@ -19,6 +19,8 @@ type File struct {
 	Source []byte
 	// IsProvided reports whether a component needs no import.
 	IsProvided func(name string) bool
+	// HasRegistry tells that there may be more such components than IsProvided knows.
+	HasRegistry bool
 	// Diagnostics receives the mistakes in the file.
 	Diagnostics *diag.List
 
