@@ -74,17 +74,17 @@ test('compresses, caches, and answers ranges and HEAD', async () => {
 });
 
 test.each([
-  '../secret.txt',
-  '%2e%2e/secret.txt',
-  '..%2fsecret.txt',
-  '..%5csecret.txt',
-  'link.txt',
-  'up/secret.txt',
-  '%00',
-  '%',
-])('hands out nothing for %s', async (path) => {
+  ['../secret.txt', 400],
+  ['%2e%2e/secret.txt', 400],
+  ['..%2fsecret.txt', 400],
+  ['..%5csecret.txt', 400],
+  ['%00', 400],
+  ['%', 400],
+  ['link.txt', 404],
+  ['up/secret.txt', 404],
+])('hands out nothing for %s', async (path, refusal) => {
   const { status, text } = await get(`/manual/${path}`);
-  expect([400, 404]).toContain(status);
+  expect(status).toBe(refusal);
   expect(text).not.toContain('hidden words');
 });
 

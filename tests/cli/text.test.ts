@@ -18,6 +18,9 @@ beforeAll(() => {
   const configuration = {
     title: odd('site'),
     url: 'https://example.org',
+    headTags: [
+      { tagName: 'script', attributes: { type: 'application/ld+json' }, innerHTML: JSON.stringify(odd('data')) },
+    ],
     navbar: { items: [{ to: '/blog', label: odd('navbar') }] },
     footer: { links: [{ title: odd('column'), items: [{ to: '/blog', label: odd('footer') }] }] },
     blog: { title: odd('blog'), feeds: { types: ['rss', 'atom', 'json'] } },
