@@ -34,7 +34,7 @@ export function listPages(out: string): SitePage[] {
     .flatMap((file) => {
       const page: Page = JSON.parse(read(file));
       if (!('body' in page) || page.unlisted || page.noIndex) return [];
-      const { path, title } = page;
+      const { path, plainTitle: title = page.title } = page;
       const version = page.kind === 'doc' ? page.version : undefined;
       const tags = versions.length > 1 ? ['default', `version-${version ?? latest}`] : undefined;
       const tag = version ? `version-${version}` : 'default';

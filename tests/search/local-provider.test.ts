@@ -21,6 +21,7 @@ const site = {
   'docs/commands.md': '# Commands\n\nUse them one by one, or chained. See `useChainedCommands`.\n',
   'docs/install.md': `---
 keywords: [bootstrap]
+sidebar_label: Casting off
 description: Getting the packages onto a laptop.
 ---
 # Installation
@@ -86,6 +87,7 @@ test.each([
   ['chained commands', '/docs/hook'],
   ['use-chained-commands', '/docs/hook'],
   ['usechainedcommands', '/docs/hook'],
+  ['casting off', '/docs/install'],
   ['useChai', '/docs/hook'],
   ['commands', '/docs/commands'],
   ['--frozen-lockfile', '/docs/install#in-a-pipeline'],

@@ -97,7 +97,7 @@ func (l *Loader) load(kind frontmatter.Kind, name string, others *snapshot) (*Fi
 }
 
 // analyze lets a page be found by its title, also where only its id or name gives one, and by
-// an opening h1 that differs from the title.
+// an opening h1 or a sidebar label that differs from the title.
 func (l *Loader) analyze(name string, record *Record, sections []markdown.Section) []byte {
 	front := record.Front
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
@@ -105,5 +105,9 @@ func (l *Loader) analyze(name string, record *Record, sections []markdown.Sectio
 	if record.Title != "" && record.Title != title {
 		sections = slices.Insert(sections, 0, markdown.Section{Heading: record.Title, Level: 1})
 	}
-	return l.analyzer.Analyze(title, front.Description.Value, front.Keywords, sections)
+	keywords := front.Keywords
+	if front.SidebarLabel != "" && front.SidebarLabel != title {
+		keywords = append(slices.Clip(keywords), front.SidebarLabel)
+	}
+	return l.analyzer.Analyze(title, front.Description.Value, keywords, sections)
 }
