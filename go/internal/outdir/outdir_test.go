@@ -163,6 +163,25 @@ func TestNoticesChangesInFoldersThatItKnows(t *testing.T) {
 	}
 }
 
+// Tools that restore a copy, such as rsync -a and tar, also set the times of its folders back.
+func TestNoticesChangesInFoldersWhoseTimesWereSetBack(t *testing.T) {
+	out, opts := newOut(t), Options{Incremental: true}
+	addNotes := func(root string) {
+		settle(t, out, first)
+		dir := filepath.Join(root, "c/d")
+		before, err := os.Stat(dir)
+		must(t, err)
+		must(t, os.WriteFile(filepath.Join(dir, "notes"), []byte("mine"), 0o666))
+		must(t, os.Chtimes(dir, before.ModTime(), before.ModTime()))
+	}
+	addNotes(filepath.Join(filepath.Dir(out), ".out.octavo", "stage"))
+	mustWrite(t, out, first, opts)
+	addNotes(out)
+	if _, err := write(t, out, first, opts); err == nil || !strings.Contains(err.Error(), "c/d/notes") {
+		t.Errorf("a foreign file: %v", err)
+	}
+}
+
 func TestFailureLeavesTheLastSite(t *testing.T) {
 	for _, opts := range []Options{{}, {Incremental: true}} {
 		out := newOut(t)
@@ -210,6 +229,26 @@ func TestRefusesAFileAddedDuringTheBuild(t *testing.T) {
 		t.Error("the build was published")
 	}
 	wantSite(t, out, site{"notes": "mine"})
+}
+
+func TestRefusesAFileAddedDeepInTheOutputDuringTheBuild(t *testing.T) {
+	for _, opts := range []Options{{}, {Incremental: true}} {
+		for _, name := range []string{"c/d/notes", "a/new/notes"} {
+			out := newOut(t)
+			settle(t, out, first)
+			stage, err := Open(t.Context(), out, opts)
+			must(t, err)
+			must(t, os.MkdirAll(filepath.Dir(filepath.Join(out, name)), 0o777))
+			must(t, os.WriteFile(filepath.Join(out, name), []byte("mine"), 0o666))
+			if err := stage.Commit(t.Context()); err == nil || !strings.Contains(err.Error(), name) {
+				t.Errorf("%s: %v", name, err)
+			}
+			stage.Close()
+			kept := maps.Clone(first)
+			kept[name] = "mine"
+			wantSite(t, out, kept)
+		}
+	}
 }
 
 func TestAcceptsOneBuildRestoredOverAnother(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/parallel"
 )
@@ -71,8 +72,9 @@ func (s scanner) entries(t *tree, dir string, time int64) ([]entry, error) {
 	if known == nil || time == unknownTime || time != known.times[s.side] {
 		return list(t, dir)
 	}
-	entries := append([]entry(nil), known.entries...)
+	entries := slices.Clone(known.entries)
 	for i, child := range entries {
+		// Writing to a file leaves the time of its folder alone, but would show in its twin.
 		if child.isDir || s.twin != nil && s.twin.files[child.path] == child.stamp {
 			continue
 		}

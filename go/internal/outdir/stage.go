@@ -1,6 +1,7 @@
 package outdir
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -112,19 +113,14 @@ func (s *Stage) provide(file output.File) (stamp, error) {
 
 // Commit publishes the files that were put, and no others.
 func (s *Stage) Commit(ctx context.Context) error {
-	if _, err := s.Put(ctx, []output.File{ledgerOf(maps.Keys(s.claimed))}); err != nil {
-		return err
+	// A file may have been put in the output while the build ran. The look overlaps work that needs one core.
+	newcomers := make(chan bool)
+	go func() { newcomers <- s.published.hasNewcomers(ctx) }()
+	err := s.complete(ctx)
+	if <-newcomers && err == nil {
+		err = s.surveyOutputAgain(ctx)
 	}
-	if err := s.stampCallersFiles(ctx); err != nil {
-		return err
-	}
-	if err := s.Prune(ctx, s.isClaimed); err != nil {
-		return err
-	}
-	if err := s.timeNewFolders(ctx); err != nil {
-		return err
-	}
-	if err := s.checkForNewcomers(ctx); err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
 	if err := s.place.publish(); err != nil {
@@ -139,6 +135,20 @@ func (s *Stage) Commit(ctx context.Context) error {
 		s.last = stamps{files: s.claimed}
 	}
 	return nil
+}
+
+// complete leaves on the stage the files that were put and their ledger.
+func (s *Stage) complete(ctx context.Context) error {
+	if _, err := s.Put(ctx, []output.File{ledgerOf(maps.Keys(s.claimed))}); err != nil {
+		return err
+	}
+	if err := s.stampCallersFiles(ctx); err != nil {
+		return err
+	}
+	if err := s.Prune(ctx, s.isClaimed); err != nil {
+		return err
+	}
+	return s.timeNewFolders(ctx)
 }
 
 func (s *Stage) isClaimed(path string) bool {
@@ -180,13 +190,7 @@ func (s *Stage) stampCallersFiles(ctx context.Context) error {
 	return err
 }
 
-// checkForNewcomers looks again at the top of the output, where a file may have been put while the build ran.
-func (s *Stage) checkForNewcomers(ctx context.Context) error {
-	entries, _ := os.ReadDir(s.place.out)
-	if !slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return !s.published.has(entry.Name()) }) {
-		return ctx.Err()
-	}
-	var err error
+func (s *Stage) surveyOutputAgain(ctx context.Context) (err error) {
 	if s.published, err = (scanner{skip: s.place.work}).scan(ctx, s.place.out); err != nil {
 		return err
 	}

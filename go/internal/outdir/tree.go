@@ -6,10 +6,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/octavo-docs/octavo/go/internal/parallel"
 )
@@ -25,21 +27,22 @@ type tree struct {
 	emptied []string
 }
 
-// These stand in for a folder's time. Any time that a new folder has when it is complete will do,
-// as nobody else has seen it. One that has been published may hold more than is known.
+// These stand in for a folder's time.
 const (
+	// unknownTime vouches for nothing, so the folder is listed.
 	unknownTime = 0
-	newFolder   = -1
+	// newFolder marks one that this build made. Nobody else has seen it, so it can be timed when it is
+	// complete. An older one keeps the time that it was read with, and is listed again if it has changed.
+	newFolder = -1
 )
 
 // settledTime returns the time of a folder, if a change would give it another. Clocks tick slowly, so
 // that is not so for a folder that has changed just now.
 func (t *tree) settledTime(dir string, now int64) int64 {
-	info, err := os.Lstat(t.name(dir))
-	if err != nil || info.ModTime().UnixNano() >= now {
-		return unknownTime
+	if time := changeTime(t.name(dir)); time < now {
+		return time
 	}
-	return max(unknownTime, info.ModTime().UnixNano())
+	return unknownTime
 }
 
 // timeNewFolders is called when the tree is complete.
@@ -56,6 +59,23 @@ func (t *tree) timeNewFolders(ctx context.Context, now int64) error {
 		t.dirs[dir] = times[i]
 	}
 	return err
+}
+
+// hasNewcomers reports whether anything has been put in the tree since it was read.
+func (t *tree) hasNewcomers(ctx context.Context) bool {
+	dirs := slices.AppendSeq([]string{"."}, maps.Keys(t.dirs))
+	var found atomic.Bool
+	// The caller checks the context.
+	_ = parallel.For(ctx, len(dirs), 0, func(i int) {
+		if time := t.dirs[dirs[i]]; time != unknownTime && time == changeTime(t.name(dirs[i])) {
+			return
+		}
+		entries, _ := os.ReadDir(t.name(dirs[i]))
+		if slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return !t.has(path.Join(dirs[i], entry.Name())) }) {
+			found.Store(true)
+		}
+	})
+	return found.Load()
 }
 
 // parentOf is path.Dir for a clean path.
