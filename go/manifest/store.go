@@ -2,17 +2,15 @@ package manifest
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/outdir"
 	"github.com/octavo-docs/octavo/go/internal/output"
-	"github.com/octavo-docs/octavo/go/internal/parallel"
 )
 
 // Manifest is a whole compiled site, in memory.
@@ -29,7 +27,7 @@ type Manifest struct {
 }
 
 // ErrFormatVersion tells that a manifest was written in a format that this package cannot read.
-var ErrFormatVersion = errors.New("unknown manifest format version")
+var ErrFormatVersion = jsonfile.ErrFormatVersion
 
 // Write makes dir hold the manifest and nothing else. It refuses a folder with files that Octavo
 // did not write, and if it fails or is killed, dir is as it was.
@@ -49,13 +47,7 @@ func (m *Manifest) Write(ctx context.Context, dir string) error {
 		values[name] = page
 	}
 
-	names := slices.Sorted(maps.Keys(values))
-	files := make([]output.File, len(names))
-	err := parallel.Try(ctx, len(names), 0, func(i int) error {
-		encoded, err := output.JSON(values[names[i]])
-		files[i] = output.Fixed(names[i], encoded)
-		return err
-	})
+	files, err := jsonfile.Encode(ctx, values, 0)
 	if err != nil {
 		return err
 	}
@@ -95,16 +87,12 @@ func Needs(page Page) []string {
 // Read reads a manifest that Write or octavoc wrote. It fails with ErrFormatVersion if a later
 // release has written one that it cannot read.
 func Read(fsys fs.FS) (*Manifest, error) {
-	var head struct{ FormatVersion int }
-	if err := readJSON(fsys, SiteFile, &head); err != nil {
+	if err := jsonfile.CheckFormat(fsys, SiteFile, FormatVersion); err != nil {
 		return nil, err
-	}
-	if head.FormatVersion != FormatVersion {
-		return nil, fmt.Errorf("%w %d: this release reads version %d", ErrFormatVersion, head.FormatVersion, FormatVersion)
 	}
 	m := &Manifest{Sidebars: map[string]SidebarFile{}, Versions: map[string]VersionFile{}, Files: map[string][]byte{}}
 	var list RouteList
-	if err := errors.Join(readJSON(fsys, SiteFile, &m.Site), readJSON(fsys, AppFile, &m.App), readJSON(fsys, RoutesFile, &list)); err != nil {
+	if err := errors.Join(jsonfile.Read(fsys, SiteFile, &m.Site), jsonfile.Read(fsys, AppFile, &m.App), jsonfile.Read(fsys, RoutesFile, &list)); err != nil {
 		return nil, err
 	}
 	for _, route := range list.Routes {
@@ -141,18 +129,7 @@ func Read(fsys fs.FS) (*Manifest, error) {
 
 func readInto[T any](fsys fs.FS, name string, values map[string]T) error {
 	var value T
-	err := readJSON(fsys, name, &value)
+	err := jsonfile.Read(fsys, name, &value)
 	values[name] = value
 	return err
-}
-
-func readJSON(fsys fs.FS, name string, target any) error {
-	content, err := fs.ReadFile(fsys, name)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(content, target); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
 }

@@ -6,11 +6,11 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/output"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/parallel"
@@ -21,7 +21,7 @@ import (
 
 // Files returns every file of the manifest, and the routes. No page is made until its bytes are asked for.
 func (r *Result) Files(ctx context.Context) ([]output.File, []manifest.Route, error) {
-	data, err := r.dataFiles()
+	data, err := r.dataFiles(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -68,7 +68,7 @@ func (r *Result) otherFiles(ctx context.Context, pages []output.File) ([]output.
 }
 
 // dataFiles returns the site file, the app file, the sidebars and the versions.
-func (r *Result) dataFiles() (files []output.File, err error) {
+func (r *Result) dataFiles(ctx context.Context) ([]output.File, error) {
 	values := map[string]any{manifest.SiteFile: r.Site, manifest.AppFile: r.App}
 	for name, sidebar := range r.sidebars {
 		values[name] = sidebar
@@ -76,14 +76,7 @@ func (r *Result) dataFiles() (files []output.File, err error) {
 	for _, version := range r.docs.Versions {
 		values[version.File] = version.List()
 	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		encoded, err := output.JSON(values[name])
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, output.Fixed(name, encoded))
-	}
-	return files, nil
+	return jsonfile.Encode(ctx, values, r.opts.Workers)
 }
 
 func (r *Result) pageFile(entry *page.Entry) output.File {

@@ -71,7 +71,7 @@ func (r *Result) filesIn(ctx context.Context, folder string) ([]output.File, err
 	case "modules":
 		return r.scriptFiles(), nil
 	case manifest.SiteFile, manifest.AppFile, "sidebars", "versions":
-		return r.dataFiles()
+		return r.dataFiles(ctx)
 	}
 	return nil, nil
 }

@@ -35,7 +35,7 @@ type build struct {
 	site   builtSite
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
-	// tidying saves the cache while the caller prerenders.
+	// tidying saves the cache and gives back memory while the caller goes on.
 	tidying sync.WaitGroup
 }
 
@@ -93,7 +93,8 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 	}
 	b.writing.Go(func() error {
 		files, routes, err := result.Files(ctx)
-		if save(); err != nil {
+		save() // Only now has the search index a part in the cache.
+		if err != nil {
 			return err
 		}
 		return b.write(ctx, layOut(result.Site, files, routes))

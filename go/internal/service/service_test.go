@@ -2,12 +2,14 @@ package service
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/octavo-docs/octavo/go/internal/output"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -49,6 +51,13 @@ func TestCleansUpWhenItsInputEnds(t *testing.T) {
 	must(t, <-ended)
 	if left, _ := os.ReadDir(parent); len(left) > 0 {
 		t.Errorf("left %v", left)
+	}
+}
+
+func TestAManifestOfAnotherFormatIsRefusedWhateverItsShape(t *testing.T) {
+	_, err := readStored(t.Context(), fstest.MapFS{manifest.SiteFile: {Data: []byte(`{"formatVersion": 2, "title": []}`)}})
+	if !errors.Is(err, manifest.ErrFormatVersion) {
+		t.Errorf("got %v", err)
 	}
 }
 

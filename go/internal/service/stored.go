@@ -2,12 +2,11 @@ package service
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/output"
 	"github.com/octavo-docs/octavo/go/internal/parallel"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -26,13 +25,12 @@ func readStored(ctx context.Context, fsys fs.FS) (*stored, error) {
 		app    manifest.App
 		routes manifest.RouteList
 	)
-	if err := readJSON(fsys, manifest.SiteFile, &site); err != nil {
+	if err := jsonfile.CheckFormat(fsys, manifest.SiteFile, manifest.FormatVersion); err != nil {
 		return nil, err
 	}
-	if site.FormatVersion != manifest.FormatVersion {
-		return nil, fmt.Errorf("it has format version %d, but this release reads version %d", site.FormatVersion, manifest.FormatVersion)
-	}
-	if err := errors.Join(readJSON(fsys, manifest.AppFile, &app), readJSON(fsys, manifest.RoutesFile, &routes)); err != nil {
+	if err := errors.Join(
+		jsonfile.Read(fsys, manifest.SiteFile, &site), jsonfile.Read(fsys, manifest.AppFile, &app), jsonfile.Read(fsys, manifest.RoutesFile, &routes),
+	); err != nil {
 		return nil, err
 	}
 	open := func(path string) (output.File, bool) {
@@ -59,15 +57,4 @@ func readStored(ctx context.Context, fsys fs.FS) (*stored, error) {
 	}
 	s.compiled, err = withSources(&site, &app, open)
 	return s, err
-}
-
-func readJSON(fsys fs.FS, name string, value any) error {
-	data, err := fs.ReadFile(fsys, name)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(data, value); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
 }
