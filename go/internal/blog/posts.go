@@ -41,6 +41,7 @@ func (b *Blog) newPost(file *content.File) *page.Entry {
 	slug, text, date := parseName(relative)
 
 	post := &manifest.PostPage{PageMeta: b.meta(b.reachable(front.Slug.Or(slug), file), text)}
+	// A name that is only a date gives no title.
 	post.PlainTitle = content.WithoutExtension(strings.TrimSuffix(relative, "/index"+path.Ext(relative)))
 	entry := b.in.NewEntry(post, file, dir, b.settings.Collection)
 	entry.Section, entry.Group = b.settings.Title, b.settings.Title

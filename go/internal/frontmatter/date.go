@@ -24,7 +24,7 @@ func DateOf(t time.Time) Date {
 	return Date(t.UTC().Truncate(time.Millisecond).Format(time.RFC3339Nano))
 }
 
-// Compare orders dates, an unknown one first.
+// Compare orders dates, an unknown one first. Their text alone would put 00.5Z before 00Z.
 func (date Date) Compare(other Date) int {
 	return strings.Compare(strings.TrimSuffix(string(date), "Z"), strings.TrimSuffix(string(other), "Z"))
 }

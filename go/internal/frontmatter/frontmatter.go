@@ -4,7 +4,6 @@ package frontmatter
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -133,16 +132,7 @@ func Decode(kind Kind, file string, firstLine int, text []byte, diags *diag.List
 		targets = append(targets, &fields.Post)
 	}
 	decodeKnownKeys(d, root, targets)
-	for key, name := range map[string]*yamldata.Field[string]{
-		"slug": &fields.Slug, "id": &fields.Doc.ID, "pagination_prev": &fields.Doc.PaginationPrev, "pagination_next": &fields.Doc.PaginationNext,
-	} {
-		if name.Value != "" {
-			name.Value = throughJavaScript(yamldata.Child(root, key))
-		}
-	}
-	if position := &fields.Doc.SidebarPosition; position.IsSet() {
-		position.Value, _ = strconv.ParseFloat(strings.TrimSpace(throughJavaScript(yamldata.Child(root, "sidebar_position"))), 64)
-	}
+	fields.respellNumbers(root)
 	fields.check(d, root, diags)
 	return fields
 }

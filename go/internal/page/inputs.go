@@ -58,7 +58,7 @@ func (in *Inputs) IsDraft(file *content.File) bool {
 	return file.Front.Draft && !file.Front.Unlisted && !in.Drafts
 }
 
-// NewEntry fills in what every page with a file has. The caller has set its path, and the title to
+// NewEntry fills in what every page with a file has. The caller has set its path, and the titles to
 // use if the file gives none.
 func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, collection config.Collection) *Entry {
 	entry := &Entry{Page: page, File: file, Root: root, At: diag.Position{File: file.Name}, Tag: "default"}
@@ -71,15 +71,26 @@ func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, 
 	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank) && file.Kind != frontmatter.PostKind
 	article.Unlisted = front.Unlisted && !in.Drafts
 	article.LastUpdate = in.lastUpdate(file, collection)
-	plain := cmp.Or(strings.TrimSpace(front.Title.Value), file.Title, meta.Title, meta.PlainTitle)
-	if meta.Title, meta.PlainTitle = front.Title.Or(cmp.Or(file.WrittenTitle, meta.Title)), plain; meta.Title == plain {
-		meta.PlainTitle = ""
-	}
+	in.setTitles(meta, file)
 	meta.Description = file.Description()
 	meta.Keywords = front.Keywords
 	meta.Image = in.Image(front.Image.Value, front.Image.At)
 	meta.NoIndex = meta.NoIndex || article.Unlisted
 	return entry
+}
+
+// setTitles keeps the title that Docusaurus gives, and adds a plain one where that would not read well.
+func (in *Inputs) setTitles(meta *manifest.PageMeta, file *content.File) {
+	title := file.Front.Title.Or(cmp.Or(file.WrittenTitle, meta.Title))
+	plain := cmp.Or(strings.TrimSpace(file.Front.Title.Value), file.Title, meta.Title, meta.PlainTitle)
+	switch {
+	case plain == title:
+		plain = ""
+	case plain == "":
+		// The title is all markup, such as a logo.
+		plain = in.Config.Title
+	}
+	meta.Title, meta.PlainTitle = title, plain
 }
 
 func (in *Inputs) lastUpdate(file *content.File, collection config.Collection) *manifest.LastUpdate {

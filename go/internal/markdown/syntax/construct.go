@@ -84,12 +84,12 @@ type place struct {
 	start, limit int
 	// alone is set on a line that has only constructs so far.
 	alone bool
-	// inHeading is set where a tag that is taken for text would change an id.
+	// inHeading is set where what is made of a tag bears on an id.
 	inHeading bool
 }
 
 // construct returns the comment, tag or expression at a place, and its end. Where there is only
-// something like one, it returns nil and perhaps the reason.
+// something like one, it returns nil or text, and perhaps the reason.
 func (f *File) construct(at place) (node ast.Node, end int, doubt string) {
 	switch rest := f.Source[at.start:at.limit]; {
 	case bytes.HasPrefix(rest, []byte("<!--")):
@@ -151,6 +151,9 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 		return nil, 0, doubt
 	}
 	if doubt = f.doubtTag(tag, at); doubt != "" {
+		if at.inHeading && f.isWholeComponent(tag) {
+			return newTagAsText(f.Source[tag.Start:tag.End]), tag.End, doubt
+		}
 		return nil, 0, doubt
 	}
 	f.tags.opened[tag.Name] = true
@@ -198,15 +201,18 @@ func (f *File) doubtTag(tag *jsx.Tag, at place) string {
 func isShouted(name string) bool { return len(name) > 1 && name == strings.ToUpper(name) }
 
 // isSurelyComponent reports whether a tag with an unknown name stands for a component all the same.
-// In a heading it must, to give the id that Docusaurus does. Elsewhere that takes a site with a
-// registry, and in a sentence of an .md file the tag may still be just a mention.
+// That takes a site with a registry, and in a sentence of an .md file the tag may still be just a mention.
 func (f *File) isSurelyComponent(tag *jsx.Tag, at place, hasValue bool) bool {
 	if tag.Closing {
 		return f.tags.opened[tag.Name]
 	}
+	return f.HasRegistry && f.isWholeComponent(tag) && (at.inHeading || at.alone || hasValue || f.isMDXFile() || f.tags.opened[tag.Name])
+}
+
+// isWholeComponent reports whether Docusaurus would parse a tag as a component's: it is capitalised, and is not left open.
+func (f *File) isWholeComponent(tag *jsx.Tag) bool {
 	first, _ := utf8.DecodeRuneInString(tag.Name)
-	return unicode.IsUpper(first) && (tag.SelfClosing || f.nextCloser(tag.Name, tag.End) >= 0) &&
-		(at.inHeading || f.HasRegistry && (at.alone || hasValue || f.isMDXFile() || f.tags.opened[tag.Name]))
+	return unicode.IsUpper(first) && (tag.Closing || tag.SelfClosing || f.nextCloser(tag.Name, tag.End) >= 0)
 }
 
 // readContent takes what follows a start tag as plain text, unless it is written as an expression.

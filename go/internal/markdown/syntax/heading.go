@@ -115,6 +115,16 @@ func WalkBlocks(parent ast.Node, visit func(ast.Node) bool) bool {
 	return true
 }
 
+// notInID marks the text that a heading's id leaves out.
+const notInID = "not-in-id"
+
+// newTagAsText shows the tag of an unknown component as typed, and keeps the id that Docusaurus gives its heading.
+func newTagAsText(tag []byte) ast.Node {
+	node := ast.NewString(tag)
+	node.SetAttributeString(notInID, true)
+	return node
+}
+
 // slugText returns the text from which Docusaurus makes a heading's id.
 func slugText(heading ast.Node, source []byte) string {
 	var all, prose strings.Builder
@@ -146,7 +156,11 @@ func slugText(heading ast.Node, source []byte) string {
 				verbatim(string(source[node.Start:node.End]))
 			}
 		default:
-			verbatim(leafText(node, source))
+			if _, skipped := node.AttributeString(notInID); skipped {
+				verbatim("")
+			} else {
+				verbatim(leafText(node, source))
+			}
 		}
 		return ast.WalkContinue, nil
 	})

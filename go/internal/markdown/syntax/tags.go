@@ -178,15 +178,16 @@ func (constructParser) Parse(parent ast.Node, block text.Reader, pc parser.Conte
 	_, here := block.Position()
 	lines := parent.Lines()
 	node, end, doubt := file.construct(place{
-		scanner: file.scanner(parent),
-		start:   here.Start,
-		limit:   lines.At(lines.Len() - 1).Stop,
-		alone:   parent.Kind() == KindFlow, inHeading: parent.Kind() == ast.KindHeading,
+		scanner:   file.scanner(parent),
+		start:     here.Start,
+		limit:     lines.At(lines.Len() - 1).Stop,
+		alone:     parent.Kind() == KindFlow,
+		inHeading: parent.Kind() == ast.KindHeading,
 	})
+	if doubt != "" {
+		file.reportText(here.Start, doubt, "If it is meant as text, put it in backticks, or a backslash before it.")
+	}
 	if node == nil {
-		if doubt != "" {
-			file.reportText(here.Start, doubt, "If it is meant as text, put it in backticks, or a backslash before it.")
-		}
 		return nil
 	}
 	for ; here.Stop < end; _, here = block.Position() {
