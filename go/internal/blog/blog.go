@@ -67,7 +67,7 @@ func Load(ctx context.Context, in *page.Inputs) *Blog {
 		return &manifest.BlogListPage{PageMeta: meta, PostList: list}
 	})
 	b.addArchive(folder)
-	b.addTagPages(tagSet.All())
+	b.addTagPages(tagSet)
 	authors.addPages()
 	return b
 }
@@ -130,12 +130,12 @@ func (b *Blog) addArchive(at diag.Position) {
 	}
 }
 
-func (b *Blog) addTagPages(all []*tags.Tag) {
-	if listed := tags.Listed(all); listed != nil {
+func (b *Blog) addTagPages(set *tags.Set) {
+	if listed, at := set.Index(); listed != nil {
 		index := &manifest.BlogTagsPage{PageMeta: b.meta(b.settings.TagsBasePath, "Tags"), Tags: listed, Recent: b.recent}
-		b.TagsPath, b.Entries = index.Path, append(b.Entries, &page.Entry{Page: index, At: all[0].At})
+		b.TagsPath, b.Entries = index.Path, append(b.Entries, &page.Entry{Page: index, At: at})
 	}
-	for _, tag := range all {
+	for _, tag := range set.All() {
 		meta := manifest.PageMeta{Title: tag.Title("post"), Description: tag.Description, NoIndex: tag.Count == 0}
 		b.paginate(tag.Route, tag.Entries, meta, tag.At, func(meta manifest.PageMeta, list manifest.PostList) manifest.Page {
 			return &manifest.BlogTagPage{PageMeta: meta, PostList: list, Tag: tag.Tag}

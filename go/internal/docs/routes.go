@@ -106,12 +106,11 @@ func (v *Version) addTagPages() {
 	for _, d := range v.docs {
 		set.Add(d.entry)
 	}
-	all := set.All()
-	if listed := tags.Listed(all); listed != nil {
+	if listed, at := set.Index(); listed != nil {
 		p := &manifest.DocTagsPage{PageMeta: v.meta(base, "Tags"), DocsPlace: v.place(), Tags: listed}
-		v.Entries = append(v.Entries, &page.Entry{Page: p, At: all[0].At})
+		v.Entries = append(v.Entries, &page.Entry{Page: p, At: at})
 	}
-	for _, tag := range all {
+	for _, tag := range set.All() {
 		p := &manifest.DocTagPage{
 			PageMeta: v.meta(base, tag.Title("doc")), DocsPlace: v.place(),
 			Tag: tag.Tag, AllTagsPath: v.path(base), Cards: []manifest.Card{},

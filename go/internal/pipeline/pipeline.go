@@ -54,7 +54,7 @@ type Result struct {
 	Diagnostics diag.List
 	// Entries holds the routes: docs and posts in reading order, then the others.
 	Entries []*page.Entry
-	// Shadowed holds the pages whose address serves another.
+	// Shadowed holds the pages whose address serves another. Lists and feeds still show such a post.
 	Shadowed []*page.Entry
 
 	opts      Options
@@ -116,6 +116,11 @@ func Compile(ctx context.Context, folders *Folders, opts Options) (*Result, erro
 	if err := parallel.For(ctx, len(r.Entries), opts.Workers, r.link); err != nil {
 		return nil, err
 	}
+	for _, entry := range r.Shadowed {
+		if entry.File != nil {
+			r.resolver.Page(entry)
+		}
+	}
 	r.App.Modules = r.modules()
 	r.Diagnostics = r.diagnose(nil)
 	return r, nil
@@ -170,7 +175,7 @@ func (r *Result) link(i int) {
 // modules lists each module that a page needs, with its first import.
 func (r *Result) modules() []manifest.Module {
 	modules := []manifest.Module{}
-	for _, entry := range r.Entries {
+	for _, entry := range slices.Concat(r.Entries, r.Shadowed) {
 		if entry.File != nil {
 			modules = append(modules, entry.File.Modules...)
 		}

@@ -49,6 +49,8 @@ type Set struct {
 	declared map[string]declaration
 	keys     func() *suggest.Index
 	byRoute  map[string]*Tag
+	// routeless is the first use of a tag that leads to the list of tags, for want of a route of its own.
+	routeless diag.Position
 }
 
 type declaration struct {
@@ -75,6 +77,7 @@ func (s *Set) Add(entry *page.Entry) {
 		tag, label := s.find(written)
 		if tag == nil && label != "" {
 			article.Tags = append(article.Tags, manifest.Link{Label: label, Href: s.in.Style.Path(s.base)})
+			s.routeless = cmp.Or(s.routeless, written.At)
 		}
 		if tag == nil {
 			continue
@@ -143,12 +146,16 @@ func (s *Set) All() []*Tag {
 	})
 }
 
-// Listed returns the tags that a listed page carries.
-func Listed(all []*Tag) (listed []manifest.Tag) {
-	for _, tag := range all {
+// Index returns the tags that a listed page carries, and a use of one. Where no page would lead to
+// a list of them, they are nil.
+func (s *Set) Index() (listed []manifest.Tag, at diag.Position) {
+	for _, tag := range s.All() {
 		if tag.Count > 0 {
-			listed = append(listed, tag.Tag)
+			listed, at = append(listed, tag.Tag), cmp.Or(at, tag.At)
 		}
 	}
-	return listed
+	if listed == nil && s.routeless != (diag.Position{}) {
+		return []manifest.Tag{}, s.routeless
+	}
+	return listed, at
 }
