@@ -83,10 +83,10 @@ func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, 
 func (in *Inputs) setTitles(meta *manifest.PageMeta, file *content.File) {
 	title := file.Front.Title.Or(cmp.Or(file.WrittenTitle, meta.Title))
 	plain := cmp.Or(strings.TrimSpace(file.Front.Title.Value), file.Title, meta.Title, meta.PlainTitle)
-	switch {
-	case plain == title:
+	switch plain {
+	case title:
 		plain = ""
-	case plain == "":
+	case "":
 		// The title is all markup, such as a logo.
 		plain = in.Config.Title
 	}
