@@ -16,7 +16,7 @@ const lockRetryDelay = 50 * time.Millisecond
 // acquire makes the work folder and waits until it holds its lock.
 func acquire(ctx context.Context, work string, onWait func()) (*flock.Flock, error) {
 	for {
-		if err := os.MkdirAll(work, 0o777); err != nil {
+		if err := makeWorkFolder(work); err != nil {
 			return nil, err
 		}
 		lock := flock.New(filepath.Join(work, "lock"), flock.SetPermissions(0o666))
@@ -38,6 +38,18 @@ func acquire(ctx context.Context, work string, onWait func()) (*flock.Flock, err
 		case <-time.After(lockRetryDelay):
 		}
 	}
+}
+
+// makeWorkFolder does not mind another build making the folder and removing it again meanwhile.
+func makeWorkFolder(work string) error {
+	err := os.MkdirAll(work, 0o777)
+	if !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	if info, statErr := os.Lstat(work); statErr == nil && !info.IsDir() {
+		return err
+	}
+	return nil
 }
 
 // isCurrent is false if the last holder removed the file between our opening and our locking it.
