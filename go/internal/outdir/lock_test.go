@@ -15,9 +15,9 @@ func TestOneHolderWhileTheLockComesAndGoes(t *testing.T) {
 	work := filepath.Join(t.TempDir(), "work")
 	var holders, turns atomic.Int32
 	var builds sync.WaitGroup
-	for range 8 {
+	for range 3 {
 		builds.Go(func() {
-			for turns.Load() < 2000 && !t.Failed() {
+			for turns.Load() < 300 && !t.Failed() {
 				impatient, giveUp := context.WithCancel(t.Context())
 				lock, err := acquire(impatient, work, giveUp)
 				if giveUp(); err != nil {

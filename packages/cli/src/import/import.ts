@@ -76,7 +76,8 @@ function convertRedirects(rules: RedirectRules, config: Data, site: SiteFolder, 
     const paths = listRoutes(site.dir).map((route) => `/${route.slice(baseUrlOf(config).length)}`);
     return listRedirects(rules, paths, config.trailingSlash);
   } catch {
-    report.add('setting', 'redirects.createRedirects', 'it failed, or the new site has errors');
+    if (rules.create) report.add('setting', 'redirects.createRedirects', 'it failed, or the new site has errors');
+    else report.add('setting', 'redirects', 'only the written ones are kept, since the new site has errors');
     return listRedirects(rules, [], config.trailingSlash);
   }
 }
