@@ -57,8 +57,6 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	status := run(ctx, os.Args[1:], streams{os.Stdout, os.Stderr})
 	stop()
-	// Giving back a large heap takes a while, and a caller that reads these need not wait for it.
-	_, _ = os.Stdout.Close(), os.Stderr.Close()
 	os.Exit(status)
 }
 

@@ -26,6 +26,8 @@ type Options struct {
 	Workers int
 	// Cache may be nil. It cannot tell one goldmark extension from another.
 	Cache *Cache
+	// OnRead, which may be nil, is called at the end of each Load.
+	OnRead func()
 }
 
 // Loader loads the files of one site.
@@ -63,6 +65,9 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 		if err != nil {
 			source.Report(diags, diag.Position{File: names[i]}, names[i], err)
 		}
+	}
+	if l.opts.OnRead != nil {
+		l.opts.OnRead()
 	}
 	return slices.DeleteFunc(files, func(file *File) bool { return file == nil })
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/output"
@@ -21,6 +22,8 @@ import (
 
 // Files returns every file of the manifest, and the routes. No page is made until its bytes are asked for.
 func (r *Result) Files(ctx context.Context) ([]output.File, []manifest.Route, error) {
+	index := r.startIndexing(ctx)
+	defer func() { _, _ = index() }() // Nothing may go on reading a result that its caller closes.
 	data, err := r.dataFiles(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -39,7 +42,7 @@ func (r *Result) Files(ctx context.Context) ([]output.File, []manifest.Route, er
 	if err != nil {
 		return nil, nil, err
 	}
-	served, err := r.otherFiles(ctx, pages)
+	served, err := r.otherFiles(ctx, pages, index)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -48,23 +51,23 @@ func (r *Result) Files(ctx context.Context) ([]output.File, []manifest.Route, er
 	return slices.Concat(data, pages, served, []output.File{output.Fixed(manifest.RoutesFile, list)}), routes, err
 }
 
+// startIndexing returns a function that waits for the files of the search index.
+func (r *Result) startIndexing(ctx context.Context) func() ([]output.File, error) {
+	index := sync.OnceValues(func() ([]output.File, error) { return r.searchFiles(ctx) })
+	go func() { _, _ = index() }()
+	return index
+}
+
 // otherFiles returns the files that a manifest.Manifest holds as bytes, given the file of each page.
-func (r *Result) otherFiles(ctx context.Context, pages []output.File) ([]output.File, error) {
-	var index []output.File
-	var indexErr error
-	indexed := make(chan struct{})
-	go func() {
-		defer close(indexed)
-		index, indexErr = r.searchFiles(ctx)
-	}()
+func (r *Result) otherFiles(ctx context.Context, pages []output.File, index func() ([]output.File, error)) ([]output.File, error) {
 	public, err := r.publicFiles(ctx)
 	for i, entry := range r.Entries {
 		if twin, ok := r.twinFile(entry, pages[i].Key); ok {
 			public = append(public, twin)
 		}
 	}
-	<-indexed
-	return slices.Concat(public, r.scriptFiles(), index), errors.Join(err, indexErr)
+	shards, indexErr := index()
+	return slices.Concat(public, r.scriptFiles(), shards), errors.Join(err, indexErr)
 }
 
 // dataFiles returns the site file, the app file, the sidebars and the versions.

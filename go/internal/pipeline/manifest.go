@@ -29,7 +29,7 @@ func (r *Result) Manifest(ctx context.Context, transform func(manifest.Page) err
 		return nil, err
 	}
 
-	files, err := r.otherFiles(ctx, make([]output.File, len(r.Entries)))
+	files, err := r.otherFiles(ctx, make([]output.File, len(r.Entries)), r.startIndexing(ctx))
 	if err != nil {
 		return nil, err
 	}

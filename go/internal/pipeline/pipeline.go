@@ -44,6 +44,8 @@ type Options struct {
 	// OnConfig is called before any Markdown is compiled. The site lacks its collections, blog and
 	// navigation, and the app its modules.
 	OnConfig func(*manifest.Site, *manifest.App)
+	// OnRead is called each time that a set of Markdown files has been read.
+	OnRead func()
 }
 
 // Result is a compiled site.
@@ -149,7 +151,7 @@ func (r *Result) configure(ctx context.Context) {
 		Assets:  assets.NewStore(tree, c.StaticDirectories, diags),
 		History: func(name string) history.File { return log().Files[name] },
 		Loader: content.NewLoader(tree, content.Options{
-			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache.pages,
+			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache.pages, OnRead: r.opts.OnRead,
 			Markdown: markdown.Options{
 				Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 				Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: r.opts.Extensions,

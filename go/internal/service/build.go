@@ -26,13 +26,15 @@ const manyPages = 2000
 // held whole and each file is made and dropped.
 const writingGCPercent = 50
 
-// build is one `octavo build`, whose calls are compile, perhaps judge, scratch, plan and commit.
+// build is one `octavo build`, whose calls are compile, scratch, perhaps judge, plan and commit.
 type build struct {
-	emit   emitter
-	strict bool
-	stage  *outdir.Stage
-	result *pipeline.Result // nil when a stored manifest is rendered
-	site   builtSite
+	emit            emitter
+	started, strict bool
+	// stage is set by opening, which looks through the last output.
+	stage   *outdir.Stage
+	opening errgroup.Group
+	result  *pipeline.Result // nil when a stored manifest is rendered
+	site    builtSite
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
 	// tidying saves the cache and gives back memory while the caller goes on.
@@ -50,18 +52,19 @@ type buildParams struct {
 }
 
 func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err error) {
-	if b.stage != nil {
+	if b.started {
 		return o, errOutOfTurn
 	}
-	b.strict = p.Strict
-	// Looking through the last output takes about as long as a warm compile, so the two overlap.
-	var opening errgroup.Group
-	opening.Go(func() (err error) {
-		b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) })
-		return err
+	b.started, b.strict = true, p.Strict
+	open := sync.OnceFunc(func() {
+		b.opening.Go(func() (err error) {
+			b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) })
+			return err
+		})
 	})
 	if p.ManifestDir != "" {
-		if err := opening.Wait(); err != nil {
+		open()
+		if err := b.opening.Wait(); err != nil {
 			return o, err
 		}
 		s, err := readStored(ctx, os.DirFS(p.ManifestDir))
@@ -72,7 +75,8 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 		return outcome{Compiled: s.compiled}, nil
 	}
 
-	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, OnConfig: func(site *manifest.Site, app *manifest.App) {
+	// The stages after reading leave a core free, and opening the output takes about as long as they do.
+	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, OnRead: open, OnConfig: func(site *manifest.Site, app *manifest.App) {
 		b.emit("configured", compiled{Site: site, App: app})
 	}}
 	if p.CacheDir != "" {
@@ -80,21 +84,21 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 	}
 	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
 	b.result = result
-	if err = cmp.Or(opening.Wait(), err); err != nil {
-		return o, err
+	if open(); err == nil {
+		err = result.CheckOutput(p.OutDir)
 	}
-	if err := result.CheckOutput(p.OutDir); err != nil {
-		return o, err
+	if err != nil {
+		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	save := func() { b.tidying.Go(func() { _ = opts.Cache.Save() }) } // A site builds without a cache too.
 	if o, err = outcomeOf(ctx, result); o.Compiled == nil {
 		save()
-		return o, err
+		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	b.writing.Go(func() error {
 		files, routes, err := result.Files(ctx)
 		save() // Only now has the search index a part in the cache.
-		if err != nil {
+		if err = cmp.Or(b.opening.Wait(), err); err != nil {
 			return err
 		}
 		return b.write(ctx, layOut(result.Site, files, routes))
@@ -203,15 +207,15 @@ func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
 
 // scratch gives the caller an empty folder that lasts as long as the build.
 func (b *build) scratch(context.Context, struct{}) (string, error) {
-	if b.stage == nil {
-		return "", errOutOfTurn
+	if err := b.opening.Wait(); b.stage == nil {
+		return "", cmp.Or(err, errOutOfTurn)
 	}
 	return b.stage.Scratch()
 }
 
 func (b *build) commit(ctx context.Context, _ struct{}) (struct{}, error) {
-	if b.stage == nil {
-		return struct{}{}, errOutOfTurn
+	if err := b.opening.Wait(); b.stage == nil {
+		return struct{}{}, cmp.Or(err, errOutOfTurn)
 	}
 	return struct{}{}, b.stage.Commit(ctx)
 }
@@ -225,7 +229,7 @@ func (b *build) release() {
 }
 
 func (b *build) close() {
-	_ = b.writing.Wait() // Whoever cared has been told by plan.
+	_, _ = b.opening.Wait(), b.writing.Wait() // Whoever cared has been told by plan.
 	b.tidying.Wait()
 	b.release()
 	if b.stage != nil {

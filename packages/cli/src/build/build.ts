@@ -40,8 +40,10 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
 
   const config = await Promise.race([configured, compiling]);
   const bundling = bundleFor({ siteDir: options.siteDir, browserMode, cacheDir, config, compiling });
-  const [{ site, app }, { bundle }] = await Promise.all([
+  const [{ site, app }, scratchDir, { bundle }] = await Promise.all([
     compiling,
+    // This fails if the output folder is refused, which need not wait for the bundle.
+    compiling.then(() => service.call('scratch', {})),
     progress.time('bundle', bundling, ({ cached }) => (cached ? 'unchanged' : '')),
   ]);
   if (bundle.missing.length > 0) {
@@ -55,7 +57,6 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     ...[...bundle.clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
     ...Object.keys(hostFiles).map((path) => ({ path, key: hostKey })),
   ];
-  const scratchDir = await service.call('scratch', {});
   const [plan, server] = await Promise.all([
     progress.time('write data', service.call('plan', { bundleKey: bundle.key, files })),
     loadServer(bundle, scratchDir),

@@ -50,7 +50,6 @@ export async function startService(): Promise<Service> {
     const message = parseMessage(line);
     if (message) messages.emit(String(message.to), message);
   });
-  const cleanedUp = new Promise((resolve) => lines.once('close', resolve));
   const greeting = await Promise.race([new Promise<string>((resolve) => lines.once('line', resolve)), gone]);
   const version = (parseMessage(greeting ?? '')?.data as Events['hello'] | undefined)?.version;
   if (version !== VERSION) {
@@ -83,9 +82,9 @@ export async function startService(): Promise<Service> {
     },
     on: (name, listener) => messages.on(name, ({ data }) => listener(data)),
     ended,
-    async stop() {
+    stop() {
       child.stdin.end();
-      await Promise.race([cleanedUp, gone]);
+      return gone;
     },
   };
 }
