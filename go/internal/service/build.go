@@ -56,6 +56,9 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 		return o, errOutOfTurn
 	}
 	b.started, b.strict = true, p.Strict
+	if cache, out := p.CacheDir+string(filepath.Separator), p.OutDir+string(filepath.Separator); strings.HasPrefix(cache, out) {
+		return o, &outdir.RefusedError{Dir: p.OutDir, Reason: "it would hold the cache"}
+	}
 	open := sync.OnceFunc(func() {
 		b.opening.Go(func() (err error) {
 			b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) })
@@ -107,9 +110,6 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 }
 
 func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage, error) {
-	if cache, out := p.CacheDir+string(filepath.Separator), p.OutDir+string(filepath.Separator); strings.HasPrefix(cache, out) {
-		return nil, &outdir.RefusedError{Dir: p.OutDir, Reason: "it would hold the cache"}
-	}
 	sources := []string{p.SiteDir}
 	if p.ManifestDir != "" {
 		sources = append(sources, p.ManifestDir)
