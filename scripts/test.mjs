@@ -1,11 +1,11 @@
 // `npm test`: installs what the checks need, and runs them all. Name steps to run only those:
 // `npm test -- go browser`.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser } from './find-browser.mjs';
 import { attempt, fail, install, root, run } from './run.mjs';
 
-const GOLANGCI_LINT = 'github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0';
+const GOLANGCI_VERSION = '2.12.2';
 const GO_PACKAGES = ['./go/...', './go/examples/docsearch/...'];
 const GENERATED = [
   'packages/manifest/schema.json',
@@ -29,6 +29,25 @@ function installBrowser() {
   if (!findBrowser()) run([...pnpm, 'playwright', 'install', 'chromium']);
 }
 
+/** Compiling the linter takes two minutes, so conda-forge's build is used where micromamba can fetch it. */
+function goLinter() {
+  const prefix = join(root, 'node_modules/.cache', `golangci-lint-${GOLANGCI_VERSION}`);
+  const program = join(prefix, 'bin/golangci-lint');
+  const create = [
+    'create',
+    '--yes',
+    '--prefix',
+    prefix,
+    '--channel',
+    'conda-forge',
+    `golangci-lint=${GOLANGCI_VERSION}`,
+  ];
+  if (!existsSync(program)) attempt(['micromamba', ...create], { stdio: 'ignore' });
+  return existsSync(program)
+    ? [program]
+    : ['go', 'run', `github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v${GOLANGCI_VERSION}`];
+}
+
 const steps = {
   // It comes before the build, which would write these files anew.
   generated() {
@@ -44,7 +63,7 @@ const steps = {
     const unformatted = run(['gofmt', '-l', 'go'], { stdio: 'pipe' }).stdout;
     if (unformatted) fail(`Run gofmt -w on:\n${unformatted}`);
     run(['go', 'vet', ...GO_PACKAGES]);
-    run(['go', 'run', GOLANGCI_LINT, 'run', ...GO_PACKAGES]);
+    run([...goLinter(), 'run', ...GO_PACKAGES]);
     run([...pnpm, 'biome', 'ci', '--error-on-warnings']);
   },
   types: () => turbo('typecheck'),
