@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/markdown"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
@@ -75,7 +76,9 @@ func (f Feed) Encode(site *manifest.Site) ([]byte, error) {
 		post := entry.Page.(*manifest.PostPage)
 		html := markdown.PlainHTML(entry.File.Document().Body(entry.LinksFrom(site.URL)))
 		data.posts = append(data.posts, feedPost{post, absolute(site, post.Path), html})
-		data.updated = max(data.updated, post.Date)
+		if frontmatter.Date(post.Date).Compare(frontmatter.Date(data.updated)) > 0 {
+			data.updated = post.Date
+		}
 	}
 	return f.encode(data)
 }
