@@ -65,7 +65,9 @@ func spellingsOf(p pieces) (list spellingList) {
 func dealSpellings(shards []shard) []spellingList {
 	total := 0
 	for _, s := range shards {
-		total += bytes.Count(slices.Concat(s.words[:]...), []byte{' '})
+		for _, tokens := range s.words {
+			total += bytes.Count(tokens, []byte{' '})
+		}
 	}
 	// Doubling keeps the number of files, and so their content, steady as a site grows.
 	count := 1
