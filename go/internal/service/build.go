@@ -205,17 +205,24 @@ func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
 	return todo, nil
 }
 
+func (b *build) awaitStage() error {
+	if err := b.opening.Wait(); b.stage == nil {
+		return cmp.Or(err, errOutOfTurn)
+	}
+	return nil
+}
+
 // scratch gives the caller an empty folder that lasts as long as the build.
 func (b *build) scratch(context.Context, struct{}) (string, error) {
-	if err := b.opening.Wait(); b.stage == nil {
-		return "", cmp.Or(err, errOutOfTurn)
+	if err := b.awaitStage(); err != nil {
+		return "", err
 	}
 	return b.stage.Scratch()
 }
 
 func (b *build) commit(ctx context.Context, _ struct{}) (struct{}, error) {
-	if err := b.opening.Wait(); b.stage == nil {
-		return struct{}{}, cmp.Or(err, errOutOfTurn)
+	if err := b.awaitStage(); err != nil {
+		return struct{}{}, err
 	}
 	return struct{}{}, b.stage.Commit(ctx)
 }
