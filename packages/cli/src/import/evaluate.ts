@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { isAbsolute, join, relative } from 'node:path';
 import { createJiti } from 'jiti';
+import { packageOf } from '../bundle/specifiers.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { absentModule } from './absent.ts';
 
@@ -10,7 +11,7 @@ const ONLY_NAMED = /(^|[/-])(remark|rehype|recma)-/;
 const RESOLVED_PACKAGE = /\b\w*[rR]equire\w*\.resolve\(\s*(['"`])([@\w][\w./-]*)\1,?\s*\)/g;
 
 function isInstalled(specifier: string, siteDir: string) {
-  const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+  const name = packageOf(specifier) ?? specifier;
   const folders = createRequire(join(siteDir, 'package.json')).resolve.paths(name) ?? [];
   return folders.some((folder) => existsSync(join(folder, name)));
 }
