@@ -38,6 +38,7 @@ function goLinter() {
     '--yes',
     '--prefix',
     prefix,
+    '--override-channels',
     '--channel',
     'conda-forge',
     `golangci-lint=${GOLANGCI_VERSION}`,

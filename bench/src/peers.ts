@@ -37,7 +37,8 @@ async function fromCondaForge({ peersDir }: Bench, program: string, specificatio
   if (existsSync(file)) return file;
   if (!isOnPath('micromamba')) throw new Error(`put ${specification} on PATH, or micromamba to install it with`);
   console.error(`installing ${specification}`);
-  await run({ program: 'micromamba', args: ['create', '-y', '-p', prefix, '-c', 'conda-forge', specification] });
+  const args = ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', specification];
+  await run({ program: 'micromamba', args });
   return file;
 }
 
