@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { buildSite, type Files, removeScratch, startServer, writeSite } from './sites.ts';
 
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]']);
+const SLOWDOWN = Number(process.env.OCTAVO_SLOWDOWN ?? 1);
 
 interface TestFixtures {
   /** Console errors and warnings that match none of these patterns fail the test. Push to it. */
@@ -14,6 +15,21 @@ interface WorkerFixtures {
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
+  async page({ page, context }, use) {
+    if (SLOWDOWN > 1) {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+      await devtools.send('Network.enable');
+      await devtools.send('Network.emulateNetworkConditions', {
+        offline: false,
+        latency: 25 * SLOWDOWN,
+        downloadThroughput: -1,
+        uploadThroughput: -1,
+      });
+    }
+    await use(page);
+  },
+
   expectedLogs: [
     async ({ context }, use) => {
       const expected: RegExp[] = [];

@@ -32,6 +32,7 @@ test('the archive, tags and authors each lead to their posts', async ({ page, ha
   await visit(page, `${handbook}blog`);
   const main = page.getByRole('main');
   await page.getByRole('link', { name: 'Tags', exact: true }).click();
+  await expect(main.getByRole('heading', { level: 1 })).toHaveText('Tags');
   await main.getByRole('link', { name: /seasons/ }).click();
   await expect(main.getByRole('heading')).toHaveText(['2 posts tagged with "seasons"', /paste/, /Frost/]);
 

@@ -62,6 +62,8 @@ test('a chunk above loads as it nears, without moving the rows in view', async (
   });
   await page.route(SIDEBAR_FILES, (route) => held.then(() => route.continue()));
   await visit(page, library + leafPath(450));
+  // The sidebar comes to life after the page, and until then a chunk is a link like any row.
+  await expect(sidebarOf(page).locator('.oc-sidebar-chunk').first()).toBeAttached();
   const loaded = sidebarOf(page).locator('ul ul > li > a');
   const first = Number((await loaded.first().textContent()).match(/\d+/)[0]);
   await row(page, first).evaluate((link) => link.scrollIntoView({ block: 'center' }));
