@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -33,6 +34,13 @@ export function run(command, options) {
   const result = attempt(command, options);
   if (result.status !== 0) fail(`Failed: ${command.join(' ')}${result.error ? ` (${result.error.message})` : ''}`);
   return result;
+}
+
+/** Starts a program beside the others, showing only its errors. The promise ends the script if it has failed. */
+export async function runMeanwhile(command) {
+  const child = spawn(command[0], command.slice(1), { cwd: root, env, stdio: ['ignore', 'ignore', 'inherit'] });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) fail(`Failed: ${command.join(' ')}`);
 }
 
 const quiet = { stdio: 'pipe' };

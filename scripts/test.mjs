@@ -2,11 +2,13 @@
 // `npm test -- go browser`.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findBrowser } from './find-browser.mjs';
-import { attempt, fail, install, root, run } from './run.mjs';
+import { attempt, fail, install, root, run, runMeanwhile } from './run.mjs';
 
 const GOLANGCI_VERSION = '2.12.2';
 const GO_PACKAGES = ['./go/...', './go/examples/docsearch/...'];
+// The build uses -trimpath, and without it here Go would compile every dependency once more.
+const GO_OPTIONS = { env: { GOFLAGS: `${process.env.GOFLAGS ?? ''} -trimpath` } };
+const STEPS_WITH_BROWSER = ['unit', 'browser'];
 const GENERATED = [
   'packages/manifest/schema.json',
   'packages/manifest/src/generated.ts',
@@ -15,19 +17,6 @@ const GENERATED = [
 
 const pnpm = install();
 const turbo = (...args) => run([...pnpm, 'turbo', 'run', ...args, '--output-logs=errors-only']);
-
-function installBrowser() {
-  if (findBrowser()) return;
-  const apt = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '--non-interactive', 'apt-get'];
-  const env = { DEBIAN_FRONTEND: 'noninteractive' };
-  const isDebian = attempt(['grep', '-qx', 'ID=debian', '/etc/os-release'], { stdio: 'ignore' }).status === 0;
-  if (isDebian && attempt([...apt, 'update', '-qq']).status === 0) {
-    ['chromium-headless-shell', 'chromium'].some(
-      (name) => attempt([...apt, 'install', '-y', '-qq', name], { env }).status === 0,
-    );
-  }
-  if (!findBrowser()) run([...pnpm, 'playwright', 'install', 'chromium']);
-}
 
 /** Compiling the linter takes two minutes, so conda-forge's build is used where micromamba can fetch it. */
 function goLinter() {
@@ -63,24 +52,20 @@ const steps = {
   lint() {
     const unformatted = run(['gofmt', '-l', 'go'], { stdio: 'pipe' }).stdout;
     if (unformatted) fail(`Run gofmt -w on:\n${unformatted}`);
-    run(['go', 'vet', ...GO_PACKAGES]);
-    run([...goLinter(), 'run', ...GO_PACKAGES]);
+    run(['go', 'vet', ...GO_PACKAGES], GO_OPTIONS);
+    run([...goLinter(), 'run', ...GO_PACKAGES], GO_OPTIONS);
     run([...pnpm, 'biome', 'ci', '--error-on-warnings']);
   },
   types: () => turbo('typecheck'),
   go() {
-    run(['go', 'test', '-race', ...GO_PACKAGES]);
-    // Its tests of every lexer are too slow for the race detector, and skip under it.
-    run(['go', 'test', './go/internal/highlight']);
+    // The lint step runs vet.
+    const goTest = (...args) => run(['go', 'test', '-vet=off', ...args], GO_OPTIONS);
+    goTest('-race', ...GO_PACKAGES);
+    // Its long tests on one goroutine are too slow for the race detector, and skip under it.
+    goTest('./go/internal/highlight');
   },
-  unit() {
-    installBrowser();
-    run([...pnpm, 'vitest', 'run']);
-  },
-  browser() {
-    installBrowser();
-    run([...pnpm, 'playwright', 'test']);
-  },
+  unit: () => run([...pnpm, 'vitest', 'run']),
+  browser: () => run([...pnpm, 'playwright', 'test']),
 };
 
 const chosen = process.argv.slice(2);
@@ -88,10 +73,14 @@ const unknown = chosen.find((name) => !Object.hasOwn(steps, name));
 if (unknown) fail(`There is no step "${unknown}". The steps are: ${Object.keys(steps).join(', ')}.`);
 if (!process.env.OCTAVO_CORPUS) console.log('OCTAVO_CORPUS is not set, so the tests on real sites will be skipped.');
 
-for (const [name, step] of Object.entries(steps)) {
-  if (chosen.length > 0 && !chosen.includes(name) && name !== 'build') continue;
+const isChosen = (name) => chosen.length === 0 || chosen.includes(name) || name === 'build';
+const browserInstalled =
+  STEPS_WITH_BROWSER.some(isChosen) && runMeanwhile([process.execPath, 'scripts/install-browser.mjs', ...pnpm]);
+
+for (const name of Object.keys(steps).filter(isChosen)) {
+  if (STEPS_WITH_BROWSER.includes(name)) await browserInstalled;
   const start = Date.now();
   console.log(`\n== ${name}`);
-  step();
+  steps[name]();
   console.log(`== ${name} passed in ${Math.round((Date.now() - start) / 1000)} s`);
 }

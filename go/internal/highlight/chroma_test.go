@@ -76,7 +76,7 @@ func difference(ours *lexer, theirs chroma.Lexer, code string) error {
 	return nil
 }
 
-// skipUnderRace leaves out a test that compiles all of Chroma's lexers, which then takes a minute.
+// skipUnderRace leaves out a test that runs on one goroutine, and would take up to a minute.
 func skipUnderRace(t *testing.T) {
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("too slow under the race detector")
@@ -114,6 +114,7 @@ func TestTokensEqualChromasOnSamples(t *testing.T) {
 }
 
 func TestTokensEqualChromasOnCorpus(t *testing.T) {
+	skipUnderRace(t)
 	corpus := os.Getenv("OCTAVO_CORPUS")
 	if corpus == "" {
 		t.Skip("OCTAVO_CORPUS is not set")

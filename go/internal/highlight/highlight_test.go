@@ -148,6 +148,7 @@ func TestStalledBlockIsPlain(t *testing.T) {
 
 // Work is counted in steps, so this holds on any machine.
 func TestWorkOnOneLineIsLinear(t *testing.T) {
+	skipUnderRace(t)
 	work := func(language, code string) int {
 		s := new(scanner)
 		if _, ok := s.tokenise(languages().find(language), code); !ok {

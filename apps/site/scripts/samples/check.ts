@@ -40,6 +40,7 @@ export function checkSamples(samples: Sample[]): Problem[] {
   const host = ts.createCompilerHost(options);
   const resolutions = ts.createModuleResolutionCache(SITE, host.getCanonicalFileName, options);
 
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   host.readFile = (name) => byName.get(name)?.code ?? ts.sys.readFile(name);
   host.resolveModuleNameLiterals = (literals, from) =>
     literals.map(({ text }) => {
