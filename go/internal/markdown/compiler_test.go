@@ -104,6 +104,17 @@ func TestBodyIsSharedSafely(t *testing.T) {
 	group.Wait()
 }
 
+func TestRareSpaceOnAnIndentedLine(t *testing.T) {
+	for _, space := range []string{"\v", "\f", "\u0085", "\u00a0", "\u2028"} {
+		for _, name := range []string{"page.md", "page.mdx"} {
+			doc := site{name: "Before\n\n\t" + space + "\n\nAfter\n"}.compile(markdown.Options{}, name)
+			if got := htmlOf(doc); len(doc.Diagnostics) > 0 || !strings.Contains(got, "<p>Before</p>") || !strings.Contains(got, "<p>After</p>") {
+				t.Errorf("%q in %s gives %q, %v", space, name, got, doc.Diagnostics)
+			}
+		}
+	}
+}
+
 func TestHeadingMarkup(t *testing.T) {
 	got := htmlOf(site{"a.md": "## A *\"b\"*"}.compile(markdown.Options{}, "a.md"))
 	want := `<h2 id="a-b">A <em>&quot;b&quot;</em><a class="oc-hash" href="#a-b" aria-label="Link to A &quot;b&quot;"></a></h2>` + "\n"

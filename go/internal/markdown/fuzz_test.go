@@ -95,7 +95,7 @@ func TestMixtures(t *testing.T) {
 		":::", "\n:::\n", "\n:::tip ", "::::note[", "[", "]", "](a.md)", "![", "[^n]", "\n[^n]: ", "| a | b |\n|-|-|\n| ", " | ", "https://example.org",
 		"{", "}", "{/*", "*/}", "{'a'}", "{`a\n\nb`}", "{Math.PI}", "{toc}", "{props.children}", "{#id}", "<!--", "-->", "<!-- truncate -->",
 		"<", ">", "/>", "<>", "</>", "<Badge\n a={1}", "<br>", "<col>", "<img src=a>", "\n```mdx-code-block\n", "\nexport const a = ",
-		"<a href=\"b\" onClick={() => 1}>",
+		"<a href=\"b\" onClick={() => 1}>", "\v", "\f", "\u00a0",
 	}
 	for name := range strings.FieldsSeq(`A Admonition Badge CodeBlock Details Heading Link TabItem Tabs a b button caption dd
 		details div form h2 head iframe li option p pre ruby rt select style summary svg table td textarea title tr ul`) {

@@ -5,6 +5,8 @@
 package syntax
 
 import (
+	"bytes"
+
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -106,7 +108,8 @@ func restOfLine(reader text.Reader) (rest []byte, start int) {
 	for start = line.Start; start < line.Stop && (source[start] == ' ' || source[start] == '\t'); {
 		start++
 	}
-	return util.TrimRightSpace(source[start:line.Stop]), start
+	// util.TrimRightSpace also trims \v and \f, and so would empty a line that util.IsBlank holds to have text.
+	return bytes.TrimRight(source[start:line.Stop], " \t\r\n"), start
 }
 
 // runOf counts the bytes c that text starts with.
