@@ -115,6 +115,19 @@ func TestRareSpaceOnAnIndentedLine(t *testing.T) {
 	}
 }
 
+func TestStyleInSVGHoldsNoMarkup(t *testing.T) {
+	const style = `<style>a > b { content: "<b></b>" }</style>`
+	for source, want := range map[string]string{
+		"<svg>\n" + style + "\n</svg>": `<style>a > b { content: "\3c b>\3c /b>" }</style>`,
+		"<div>\n" + style + "\n</div>": style,
+	} {
+		doc := site{"page.md": "---\nmdx: {format: md}\n---\n" + source}.compile(markdown.Options{}, "page.md")
+		if got := htmlOf(doc); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s", source, got)
+		}
+	}
+}
+
 func TestHeadingMarkup(t *testing.T) {
 	got := htmlOf(site{"a.md": "## A *\"b\"*"}.compile(markdown.Options{}, "a.md"))
 	want := `<h2 id="a-b">A <em>&quot;b&quot;</em><a class="oc-hash" href="#a-b" aria-label="Link to A &quot;b&quot;"></a></h2>` + "\n"

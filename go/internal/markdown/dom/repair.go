@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -47,10 +48,17 @@ func (a ancestry) enter(node *Node) ancestry {
 	return a
 }
 
+var opensTag = regexp.MustCompile(`<([A-Za-z/?])`)
+
 // repair mends the children of parent, and reports whether a block is among its descendants.
 func repair(parent *Node, around ancestry) (holdsBlock bool) {
 	if parent.Kind == Element && textElements[parent.Name] && !hasComponent(parent) {
-		parent.Children = []*Node{NewText(parent.TextContent())}
+		text := parent.TextContent()
+		if around.foreign && parent.Name == "style" {
+			// Within SVG a browser reads tags even in a style, so they get CSS's escape for <.
+			text = opensTag.ReplaceAllString(text, `\3c $1`)
+		}
+		parent.Children = []*Node{NewText(text)}
 		return false
 	}
 	around = around.enter(parent)
