@@ -62,7 +62,7 @@ const steps = {
     const goTest = (...args) => run(['go', 'test', '-vet=off', ...args], GO_OPTIONS);
     goTest('-race', ...GO_PACKAGES);
     // Its long tests on one goroutine are too slow for the race detector, and skip under it.
-    goTest('./go/internal/highlight');
+    goTest('./go/internal/compile/highlight');
   },
   unit: () => run([...pnpm, 'vitest', 'run']),
   browser: () => run([...pnpm, 'playwright', 'test']),

@@ -14,9 +14,9 @@ import (
 
 	"github.com/yuin/goldmark"
 
-	"github.com/octavo-docs/octavo/go/internal/history"
+	"github.com/octavo-docs/octavo/go/internal/discover/history"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
-	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/tool/release"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

@@ -3,7 +3,7 @@ package compiler
 import (
 	"slices"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // Level tells how much a diagnostic matters.

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/jsonfile"
-	"github.com/octavo-docs/octavo/go/internal/outdir"
-	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/tool/jsonfile"
 )
 
 // Manifest is a whole compiled site, in memory.

@@ -11,7 +11,7 @@ test('the manual has no warnings', () => {
 });
 
 test('the manual lists every diagnostic code', () => {
-  const source = read('go/internal/diag/codes.go');
+  const source = read('go/internal/tool/diag/codes.go');
   const codes = [...source.matchAll(/Code = "(.+)"/g)].map(([, code]) => code);
   const listed = [...read('docs/docs/diagnostics.md').matchAll(/^\| `([a-z-]+)` \|/gm)].map(([, code]) => code);
   expect(codes).toContain('broken-link');

@@ -49,7 +49,7 @@ test('a change runs the tasks that it bears on, and no others', () => {
     'site#build',
     'site#compile',
   ]);
-  expect(rerunAfter(touch('go/internal/links/resolve.go'))).toEqual(
+  expect(rerunAfter(touch('go/internal/link/links/resolve.go'))).toEqual(
     expect.arrayContaining(['go#build', 'site#build', 'site#compile']),
   );
   expect(rerunAfter(touch('go/manifest/page.go'))).toEqual(

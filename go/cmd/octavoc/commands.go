@@ -10,9 +10,9 @@ import (
 	"os"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/outdir"
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // call is the command line of a command that compiles a site.

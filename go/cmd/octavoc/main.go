@@ -12,9 +12,9 @@ import (
 	"runtime/debug"
 	"syscall"
 
-	"github.com/octavo-docs/octavo/go/internal/release"
 	"github.com/octavo-docs/octavo/go/internal/service"
-	"github.com/octavo-docs/octavo/go/internal/suggest"
+	"github.com/octavo-docs/octavo/go/internal/tool/release"
+	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
 )
 
 const usage = `octavoc compiles a folder of Markdown to a manifest.

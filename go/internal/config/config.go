@@ -5,9 +5,9 @@ package config
 import (
 	"gopkg.in/yaml.v3"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
 	"github.com/octavo-docs/octavo/go/internal/route"
-	"github.com/octavo-docs/octavo/go/internal/yamldata"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
 )
 
 // Text is text that remembers where it was written.

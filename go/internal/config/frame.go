@@ -1,8 +1,8 @@
 package config
 
 import (
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/yamldata"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
 )
 
 // Navbar is the bar at the top of every page.

@@ -11,12 +11,12 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/route"
-	"github.com/octavo-docs/octavo/go/internal/source"
-	"github.com/octavo-docs/octavo/go/internal/suggest"
-	"github.com/octavo-docs/octavo/go/internal/yamldata"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
+	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
 )
 
 func on[T any](value T) yamldata.Switch[T] { return yamldata.Switch[T]{On: true, Value: value} }

@@ -6,10 +6,10 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/content"
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/markdown"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

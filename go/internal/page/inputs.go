@@ -7,15 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/assets"
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/content"
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/frontmatter"
-	"github.com/octavo-docs/octavo/go/internal/history"
-	"github.com/octavo-docs/octavo/go/internal/outdir"
+	"github.com/octavo-docs/octavo/go/internal/discover/history"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/emit/assets"
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/route"
-	"github.com/octavo-docs/octavo/go/internal/source"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

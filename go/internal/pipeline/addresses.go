@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/collection/pages"
+	"github.com/octavo-docs/octavo/go/internal/emit/publish"
 	"github.com/octavo-docs/octavo/go/internal/page"
-	"github.com/octavo-docs/octavo/go/internal/pages"
-	"github.com/octavo-docs/octavo/go/internal/publish"
 	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

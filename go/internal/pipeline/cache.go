@@ -4,8 +4,8 @@ import (
 	"errors"
 	"path/filepath"
 
-	"github.com/octavo-docs/octavo/go/internal/content"
-	"github.com/octavo-docs/octavo/go/internal/search"
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/emit/search"
 )
 
 // Cache keeps work from one build to the next. The zero value keeps nothing.

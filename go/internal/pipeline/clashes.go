@@ -3,8 +3,8 @@ package pipeline
 import (
 	"slices"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
 	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // diagnose gathers the diagnostics of every stage, and any more, at the levels that the site gives them.

@@ -11,12 +11,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/octavo-docs/octavo/go/internal/jsonfile"
-	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/search"
 	"github.com/octavo-docs/octavo/go/internal/page"
-	"github.com/octavo-docs/octavo/go/internal/parallel"
-	"github.com/octavo-docs/octavo/go/internal/release"
-	"github.com/octavo-docs/octavo/go/internal/search"
+	"github.com/octavo-docs/octavo/go/internal/tool/jsonfile"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
+	"github.com/octavo-docs/octavo/go/internal/tool/release"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
 
 // No input is known to cause such a panic, so no site can test this.

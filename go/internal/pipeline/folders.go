@@ -9,10 +9,10 @@ import (
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/history"
-	"github.com/octavo-docs/octavo/go/internal/outdir"
-	"github.com/octavo-docs/octavo/go/internal/source"
+	"github.com/octavo-docs/octavo/go/internal/discover/history"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // Folders is all that a site is read from.

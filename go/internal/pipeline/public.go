@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/publish"
 	"github.com/octavo-docs/octavo/go/internal/page"
-	"github.com/octavo-docs/octavo/go/internal/parallel"
-	"github.com/octavo-docs/octavo/go/internal/publish"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/content"
-	"github.com/octavo-docs/octavo/go/internal/diag"
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // Session compiles a site on disk again and again. It is not safe for concurrent use, and only its

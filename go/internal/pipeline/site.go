@@ -12,12 +12,12 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/navigation"
+	"github.com/octavo-docs/octavo/go/internal/link/navigation"
 	"github.com/octavo-docs/octavo/go/internal/page"
-	"github.com/octavo-docs/octavo/go/internal/pages"
-	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/release"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/diag"
-	"github.com/octavo-docs/octavo/go/internal/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

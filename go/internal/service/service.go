@@ -18,8 +18,8 @@ import (
 	"io"
 	"sync"
 
-	"github.com/octavo-docs/octavo/go/internal/outdir"
-	"github.com/octavo-docs/octavo/go/internal/release"
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/tool/release"
 )
 
 type call struct {

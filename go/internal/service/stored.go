@@ -6,9 +6,9 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/jsonfile"
-	"github.com/octavo-docs/octavo/go/internal/output"
-	"github.com/octavo-docs/octavo/go/internal/parallel"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/tool/jsonfile"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 

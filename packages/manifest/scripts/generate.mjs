@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
 
 const { manifest, config } = JSON.parse(
-  execFileSync('go', ['run', '-trimpath', './internal/schemagen'], {
+  execFileSync('go', ['run', '-trimpath', './internal/tool/schemagen'], {
     cwd: new URL('../../../go', import.meta.url),
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],

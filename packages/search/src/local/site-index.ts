@@ -5,7 +5,7 @@ import { hashOf, parseShard, type Term } from './terms.ts';
 const FORMAT_VERSION = 1;
 const CACHED_FILES = 200;
 
-/** search/index.json, which go/internal/search/build.go describes. */
+/** search/index.json, which go/internal/emit/search/build.go describes. */
 interface EntryFile {
   formatVersion: number;
   scopes: { language: string; tag: string; pages: number }[];

@@ -1,4 +1,4 @@
-// This reads what terms.go and postings.go in go/internal/search write.
+// This reads what terms.go and postings.go in go/internal/emit/search write.
 import { stem } from 'porter2';
 
 const FIRST_DIGIT = 93;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import cases from '../../../../go/internal/search/testdata/tokens.json' with { type: 'json' };
+import cases from '../../../../go/internal/emit/search/testdata/tokens.json' with { type: 'json' };
 import { fingerprintOf, stemOf } from './terms.ts';
 import { tokenize } from './tokens.ts';
 

@@ -1,4 +1,4 @@
-// This splits a query as go/internal/search/tokens.go splits a page. Both are tested on one file of cases.
+// This splits a query as go/internal/emit/search/tokens.go splits a page. Both are tested on one file of cases.
 
 const MAX_TOKEN_LENGTH = 48;
 

@@ -1,0 +1,128 @@
+package docs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/collection/sidebars"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
+	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+const current = "current"
+
+// readVersions lists the versions to publish, newest first, without their docs.
+func readVersions(in *page.Inputs) (versions []*Version) {
+	settings := in.Config.Docs.Value
+	names := versionNames(in)
+	last := slices.Index(names, settings.LastVersion.Value)
+	if last < 0 {
+		last = max(0, slices.IndexFunc(names, func(name string) bool { return name != current }))
+	}
+	for i, name := range names {
+		own := settings.Versions[name]
+		v := &Version{in: in, dir: "versioned_docs/version-" + name, noIndex: own.NoIndex}
+		label, segment, banner := name, name, "unmaintained"
+		if name == current {
+			v.dir, label, segment = settings.Path.Value, "Next", "next"
+		}
+		if i < last {
+			banner = "unreleased"
+		} else if i == last {
+			segment, banner = "", ""
+		}
+		if banner = cmp.Or(own.Banner, banner); banner == "none" {
+			banner = ""
+		}
+		v.base = route.Join(settings.RouteBasePath, own.Path.Or(segment))
+		v.Version = manifest.Version{
+			Name: name, Label: cmp.Or(own.Label, label), IsLast: i == last, Path: in.Style.Path(v.base),
+			Banner: banner, Badge: own.Badge.Or(len(names) > 1), ClassName: own.ClassName,
+			File: "versions/" + CollectionID + "/" + name + ".json",
+		}
+		versions = append(versions, v)
+	}
+	return versions
+}
+
+func versionNames(in *page.Inputs) (names []string) {
+	settings := in.Config.Docs.Value
+	var released []config.Text
+	if in.Tree.Exists("versions.json") {
+		yamldata.DecodeFile(in.Tree, "versions.json", &released, in.Diags)
+	}
+	if settings.IncludeCurrentVersion && in.Tree.IsDir(settings.Path.Value) {
+		names = []string{current}
+	}
+	known := []string{current}
+	for _, name := range released {
+		switch dir := "versioned_docs/version-" + name.Value; {
+		case name.Value == "" || strings.ContainsAny(name.Value, `/\<>:"|?*`) || slices.Contains(known, name.Value):
+			in.Diags.Add(diag.InvalidValue, name.At, fmt.Sprintf("%q cannot name a version here", name.Value),
+				"A version is listed once, and its name must be able to stand in a folder's.")
+		case settings.DisableVersioning, settings.OnlyIncludeVersions != nil && !includes(settings.OnlyIncludeVersions, name.Value):
+		case !in.Tree.IsDir(dir):
+			in.Diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("the version %q has no folder %s", name.Value, dir),
+				"Add the folder, or take the version out of versions.json.")
+		default:
+			names = append(names, name.Value)
+		}
+		known = append(known, name.Value)
+	}
+	if settings.OnlyIncludeVersions != nil {
+		names = slices.DeleteFunc(names, func(name string) bool { return !includes(settings.OnlyIncludeVersions, name) })
+	}
+
+	mentioned := slices.Clone(settings.OnlyIncludeVersions)
+	for name, own := range settings.Versions {
+		mentioned = append(mentioned, config.Text{Value: name, At: cmp.Or(own.At, in.Config.Docs.At)})
+	}
+	if settings.LastVersion.IsSet() {
+		mentioned = append(mentioned, settings.LastVersion)
+	}
+	for _, name := range mentioned {
+		if !slices.Contains(known, name.Value) {
+			in.Diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("there is no version %q", name.Value), suggest.Hint(name.Value, known))
+		}
+	}
+	return names
+}
+
+func includes(list []config.Text, name string) bool {
+	return slices.ContainsFunc(list, func(text config.Text) bool { return text.Value == name })
+}
+
+// sidebarDefinitions reads the version's sidebars file.
+func (v *Version) sidebarDefinitions() []sidebars.Definition {
+	tree, setting := v.in.Tree, v.in.Config.Docs.Value.Sidebars
+	stem := "sidebars"
+	if v.Name != current {
+		stem, setting = "versioned_sidebars/version-"+v.Name+"-sidebars", yamldata.Switch[string]{On: true}
+	}
+	file := cmp.Or(setting.Value, tree.First(stem+".yaml", stem+".yml", stem+".json"))
+	script := tree.First(stem+".js", stem+".ts", stem+".mjs", stem+".cjs")
+	switch {
+	case !setting.On:
+		return nil
+	case file != "" && !tree.Exists(file):
+		v.in.Diags.Add(diag.InvalidValue, setting.At, fmt.Sprintf("there is no sidebars file %q", file), "Name a YAML or JSON file in the site folder.")
+	case file != "" && !strings.HasSuffix(file, "js") && !strings.HasSuffix(file, "ts"):
+		return sidebars.Read(tree, file, v.idPrefix(), v.in.Diags)
+	case file != "" || script != "":
+		v.in.Diags.Add(diag.NeedsImport, diag.Position{File: cmp.Or(file, script)}, "these sidebars are code, which is not run, so the sidebar follows the folders",
+			"Run `octavo import` on the site folder to convert them to data.")
+	case v.Name != current:
+		return nil
+	}
+	return sidebars.Default()
+}
+
+// idPrefix is what Docusaurus 2 wrote before the ids and sidebar names of the version.
+func (v *Version) idPrefix() string { return "version-" + v.Name + "/" }

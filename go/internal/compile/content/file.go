@@ -1,0 +1,79 @@
+// Package content compiles the Markdown files of a site, in parallel and through a cache.
+package content
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
+)
+
+// Record is all that a site needs of a file whose page does not have to be written again. It is
+// what the cache holds, and never changes.
+type Record struct {
+	markdown.Summary
+	Front frontmatter.Fields
+	// Analysis is the file's part in the search index.
+	Analysis []byte
+	// SourceKey stands for the file's own text and the settings that it was compiled with.
+	SourceKey output.Key
+	// Uses lists the other files that it looked at.
+	Uses []Use
+}
+
+// Use is a look at another file, and what it found.
+type Use struct {
+	Name string
+	// Read tells a reading from a test for existence.
+	Read  bool
+	Found output.Key
+}
+
+// File is a compiled Markdown file.
+type File struct {
+	*Record
+	Name string
+	Kind frontmatter.Kind
+	// Document returns the body. A file that came from the cache is compiled on the first call.
+	Document func() *markdown.Document
+
+	idsOnce sync.Once
+	ids     map[string]bool
+	idIndex func() *suggest.Index
+}
+
+// Key changes whenever the body may.
+func (f *File) Key() output.Key {
+	parts := [][]byte{f.SourceKey[:]}
+	for _, use := range f.Uses {
+		parts = append(parts, use.Found[:])
+	}
+	return output.KeyOf(parts...)
+}
+
+// HasID reports whether an element of the body has this id.
+func (f *File) HasID(id string) bool {
+	f.idsOnce.Do(f.indexIDs)
+	return f.ids[id]
+}
+
+// NearestID returns the id that was probably meant, or "".
+func (f *File) NearestID(id string) string {
+	f.idsOnce.Do(f.indexIDs)
+	return f.idIndex().Nearest(id)
+}
+
+func (f *File) indexIDs() {
+	all := slices.Concat(f.HeadingIDs, f.OtherIDs)
+	f.ids = make(map[string]bool, len(all))
+	for _, id := range all {
+		f.ids[id] = true
+	}
+	f.idIndex = sync.OnceValue(func() *suggest.Index { return suggest.NewIndex(all) })
+}
+
+// Description is the front matter's, or else the first line of prose.
+func (r *Record) Description() string { return r.Front.Description.Or(r.Excerpt) }

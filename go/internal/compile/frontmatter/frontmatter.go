@@ -1,0 +1,173 @@
+// Package frontmatter decodes the front matter of docs, posts and pages.
+package frontmatter
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
+)
+
+// Kind is the kind of page that a file becomes. Each kind has keys of its own, which mean nothing
+// in the others.
+type Kind uint8
+
+// The kinds.
+const (
+	DocKind Kind = iota
+	PostKind
+	PageKind
+)
+
+// Fields is the front matter of a file.
+type Fields struct {
+	Common
+	Doc  Doc
+	Post Post
+	// All holds every key, known or not.
+	All yamldata.Object
+}
+
+// Common holds the keys of every kind of page.
+type Common struct {
+	Title       yamldata.Field[string]  `yaml:"title"`
+	Description yamldata.Field[string]  `yaml:"description"`
+	Slug        yamldata.Field[string]  `yaml:"slug"`
+	Keywords    yamldata.Commas[string] `yaml:"keywords"`
+	Image       yamldata.Field[string]  `yaml:"image"`
+	Tags        yamldata.Commas[Tag]    `yaml:"tags"`
+	Draft       bool                    `yaml:"draft"`
+	Unlisted    bool                    `yaml:"unlisted"`
+	HideTitle   bool                    `yaml:"hide_title"`
+	HideTOC     bool                    `yaml:"hide_table_of_contents"`
+	TOCMinLevel yamldata.Field[int]     `yaml:"toc_min_heading_level"`
+	TOCMaxLevel yamldata.Field[int]     `yaml:"toc_max_heading_level"`
+	EditURL     yamldata.Field[string]  `yaml:"custom_edit_url"`
+	LastUpdate  LastUpdate              `yaml:"last_update"`
+	// SidebarLabel also names a post among the recent ones.
+	SidebarLabel string `yaml:"sidebar_label"`
+}
+
+// Doc holds the keys of docs.
+type Doc struct {
+	ID                  yamldata.Field[string]  `yaml:"id"`
+	SidebarPosition     yamldata.Field[float64] `yaml:"sidebar_position"`
+	SidebarClassName    string                  `yaml:"sidebar_class_name"`
+	SidebarCustomProps  yamldata.Object         `yaml:"sidebar_custom_props"`
+	DisplayedSidebar    yamldata.Field[string]  `yaml:"displayed_sidebar"`
+	PaginationPrev      yamldata.Field[string]  `yaml:"pagination_prev"`
+	PaginationNext      yamldata.Field[string]  `yaml:"pagination_next"`
+	PaginationLabel     string                  `yaml:"pagination_label"`
+	ParseNumberPrefixes yamldata.Field[bool]    `yaml:"parse_number_prefixes"`
+}
+
+// LastUpdate overrides what history says of a file.
+type LastUpdate struct {
+	Author string `yaml:"author"`
+	Date   Date   `yaml:"date"`
+}
+
+// DecodeYAML implements yamldata.Unmarshaler.
+func (u *LastUpdate) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	d.DecodeFields(withKeysOf(u, node), u)
+}
+
+// Tag is a key of tags.yml or a label, or a label with its permalink.
+type Tag struct {
+	At        diag.Position
+	Label     string `yaml:"label" jsonschema:"required"`
+	Permalink string `yaml:"permalink"`
+	// InRoute is the label as a route is made from it.
+	InRoute string
+}
+
+// DecodeYAML implements yamldata.Unmarshaler.
+func (t *Tag) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
+	if node.Kind == yaml.ScalarNode {
+		t.At, t.Label, t.InRoute = d.At(node), strings.TrimSpace(node.Value), throughJavaScript(node)
+		return
+	}
+	d.DecodeFields(withKeysOf(t, node), t)
+	t.InRoute = t.Label
+}
+
+// withKeysOf leaves out of a mapping the keys that target lacks, which are the author's data.
+func withKeysOf(target any, node *yaml.Node) *yaml.Node {
+	if node.Kind != yaml.MappingNode {
+		return node
+	}
+	known, keys := *node, yamldata.Keys(target)
+	known.Content = nil
+	for key, value := range yamldata.Pairs(node) {
+		if slices.Contains(keys, key.Value) {
+			known.Content = append(known.Content, key, value)
+		}
+	}
+	return &known
+}
+
+// Decode decodes the front matter that starts on firstLine of file.
+func Decode(kind Kind, file string, firstLine int, text []byte, diags *diag.List) (fields Fields) {
+	if len(text) == 0 {
+		return fields
+	}
+	d, root := yamldata.Parse(file, firstLine, text, diags)
+	if root == nil {
+		return fields
+	}
+	if root.Kind != yaml.MappingNode {
+		d.Report(diag.InvalidYAML, root, "front matter must be keys and values", "Write lines such as title: My page, with a space after the colon.")
+		return fields
+	}
+	d.Decode(root, &fields.All)
+	targets := []any{&fields.Common}
+	switch kind {
+	case DocKind:
+		targets = append(targets, &fields.Doc)
+	case PostKind:
+		targets = append(targets, &fields.Post)
+	}
+	decodeKnownKeys(d, root, targets)
+	fields.respellNumbers(root)
+	fields.check(d, root, diags)
+	return fields
+}
+
+// decodeKnownKeys gives each target its own keys. Other keys are the author's data.
+func decodeKnownKeys(d *yamldata.Decoder, root *yaml.Node, targets []any) {
+	for _, target := range targets {
+		keys := yamldata.Keys(target)
+		for key := range yamldata.Pairs(root) {
+			plain := strings.ReplaceAll(strings.ToLower(key.Value), "-", "_")
+			if !slices.Contains(keys, key.Value) && slices.Contains(keys, plain) && yamldata.Child(root, plain) == nil {
+				d.Report(diag.MisspelledKey, key, fmt.Sprintf("the key %q has no effect", key.Value), fmt.Sprintf("Did you mean %q?", plain))
+			}
+		}
+		d.Decode(withKeysOf(target, root), target)
+	}
+}
+
+func (f *Fields) check(d *yamldata.Decoder, root *yaml.Node, diags *diag.List) {
+	if f.Draft && f.Unlisted {
+		d.Report(diag.InvalidValue, yamldata.Child(root, "unlisted"), "a page cannot be both a draft and unlisted",
+			"Keep draft to leave it out of the site, or unlisted to publish it without links to it.")
+	}
+	CheckHeadingLevels(f.TOCMinLevel, f.TOCMaxLevel, diags)
+}
+
+// CheckHeadingLevels checks the bounds of a table of contents.
+func CheckHeadingLevels(lowest, highest yamldata.Field[int], diags *diag.List) {
+	for _, level := range []yamldata.Field[int]{lowest, highest} {
+		if value := level.Or(2); value < 2 || value > 6 {
+			diags.Add(diag.InvalidValue, level.At, fmt.Sprintf("there is no heading level %d in a table of contents", value), "Use a level from 2 to 6.")
+			return
+		}
+	}
+	if lowest.Or(2) > highest.Or(6) {
+		diags.Add(diag.InvalidValue, lowest.At, "the minimum heading level is above the maximum", "Exchange the two.")
+	}
+}

@@ -1,0 +1,161 @@
+package markdown
+
+import (
+	"bytes"
+	"fmt"
+	"time"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"gopkg.in/yaml.v3"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/script"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// file is the parsed page, or one of its partials.
+type file struct {
+	syntax.File
+	dialect goldmark.Markdown
+	// bindings holds what each imported or exported name stands for.
+	bindings map[string]*binding
+	// frontMatter is decoded only if the file asks for it.
+	frontMatter map[string]any
+	// script is the file's part of the page's script, and defined holds the names that it has.
+	script  *script.Scope
+	defined map[string]bool
+}
+
+// scope is one showing of a file.
+type scope struct {
+	file   *file
+	parent *scope
+	// number tells the showings of partials apart.
+	number int
+	// props is a map, or jsx.Unknown. needsProps is set once the script must be given them.
+	props      any
+	needsProps bool
+	children   []*dom.Node
+	// The headings of the file are those of the page from firstHeading up to endHeading.
+	firstHeading, endHeading int
+	// title is the h1 that opens the page.
+	title *ast.Heading
+	twin  *twin
+}
+
+func (p *page) parse(name string, source []byte, isPage bool) *file {
+	f := &file{File: syntax.File{
+		Name: name, Source: source, FrontMatter: syntax.FindFrontMatter(source),
+		IsProvided: p.compiler.provides, HasRegistry: p.compiler.options.HasRegistry, Diagnostics: &p.doc.Diagnostics,
+	}}
+	if p.files == nil {
+		p.files = map[string]*file{}
+	}
+	p.files[name] = f
+	matter := f.FrontMatter
+	switch {
+	case matter.Unclosed:
+		f.Report(diag.UnclosedFrontMatter, bytes.IndexByte(source, '-'), "the front matter is never closed", "End it with a line that holds only ---.")
+	case !isPage && matter.End > matter.Start:
+		f.Report(diag.PartialFrontMatter, matter.Start, "front matter has no effect in a partial", "Remove it, or move it to the page.")
+	}
+	if isPage && matter.Body > 0 {
+		p.doc.FrontMatter, p.doc.FrontMatterLine = bytes.Clone(source[matter.Start:matter.End]), f.At(matter.Start).Line
+	}
+	var format string
+	if bytes.Contains(source[matter.Start:matter.End], []byte("mdx")) {
+		options, _ := f.frontMatterValue()["mdx"].(map[string]any)
+		format, _ = options["format"].(string)
+	}
+	f.dialect = p.compiler.dialectOf(name, format)
+	f.Parse(f.dialect)
+	p.bind(f)
+	return f
+}
+
+func (f *file) firstStatement() int {
+	if len(f.Statements) == 0 {
+		return 0
+	}
+	return f.Statements[0].Start
+}
+
+// frontMatterValue returns the front matter as JavaScript sees it. Its mistakes are reported by
+// whoever reads Summary.FrontMatter.
+func (f *file) frontMatterValue() map[string]any {
+	if f.frontMatter == nil {
+		var decoded map[string]any
+		_ = yaml.Unmarshal(f.Source[f.FrontMatter.Start:f.FrontMatter.End], &decoded)
+		f.frontMatter = fromYAML(decoded).(map[string]any)
+	}
+	return f.frontMatter
+}
+
+func fromYAML(value any) any {
+	switch value := value.(type) {
+	case nil, bool, string, float64:
+		return value
+	case int:
+		return float64(value)
+	case time.Time:
+		if value.Equal(value.Truncate(24 * time.Hour)) {
+			return value.Format(time.DateOnly)
+		}
+		return value.Format(time.RFC3339)
+	case []any:
+		list := make([]any, len(value))
+		for i, item := range value {
+			list[i] = fromYAML(item)
+		}
+		return list
+	case map[string]any:
+		return objectFromYAML(value)
+	case map[any]any:
+		return objectFromYAML(value)
+	}
+	return fmt.Sprint(value)
+}
+
+func objectFromYAML[K comparable](mapping map[K]any) map[string]any {
+	object := make(map[string]any, len(mapping))
+	for key, item := range mapping {
+		object[fmt.Sprint(key)] = fromYAML(item)
+	}
+	return object
+}
+
+// evaluate returns the value of an expression, or jsx.Unknown if it must be run.
+func (p *page) evaluate(s *scope, expr *jsx.Expr) any {
+	return expr.Eval(func(name string) any {
+		if bound := s.file.bindings[name]; bound != nil {
+			return p.valueOf(s, name, bound, expr.Start)
+		}
+		switch name {
+		case "props":
+			return s.props
+		case "frontMatter":
+			return s.file.frontMatterValue()
+		case "contentTitle":
+			return p.doc.Title
+		case "toc":
+			return p.tocOf(s)
+		case "require":
+			return stringFunc(func(specifier string) any { return p.require(s, specifier, expr.Start) })
+		}
+		return jsx.Unknown{}
+	})
+}
+
+func stringFunc(call func(string) any) jsx.Func {
+	return func(args []any) any {
+		if len(args) == 1 {
+			if text, ok := args[0].(string); ok {
+				return call(text)
+			}
+		}
+		return jsx.Unknown{}
+	}
+}

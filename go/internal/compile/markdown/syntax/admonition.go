@@ -1,0 +1,175 @@
+package syntax
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+var looks = map[string]string{
+	"note": "note", "secondary": "note",
+	"tip": "tip", "success": "tip",
+	"info": "info", "important": "info",
+	"warning": "warning", "caution": "warning",
+	"danger": "danger",
+}
+
+// AdmonitionLook returns the look of a keyword. One that is unknown looks like info, as in Docusaurus.
+func AdmonitionLook(keyword string) (look string, known bool) {
+	if look, known = looks[strings.ToLower(keyword)]; !known {
+		look = "info"
+	}
+	return look, known
+}
+
+// admonitions parses :::tip blocks.
+type admonitions struct{ blockDefaults }
+
+func (p admonitions) Extend(m goldmark.Markdown) {
+	addBlockParser(m, p, priorityOrdinary)
+	addTransformer(m, p, priorityLast)
+}
+
+func (admonitions) Trigger() []byte { return []byte(":") }
+
+// The groups are the colons, the keyword, a title in brackets, attributes, and a plain title.
+// Docusaurus 2 needs no space before that.
+var admonitionOpener = regexp.MustCompile(`^(:{3,})([A-Za-z][\w-]*)(?:\[(.*)\])?(?:\{([^{}]*)\})?(?::?[ \t]*(.+)?)$`)
+
+func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, start := restOfLine(reader)
+	file := fileOf(pc, reader)
+	if isCloser(line) && file.closeFromOutside(pc) {
+		return omit(reader, 0)
+	}
+	match := admonitionOpener.FindSubmatchIndex(line)
+	if match == nil {
+		return nil, parser.NoChildren
+	}
+	node := &Admonition{colons: match[3], Keyword: string(line[match[4]:match[5]])}
+	if _, known := AdmonitionLook(node.Keyword); !known {
+		// Only a known keyword may run into its title: :::ffff:10.0.0.1 is prose.
+		if match[10] >= 0 && !util.IsSpace(line[match[10]-1]) {
+			return nil, parser.NoChildren
+		}
+		file.Report(diag.UnknownAdmonition, start, fmt.Sprintf("there is no admonition type %q", node.Keyword),
+			"Use note, tip, info, warning or danger. A title goes after the type: :::note[My title].")
+	}
+	title := &AdmonitionTitle{}
+	node.AppendChild(node, title)
+	from, to := match[10], match[11]
+	if match[8] >= 0 {
+		if titleFrom, titleTo := node.setAttributes(line[match[8]:match[9]]); titleFrom < titleTo {
+			from, to = match[8]+titleFrom, match[8]+titleTo
+		}
+	}
+	if match[6] >= 0 {
+		from, to = match[6], match[7]
+	}
+	var holder ast.Node = title
+	if from >= 0 && bytes.HasSuffix(line[from:to], []byte(":::")) {
+		// The whole admonition is on this line.
+		to = from + len(bytes.TrimRight(line[from:to], ": "))
+		holder, node.closed = ast.NewParagraph(), true
+		node.AppendChild(node, holder)
+	}
+	if from < to {
+		holder.Lines().Append(text.NewSegment(start+from, start+to))
+	}
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+// The groups are a name, or the sign that stands for one, and a value with any quotes.
+var directiveAttribute = regexp.MustCompile(`([.#])([^\s.#]+)|([\w-]+)\s*=\s*("[^"]*"|'[^']*'|\S+)`)
+
+// setAttributes reads a list such as `.wide #tides title="Low water"`, and tells where its title lies.
+func (n *Admonition) setAttributes(list []byte) (titleFrom, titleTo int) {
+	for _, match := range directiveAttribute.FindAllSubmatchIndex(list, -1) {
+		if match[2] < 0 {
+			match = match[4:]
+		}
+		from, to := match[4], match[5]
+		if to-from > 1 && (list[from] == '"' || list[from] == '\'') && list[from] == list[to-1] {
+			from, to = from+1, to-1
+		}
+		switch string(list[match[2]:match[3]]) {
+		case ".", "class":
+			n.Classes = append(n.Classes, string(list[from:to]))
+		case "#", "id":
+			n.ID = string(list[from:to])
+		case "title":
+			titleFrom, titleTo = from, to
+		}
+	}
+	return titleFrom, titleTo
+}
+
+func isCloser(line []byte) bool {
+	return len(line) >= 3 && runOf(line, ':') == len(line)
+}
+
+func (admonitions) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	admonition, ok := node.(*Admonition)
+	if !ok || admonition.closed || endsTagAround(node, reader, pc) {
+		return parser.Close
+	}
+	if line, _ := restOfLine(reader); isCloser(line) && !inVerbatimBlock(reader, pc) && closedBy(len(line), pc) == admonition {
+		admonition.closed = true
+		reader.AdvanceToEOL()
+		return parser.Close
+	}
+	return parser.Continue | parser.HasChildren
+}
+
+// closedBy returns the innermost open admonition with that many colons, or else the innermost.
+func closedBy(colons int, pc parser.Context) (innermost *Admonition) {
+	for _, block := range slices.Backward(pc.OpenedBlocks()) {
+		if admonition, ok := block.Node.(*Admonition); ok && !admonition.closed {
+			if admonition.colons == colons {
+				return admonition
+			}
+			if innermost == nil {
+				innermost = admonition
+			}
+		}
+	}
+	return innermost
+}
+
+// closeFromOutside finds an admonition for a closing fence that is indented less than its opener.
+func (f *File) closeFromOutside(pc parser.Context) bool {
+	admonition := closedBy(0, pc)
+	if last := len(f.cutShort) - 1; admonition == nil && last >= 0 {
+		admonition, f.cutShort = f.cutShort[last], f.cutShort[:last]
+	}
+	if admonition != nil {
+		admonition.closed = true
+	}
+	return admonition != nil
+}
+
+func (admonitions) Close(node ast.Node, reader text.Reader, pc parser.Context) {
+	if admonition, ok := node.(*Admonition); ok && !admonition.closed {
+		file := fileOf(pc, reader)
+		file.cutShort = append(file.cutShort, admonition)
+	}
+}
+
+func (admonitions) Transform(_ *ast.Document, reader text.Reader, pc parser.Context) {
+	file := fileOf(pc, reader)
+	for _, admonition := range file.cutShort {
+		file.Report(diag.UnclosedAdmonition, admonition.Pos(), fmt.Sprintf("the %s admonition is never closed", admonition.Keyword),
+			fmt.Sprintf("Put %s on a line of its own where it should end.", strings.Repeat(":", admonition.colons)))
+	}
+}

@@ -1,0 +1,102 @@
+package syntax
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// File is a Markdown file and what parsing it has found.
+type File struct {
+	Name   string
+	Source []byte
+	// IsProvided reports whether a component needs no import.
+	IsProvided func(name string) bool
+	// HasRegistry tells that there may be more such components than IsProvided knows.
+	HasRegistry bool
+	// Diagnostics receives the mistakes in the file.
+	Diagnostics *diag.List
+
+	FrontMatter FrontMatter
+	Root        ast.Node
+	Statements  []jsx.Statement
+	// HeadingIDs holds the id that Docusaurus gives each heading.
+	HeadingIDs map[*ast.Heading]string
+
+	// declared holds the names that the statements so far bind.
+	declared map[string]bool
+	tags     tagState
+	// mdxFence is the opening fence of the mdx-code-block that the parser is in.
+	mdxFence []byte
+	// codeFence is that of the code block that the parser is in, unless that shows fences itself.
+	codeFence []byte
+	// cutShort holds the admonitions whose list item or quote ended before their closing fence.
+	cutShort []*Admonition
+	cursor   cursor
+}
+
+var fileKey = parser.NewContextKey()
+
+// fileOf returns the file being parsed. A caller's extension may start a parse that has none.
+func fileOf(pc parser.Context, reader text.Reader) *File {
+	if file, ok := pc.Get(fileKey).(*File); ok {
+		return file
+	}
+	file := &File{Source: reader.Source(), IsProvided: func(string) bool { return false }, Diagnostics: new(diag.List)}
+	pc.Set(fileKey, file)
+	return file
+}
+
+// Parse fills in the file's findings, given a goldmark from New. FrontMatter must be set already.
+func (f *File) Parse(markdown goldmark.Markdown) {
+	pc := parser.NewContext()
+	pc.Set(fileKey, f)
+	f.Root = markdown.Parser().Parse(text.NewReader(f.Source), parser.WithContext(pc))
+}
+
+// Report records a mistake at an offset.
+func (f *File) Report(code diag.Code, offset int, message, hint string) {
+	f.Diagnostics.Add(code, f.At(offset), message, hint)
+}
+
+// Refusal is the value of a panic that abandons a page, for it is past a limit.
+type Refusal struct {
+	At            diag.Position
+	Message, Hint string
+}
+
+// cursor is the latest place whose position was asked for. Most requests come in order.
+type cursor struct {
+	offset, lines, columns int
+}
+
+// At returns the position of an offset.
+func (f *File) At(offset int) diag.Position {
+	offset = min(max(offset, 0), len(f.Source))
+	c := &f.cursor
+	between := f.Source[min(offset, c.offset):max(offset, c.offset)]
+	lines, sign := bytes.Count(between, []byte("\n")), 1
+	if offset < c.offset {
+		sign = -1
+	}
+	if c.lines += sign * lines; lines == 0 {
+		c.columns += sign * utf8.RuneCount(between)
+	} else {
+		c.columns = utf8.RuneCount(f.Source[bytes.LastIndexByte(f.Source[:offset], '\n')+1 : offset])
+	}
+	c.offset = offset
+	return diag.Position{File: f.Name, Line: c.lines + 1, Column: c.columns + 1}
+}
+
+// OffsetOf returns where part starts, if it is a slice of the source.
+func (f *File) OffsetOf(part []byte) (int, bool) {
+	offset := cap(f.Source) - cap(part)
+	return offset, len(part) > 0 && offset >= 0 && offset < len(f.Source) && &f.Source[offset] == &part[0]
+}

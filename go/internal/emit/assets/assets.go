@@ -1,0 +1,97 @@
+// Package assets publishes the files that pages refer to, and the static folders.
+package assets
+
+import (
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// Asset is a copy of a file, under a name that changes with its content.
+type Asset struct {
+	// Path is relative to the base URL.
+	Path string
+	// Width and Height are those of an image, in pixels, or 0.
+	Width, Height int
+
+	file output.File
+}
+
+// Store holds a site's static files and hashed copies. It is safe for concurrent use.
+type Store struct {
+	tree *source.Tree
+	// Static gives the name in the site of each static file, by its path below the base URL.
+	Static map[string]string
+	copies sync.Map // of a name to func() (Asset, error)
+}
+
+// NewStore lists the static folders. Where two hold the same path, the first wins.
+func NewStore(tree *source.Tree, staticDirs []config.Text, diags *diag.List) *Store {
+	store := &Store{tree: tree, Static: map[string]string{}}
+	isLitter := func(relative string, _ bool) bool {
+		base := path.Base(relative)
+		return base == ".DS_Store" || base == ".git"
+	}
+	for _, dir := range staticDirs {
+		if dir.Value == "" {
+			continue
+		}
+		for _, relative := range tree.Walk(dir.Value, isLitter, diags) {
+			if _, taken := store.Static[relative]; !taken {
+				store.Static[relative] = path.Join(dir.Value, relative)
+			}
+		}
+	}
+	return store
+}
+
+var unsafeInName = regexp.MustCompile(`[^\p{L}\p{N}._-]+`)
+
+// Copy publishes a file of the site.
+func (s *Store) Copy(name string) (Asset, error) {
+	copied, _ := s.copies.LoadOrStore(name, sync.OnceValues(func() (Asset, error) {
+		data, err := s.tree.Read(name, source.MaxAssetSize)
+		if err != nil {
+			return Asset{}, err
+		}
+		const maxStem = 50
+		key := output.KeyOf(data)
+		base := unsafeInName.ReplaceAllString(path.Base(name), "-")
+		stem := []rune(strings.TrimLeft(content.WithoutExtension(base), "."))
+		asset := Asset{Path: "assets/" + string(stem[:min(len(stem), maxStem)]) + "-" + key.String()[:10] + path.Ext(base)}
+		asset.Width, asset.Height = imageSize(name, data)
+		asset.file = output.File{Path: asset.Path, Key: key, Bytes: s.reader(name)}
+		return asset, nil
+	}))
+	return copied.(func() (Asset, error))()
+}
+
+// Copies returns the files that Copy has published, by path.
+func (s *Store) Copies() map[string]output.File {
+	files := map[string]output.File{}
+	for _, copied := range s.copies.Range {
+		if asset, err := copied.(func() (Asset, error))(); err == nil {
+			files[asset.Path] = asset.file
+		}
+	}
+	return files
+}
+
+// StaticFile returns the static file at a path. It reads the file to find its key.
+func (s *Store) StaticFile(relative string) (output.File, error) {
+	read := s.reader(s.Static[relative])
+	data, err := read()
+	return output.File{Path: relative, Key: output.KeyOf(data), Bytes: read}, err
+}
+
+// reader reads a file again when it is written, since a site's media may not fit in memory.
+func (s *Store) reader(name string) func() ([]byte, error) {
+	return func() ([]byte, error) { return s.tree.Read(name, source.MaxAssetSize) }
+}

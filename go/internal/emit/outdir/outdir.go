@@ -1,0 +1,109 @@
+// Package outdir replaces an output folder, so that it always holds one whole build.
+//
+// A build is put together in a work folder beside the output, and the two change places in one step:
+//
+//	NAME/                     the output, with a ledger of the files that Octavo wrote
+//	.NAME.octavo/lock         held while a build runs, and released by the system if it dies
+//	.NAME.octavo/stage/       the next build; between builds, hard links to the last one
+//	.NAME.octavo/stamps       the key, size and time of each file of the last build, and the times of its folders
+//
+// Files are never written in place, since the stage and the output share them.
+package outdir
+
+import (
+	"context"
+	"os"
+
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+)
+
+// Options tell how a folder is replaced.
+type Options struct {
+	// Sources lists folders that the output may neither be nor hold.
+	Sources []string
+	// Incremental keeps the work folder, so that the next build touches only what has changed.
+	// Without it every file is written, and nothing is left beside the output.
+	Incremental bool
+	// OnWait is called once if another build holds the folder. Open then waits for it.
+	OnWait func()
+}
+
+// RefusedError says that a folder may not be replaced. Nothing in it has been touched.
+type RefusedError struct {
+	Dir    string
+	Reason string
+}
+
+func (e *RefusedError) Error() string {
+	return "will not write to " + e.Dir + ": " + e.Reason + ". Choose an empty or a new folder"
+}
+
+// Write makes dir hold exactly files. If it fails, dir is as it was.
+func Write(ctx context.Context, dir string, files []output.File, opts Options) error {
+	stage, err := Open(ctx, dir, opts)
+	if err != nil {
+		return err
+	}
+	defer stage.Close()
+	wanted := make(map[string]bool, len(files))
+	for _, file := range files {
+		wanted[file.Path] = true
+	}
+	if err := stage.Prune(ctx, func(path string) bool { return wanted[path] }); err != nil {
+		return err
+	}
+	if _, err := stage.Put(ctx, files); err != nil {
+		return err
+	}
+	return stage.Commit(ctx)
+}
+
+// Open locks dir, cleans up after any build that died there, and returns the stage for the next.
+// The caller must close it.
+func Open(ctx context.Context, dir string, opts Options) (_ *Stage, err error) {
+	place, err := locate(dir, opts.Sources)
+	if err != nil {
+		return nil, err
+	}
+	lock, err := acquire(ctx, place.work, opts.OnWait)
+	if err != nil {
+		return nil, err
+	}
+	s := &Stage{place: place, lock: lock, incremental: opts.Incremental && !place.pinned}
+	defer func() {
+		if err != nil {
+			s.Close()
+		}
+	}()
+	if err := place.recover(); err != nil {
+		return nil, err
+	}
+	if err := s.survey(ctx); err != nil {
+		return nil, err
+	}
+	return s, os.MkdirAll(s.Dir(), 0o777)
+}
+
+// survey finds out what the output and the stage hold.
+func (s *Stage) survey(ctx context.Context) error {
+	if s.incremental {
+		s.last = readStamps(s.place.stamps())
+	}
+	s.claimed = make(map[string]record, len(s.last.files))
+	if len(s.last.files) == 0 {
+		if err := os.RemoveAll(s.Dir()); err != nil {
+			return err
+		}
+	}
+	now, err := s.place.now()
+	if err != nil {
+		return err
+	}
+	if s.published, err = (scanner{last: s.last, side: outputSide, skip: s.place.work, now: now}).scan(ctx, s.place.out); err != nil {
+		return err
+	}
+	if s.staged, err = (scanner{last: s.last, side: stageSide, twin: s.published, now: now}).scan(ctx, s.Dir()); err != nil {
+		return err
+	}
+	return checkOwnership(s.published)
+}

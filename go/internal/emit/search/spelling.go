@@ -1,0 +1,102 @@
+package search
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+)
+
+const (
+	minSpellingLength = 3
+	// An alias is worth correcting to if it is in a heading or on this many pages, as "JavaScript" is.
+	minAliasPages = 3
+	// spellingsPerFile bounds the average number of words in a file.
+	spellingsPerFile = 3000
+)
+
+// spellingList holds the tokens that a mistyped word may be corrected to: those of headings, then
+// the others, each after a space.
+type spellingList [2][]byte
+
+func spellingsOf(p pieces) (list spellingList) {
+	type use struct {
+		flags uint8
+		pages int
+	}
+	uses := map[string]*use{}
+	for _, e := range p.entries() {
+		u := uses[string(e.term)]
+		if u == nil {
+			u = &use{}
+			uses[string(e.term)] = u
+		}
+		u.flags |= e.flags
+		u.pages++
+	}
+	var tiers [len(list)][]string
+	for term, u := range uses {
+		if u.flags == 0 && u.pages < minAliasPages {
+			continue
+		}
+		token, tier := tokenOf(term), 1
+		if u.flags&inHeading != 0 {
+			tier = 0
+		}
+		if first, _ := utf8.DecodeRuneInString(token); classOf(first) != digit && utf8.RuneCountInString(token) >= minSpellingLength {
+			tiers[tier] = append(tiers[tier], token)
+		}
+	}
+	for tier, tokens := range tiers {
+		slices.Sort(tokens)
+		for _, token := range tokens {
+			list.add(tier, token)
+		}
+	}
+	return list
+}
+
+// dealSpellings files each word twice, by its first two letters and by its last two. One typo
+// cannot spoil both, so the browser finds the word wherever the typo is.
+func dealSpellings(shards []shard) []spellingList {
+	total := 0
+	for _, s := range shards {
+		for _, tokens := range s.words {
+			total += bytes.Count(tokens, []byte{' '})
+		}
+	}
+	// Doubling keeps the number of files, and so their content, steady as a site grows.
+	count := 1
+	for count*spellingsPerFile < 2*total {
+		count *= 2
+	}
+	lists := make([]spellingList, count)
+	for _, s := range shards {
+		for tier, tokens := range s.words {
+			for token := range strings.FieldsSeq(string(tokens)) {
+				letters := []rune(token)
+				head, tail := hashOf(letters[:2])%count, hashOf(letters[len(letters)-2:])%count
+				lists[head].add(tier, token)
+				if tail != head {
+					lists[tail].add(tier, token)
+				}
+			}
+		}
+	}
+	return lists
+}
+
+func (l *spellingList) add(tier int, token string) { l[tier] = append(append(l[tier], ' '), token...) }
+
+// key takes the file's number, so that two files with the same words have different names.
+func (l spellingList) key(number int) output.Key {
+	return output.KeyOf([]byte(strconv.Itoa(number)), l[0], l[1])
+}
+
+func (l spellingList) encode() ([]byte, error) {
+	return json.Marshal([]string{string(l[0]), string(l[1])})
+}

@@ -1,0 +1,78 @@
+package links
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
+)
+
+// assetName returns the file that an address written in the file from means.
+func (r *resolution) assetName(written, from string) string {
+	written = strings.ReplaceAll(written, `\`, "/")
+	if rest, ok := strings.CutPrefix(written, "@site/"); ok {
+		return path.Clean(rest)
+	}
+	if !strings.HasPrefix(written, "/") {
+		return path.Join(path.Dir(from), written)
+	}
+	written = path.Clean(written)
+	for _, relative := range []string{written[1:], strings.TrimPrefix(written, r.in.Style.BaseURL)} {
+		if name, ok := r.in.Assets.Static[relative]; ok {
+			return name
+		}
+	}
+	return path.Join("static", written)
+}
+
+// asset publishes the file that an address names, if there is one.
+func (r *resolution) asset(written address, ref markdown.Ref) (found address, target markdown.Target, ok bool) {
+	name := r.assetName(written.path, ref.At.File)
+	if name = r.in.Tree.First(source.Spellings(name)...); name == "" {
+		return written, target, false
+	}
+	asset, err := r.in.Assets.Copy(name)
+	if err != nil {
+		source.Report(&r.Diagnostics, ref.At, name, err)
+		return written, target, true
+	}
+	return address{r.in.Style.File(asset.Path), written.suffix}, markdown.Target{Width: asset.Width, Height: asset.Height, NewTab: true}, true
+}
+
+// requiredAsset resolves an image or an imported file, and reports one that is missing.
+func (r *resolution) requiredAsset(written address, ref markdown.Ref) (address, markdown.Target) {
+	if found, target, ok := r.asset(written, ref); ok {
+		return found, target
+	}
+	name := r.assetName(written.path, ref.At.File)
+	if strings.HasPrefix(name+"/", "../") {
+		r.Diagnostics.Add(diag.MissingAsset, ref.At, fmt.Sprintf("%q lies outside the site folder", ref.Dest),
+			"Move the file into the site, or name its folder under mounts in octavo.yaml.")
+		return written, markdown.Target{}
+	}
+	// A relative address may count on the page's URL to reach a static file.
+	paths := r.urlPaths(strings.TrimPrefix(written.path, "@site/static"))
+	if file := r.fileAt(paths...); file != "" {
+		return address{file, written.suffix}, markdown.Target{}
+	}
+
+	const fallback = "Add the file, or correct its name."
+	hint := r.namesIn(path.Dir(name)).Hint(path.Base(name), fallback)
+	r.Diagnostics.Add(diag.MissingAsset, ref.At, fmt.Sprintf("there is no file %s", name), hint)
+	return address{paths[0], written.suffix}, markdown.Target{}
+}
+
+// namesIn indexes the names of the files in a folder, once.
+func (r *Resolver) namesIn(dir string) *suggest.Index {
+	if index, ok := r.folders.Load(dir); ok {
+		return index.(*suggest.Index)
+	}
+	var ignored diag.List
+	index := suggest.NewIndex(r.in.Tree.Walk(dir, func(_ string, isDir bool) bool { return isDir }, &ignored))
+	r.folders.Store(dir, index)
+	return index
+}

@@ -1,0 +1,212 @@
+package links
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// Report is what resolving the addresses of a page found.
+type Report struct {
+	Diagnostics diag.List
+	// Anchored lists the other pages whose ids were looked at.
+	Anchored []*page.Entry
+}
+
+// address is an address taken apart. Only its path is decoded.
+type address struct {
+	path string
+	// suffix is the query and the fragment, as written.
+	suffix string
+}
+
+func parse(text string) address {
+	end := strings.IndexAny(text, "?#")
+	if end < 0 {
+		end = len(text)
+	}
+	return address{route.Unescape(text[:end]), text[end:]}
+}
+
+// resolution resolves addresses for one page or, with no page, for the site's frame.
+type resolution struct {
+	*Resolver
+	Report
+	from *page.Entry
+}
+
+// Page sets the targets of an entry's links.
+func (r *Resolver) Page(entry *page.Entry) Report {
+	res := resolution{Resolver: r, from: entry}
+	targets := make([]markdown.Target, len(entry.File.Refs))
+	for i, ref := range entry.File.Refs {
+		var found address
+		found, targets[i] = res.resolve(ref)
+		targets[i].URL = route.Escape(found.path) + found.suffix
+	}
+	entry.Links.Targets = targets
+	return res.Report
+}
+
+// Linker returns the function that resolves addresses outside page bodies.
+func (r *Resolver) Linker(diags *diag.List) page.Linker {
+	return func(text string, at diag.Position) string {
+		if text == "" || route.IsExternal(text) && !strings.HasPrefix(text, uncheckedScheme) {
+			return text
+		}
+		res := resolution{Resolver: r}
+		found, _ := res.resolve(markdown.Ref{Kind: markdown.HrefRef, Dest: text, At: at})
+		*diags = append(*diags, res.Diagnostics...)
+		return found.path + found.suffix
+	}
+}
+
+const uncheckedScheme = "pathname://"
+
+// resolve returns the final address, and a target that lacks only its URL.
+func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
+	if rest, ok := strings.CutPrefix(ref.Dest, uncheckedScheme); ok {
+		if strings.HasPrefix(rest, "/") {
+			rest = r.in.Style.Address(rest)
+		}
+		return address{suffix: rest}, markdown.Target{NewTab: ref.Kind != markdown.ImageRef}
+	}
+	written := parse(ref.Dest)
+	switch {
+	case route.IsExternal(ref.Dest):
+		return address{suffix: ref.Dest}, markdown.Target{}
+	case ref.Kind == markdown.StaticRef:
+		return address{r.in.Style.Address(written.path), written.suffix}, markdown.Target{}
+	case written.path == "":
+		r.checkAnchor(r.from, written, ref)
+		return written, markdown.Target{}
+	case ref.Kind == markdown.ImageRef || ref.Kind == markdown.AssetRef:
+		return r.requiredAsset(written, ref)
+	}
+	return r.link(written, ref)
+}
+
+func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.Target) {
+	isFileLink := content.IsMarkdown(written.path) && r.from != nil
+	if isFileLink {
+		if entry := r.sources.first(r.sourceNames(written.path, ref.At.File)...); entry != nil {
+			return r.toPage(entry, written, ref)
+		}
+	} else if extension := path.Ext(written.path); ref.Kind == markdown.LinkRef && extension != "" && extension != ".html" {
+		if found, target, ok := r.asset(written, ref); ok {
+			return found, markdown.Target{NewTab: target.NewTab}
+		}
+	}
+
+	paths := r.urlPaths(written.path)
+	if entry := r.pageAt(paths...); entry != nil {
+		return r.toPage(entry, written, ref)
+	}
+	if file := r.fileAt(paths...); file != "" {
+		return address{file, written.suffix}, markdown.Target{NewTab: true}
+	}
+	if entry := r.pageNearSource(written.path, ref.At.File); entry != nil {
+		return r.toPage(entry, written, ref)
+	}
+
+	if isFileLink {
+		name := r.sourceNames(written.path, ref.At.File)[0]
+		hint := "Correct the name. A draft or a partial has no page to link to."
+		if nearest := r.sources.nearest().Nearest(name); nearest != "" {
+			hint = fmt.Sprintf("Did you mean %q?", relativeName(path.Dir(ref.At.File), nearest))
+		}
+		r.Diagnostics.Add(diag.BrokenLink, ref.At, fmt.Sprintf("the link %q leads to no page's file", ref.Dest), hint)
+	} else {
+		hint := r.routes.nearest().Hint(route.Key(paths[0]), "Correct the address. If the app renders this path, list it under routes in octavo.yaml.")
+		r.Diagnostics.Add(diag.BrokenLink, ref.At, fmt.Sprintf("the link %q leads to no page", ref.Dest), hint)
+	}
+	return address{paths[0], written.suffix}, markdown.Target{}
+}
+
+// sourceNames lists the files that a link written in the file from may mean, the likeliest first.
+func (r *resolution) sourceNames(written, from string) []string {
+	written = strings.ReplaceAll(written, `\`, "/")
+	switch {
+	case strings.HasPrefix(written, "@site/"):
+		return []string{path.Clean(written[len("@site/"):])}
+	case strings.HasPrefix(written, "./"), strings.HasPrefix(written, "../"):
+		return []string{path.Join(path.Dir(from), written)}
+	case strings.HasPrefix(written, "/"):
+		return []string{path.Join(r.from.Root, written), path.Join(".", written)}
+	}
+	return []string{path.Join(path.Dir(from), written), path.Join(r.from.Root, written), path.Join(".", written)}
+}
+
+// urlPaths lists the paths that a URL may mean, the one that a browser would take first.
+func (r *resolution) urlPaths(written string) []string {
+	style := r.in.Style
+	switch {
+	case !strings.HasPrefix(written, "/") && r.from != nil:
+		return []string{route.Resolve(r.from.Path(), written)}
+	case style.BaseURL != "/" && strings.HasPrefix(written+"/", style.BaseURL):
+		return []string{route.Join(written), style.File(written)}
+	}
+	return []string{style.File(written)}
+}
+
+// pageNearSource finds what a relative link without an extension means in the source folder, or
+// under the other trailing-slash setting.
+func (r *resolution) pageNearSource(written, from string) *page.Entry {
+	if r.from == nil || strings.HasPrefix(written, "/") {
+		return nil
+	}
+	stem := path.Join(path.Dir(from), written)
+	var names []string
+	for _, ending := range []string{"", "/index", "/README"} {
+		names = append(names, stem+ending+".md", stem+ending+".mdx")
+	}
+	if entry := r.sources.first(names...); entry != nil {
+		return entry
+	}
+	bare := route.Key(r.from.Path())
+	return r.pageAt(route.Resolve(route.Join(bare), written), route.Resolve(bare+"/", written))
+}
+
+func (r *resolution) toPage(entry *page.Entry, written address, ref markdown.Ref) (address, markdown.Target) {
+	r.checkAnchor(entry, written, ref)
+	return address{entry.Path(), written.suffix}, markdown.Target{}
+}
+
+func (r *resolution) checkAnchor(entry *page.Entry, written address, ref markdown.Ref) {
+	_, fragment, _ := strings.Cut(written.suffix, "#")
+	fragment, _, _ = strings.Cut(fragment, ":~:")
+	// Only a page made from Markdown has ids that are known. Browsers scroll to the top for "top".
+	if entry == nil || entry.File == nil || fragment == "" || strings.EqualFold(fragment, "top") {
+		return
+	}
+	if entry != r.from {
+		r.Anchored = append(r.Anchored, entry)
+	}
+	id := route.Unescape(fragment)
+	if entry.File.HasID(id) || entry.File.HasID(fragment) {
+		return
+	}
+	hint := "Correct the anchor, or end the heading with {#" + id + "}."
+	if nearest := entry.File.NearestID(id); nearest != "" {
+		hint = fmt.Sprintf("Did you mean %q?", "#"+nearest)
+	}
+	r.Diagnostics.Add(diag.BrokenAnchor, ref.At, fmt.Sprintf("there is no anchor %q on %s", "#"+id, entry.Path()), hint)
+}
+
+// relativeName spells the name of a file as seen from the folder dir.
+func relativeName(dir, name string) string {
+	for up := ""; ; dir, up = path.Dir(dir), up+"../" {
+		if rest, ok := source.Below(dir, name); ok && up == "" {
+			return "./" + rest
+		} else if ok {
+			return up + rest
+		}
+	}
+}
