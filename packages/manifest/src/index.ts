@@ -1,3 +1,12 @@
 export { DATA_DIR, dataUrl, htmlFile, pageFile } from './addresses.ts';
 export type * from './generated.ts';
-export { createManifestLoader, FORMAT_VERSION, type ManifestLoader, parseSite } from './loader.ts';
+export {
+  createManifestLoader,
+  type FetchOptions,
+  FORMAT_VERSION,
+  fetchData,
+  LOAD_TIMEOUT,
+  type ManifestLoader,
+  MissingError,
+  parseSite,
+} from './loader.ts';

@@ -1,4 +1,4 @@
-import { pageFile } from './addresses.ts';
+import { dataUrl, pageFile } from './addresses.ts';
 import type { App, Page, RouteList, SidebarFile, Site, VersionFile } from './generated.ts';
 
 /** The version of the manifest format that this package reads. */
@@ -39,4 +39,38 @@ export async function createManifestLoader(read: (file: string) => Promise<strin
     routes: () => load('routes.json'),
     app: () => load('app.json'),
   };
+}
+
+/** How long a reader's browser waits for a file, in milliseconds. */
+export const LOAD_TIMEOUT = 10_000;
+
+/** The server answered that it has no such file. */
+export class MissingError extends Error {}
+
+export interface FetchOptions {
+  /** The default revalidates, since some hosts let browsers guess how long a file stays fresh. */
+  cache?: RequestCache;
+  /** In milliseconds, for the whole answer. The default is `LOAD_TIMEOUT`. */
+  timeout?: number;
+}
+
+/** Fetches a file of a built site's manifest. It always ends, and rejects with a `MissingError` if there is no such file. */
+export async function fetchData<Data>(
+  baseUrl: string,
+  file: string,
+  { cache = 'no-cache', timeout = LOAD_TIMEOUT }: FetchOptions = {},
+): Promise<Data> {
+  const url = dataUrl(baseUrl, file);
+  const signal = AbortSignal.timeout(timeout);
+  const fail = (cause: unknown) => {
+    throw new Error(`Could not load ${url}${signal.aborted ? ': the server did not answer in time' : ''}.`, { cause });
+  };
+  const response = await fetch(url, { cache, signal }).catch(fail);
+  const { ok, status, headers } = response;
+  // For a file that they lack, S3 answers 403, and some hosts send their home page.
+  if (status === 404 || status === 403 || (ok && headers.get('content-type')?.includes('html'))) {
+    throw new MissingError(`There is no ${url}.`);
+  }
+  if (!ok) throw new Error(`Could not load ${url}: the server answered ${status}.`);
+  return response.json().catch(fail);
 }
