@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/emit/destination"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
@@ -82,26 +82,18 @@ func compile(ctx context.Context, args []string, std streams) error {
 	if *out == "" {
 		return wrongCall("compile needs --out DIR")
 	}
+	if err := destination.Check(c.site, *out, ""); err != nil {
+		return err
+	}
 	result, err := pipeline.CompileDir(ctx, c.site, c.opts)
 	if err != nil {
 		return err
 	}
 	defer result.Close()
-	if err := result.CheckOutput(*out); err != nil {
-		return wrongCall(err.Error())
-	}
-	site, err := result.Manifest(ctx, nil)
-	if err != nil {
-		return err
-	}
 	if err := report(std.err, result.Diagnostics); err != nil {
 		return err
 	}
-	err = site.Write(ctx, *out)
-	if refused, ok := errors.AsType[*outdir.RefusedError](err); ok {
-		return wrongCall(refused.Error())
-	}
-	return err
+	return result.WriteManifest(ctx, *out)
 }
 
 func check(ctx context.Context, args []string, std streams) error {

@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 	"syscall"
 
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/service"
 	"github.com/octavo-docs/octavo/go/internal/tool/release"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
@@ -63,13 +64,14 @@ func main() {
 func run(ctx context.Context, args []string, std streams) int {
 	err := dispatch(ctx, args, std)
 	_, isWrongCall := errors.AsType[wrongCall](err)
+	_, isRefused := errors.AsType[*outdir.RefusedError](err)
 	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Fprint(std.out, usage)
 		return 0
-	case isWrongCall:
+	case isWrongCall || isRefused:
 		fmt.Fprintf(std.err, "octavoc: %v\nRun `octavoc --help` to see how it is used.\n", err)
 		return 2
 	case !errors.Is(err, errReported):

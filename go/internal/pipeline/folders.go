@@ -11,7 +11,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover/history"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
-	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
@@ -25,9 +24,18 @@ type Folders struct {
 	// History may be nil. Folders on disk then have the history that git gives.
 	History *history.Log
 
+	onAccess func(Access)
 	// onDisk gives the place of the site, as ".", and of each mount that has been opened.
 	onDisk map[string]string
 	opened []*source.Dir
+}
+
+// Access is a file on disk that the compiler is about to read or look for, or a folder that it is about to list.
+type Access struct {
+	// Name is its name in the site.
+	Name    string
+	Path    string
+	Listing bool
 }
 
 // OpenFolders opens a site on disk. The mounts of its octavo.yaml are opened when it is compiled.
@@ -53,6 +61,7 @@ func CompileDir(ctx context.Context, dir string, opts Options) (*Result, error) 
 	if err != nil {
 		return nil, err
 	}
+	folders.onAccess = opts.OnAccess
 	result, err := Compile(ctx, folders, opts)
 	if err != nil {
 		folders.Close()
@@ -63,15 +72,23 @@ func CompileDir(ctx context.Context, dir string, opts Options) (*Result, error) 
 // Close closes the folders that the result was compiled from.
 func (r *Result) Close() { r.folders.Close() }
 
-// Sources lists the folders on disk that the site was read from.
-func (r *Result) Sources() []string { return slices.Sorted(maps.Values(r.folders.onDisk)) }
-
 func (f *Folders) newTree() *source.Tree {
 	tree := source.NewTree(f.Site)
 	if f.Generated != nil {
 		tree.Mount(".", f.Generated)
 	}
+	if f.onAccess != nil {
+		tree.OnAccess = f.reportAccess
+	}
 	return tree
+}
+
+func (f *Folders) reportAccess(name string, listing bool) {
+	for mount, place := range f.onDisk {
+		if relative, ok := source.Below(mount, name); ok {
+			f.onAccess(Access{name, filepath.Join(place, filepath.FromSlash(relative)), listing})
+		}
+	}
 }
 
 // mount lays the mounts over the site, each over those that it lies in.
@@ -97,6 +114,9 @@ func (f *Folders) mountFromDisk(tree *source.Tree, name string, folder config.Te
 	if !filepath.IsAbs(place) {
 		place = filepath.Join(f.onDisk["."], place)
 	}
+	if f.onAccess != nil {
+		f.onAccess(Access{Name: name, Path: place})
+	}
 	dir, err := source.OpenDir(place)
 	if err != nil {
 		source.Report(diags, folder.At, folder.Value, err)
@@ -115,28 +135,4 @@ func (f *Folders) history(ctx context.Context) history.Log {
 		f.History = &log
 	}
 	return *f.History
-}
-
-// CheckOutput refuses an output folder that holds the site or a mount, or whose files would be read as content.
-func (r *Result) CheckOutput(dir string) error {
-	out, err := outdir.Resolve(dir)
-	if err != nil {
-		return err
-	}
-	c := r.in.Config
-	read := []string{c.Docs.Value.Path.Value, c.Blog.Value.Path.Value, "versioned_docs", "src/pages"}
-	for _, static := range c.StaticDirectories {
-		read = append(read, static.Value)
-	}
-	for _, name := range read {
-		if place := filepath.Join(r.folders.onDisk["."], filepath.FromSlash(name)); name != "." && name != "" && outdir.Holds(place, out) {
-			return &outdir.RefusedError{Dir: dir, Reason: "it lies in the site's " + name + " folder"}
-		}
-	}
-	for _, place := range r.Sources() {
-		if outdir.Holds(out, place) {
-			return &outdir.RefusedError{Dir: dir, Reason: "it holds the site's sources"}
-		}
-	}
-	return nil
 }

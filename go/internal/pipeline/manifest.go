@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
@@ -50,6 +52,52 @@ func (r *Result) Manifest(ctx context.Context, transform func(manifest.Page) err
 	m.Pages = slices.DeleteFunc(m.Pages, func(page manifest.Page) bool { return page == nil })
 	slices.SortFunc(m.Pages, func(a, b manifest.Page) int { return strings.Compare(a.Meta().Path, b.Meta().Path) })
 	return m, nil
+}
+
+// WriteManifest writes what Manifest and its Write would, but holds only the files in hand in memory.
+func (r *Result) WriteManifest(ctx context.Context, dir string) error {
+	files, routes, err := r.Files(ctx)
+	if err != nil {
+		return err
+	}
+	stage, err := outdir.Open(ctx, dir, outdir.Options{})
+	if err != nil {
+		return err
+	}
+	defer stage.Close()
+
+	// The keys of stored routes stand for the bytes of pages, which are known only once those are made.
+	files = slices.DeleteFunc(files, func(file output.File) bool { return file.Path == manifest.RoutesFile })
+	keys := make(map[string]output.Key, len(files))
+	var mutex sync.Mutex
+	for i, file := range files {
+		files[i].Bytes = func() ([]byte, error) {
+			content, err := file.Bytes()
+			key := output.KeyOf(content)
+			mutex.Lock()
+			defer mutex.Unlock()
+			keys[file.Path] = key
+			return content, err
+		}
+	}
+	if _, err := stage.Put(ctx, files); err != nil {
+		return err
+	}
+	needs := make(map[string][]string, len(r.Entries))
+	for _, entry := range r.Entries {
+		needs[entry.Path()] = manifest.Needs(entry.Page)
+	}
+	for i, route := range routes {
+		routes[i].Key = keys[manifest.PageFile(r.Site.BaseURL, route.Path)].With(keys, needs[route.Path]).String()
+	}
+	list, err := output.JSON(manifest.RouteList{Routes: routes})
+	if err != nil {
+		return err
+	}
+	if _, err := stage.Put(ctx, []output.File{output.Fixed(manifest.RoutesFile, list)}); err != nil {
+		return err
+	}
+	return stage.Commit(ctx)
 }
 
 func (r *Result) transformed(i int, transform func(manifest.Page) error, diags *diag.List) (page manifest.Page) {

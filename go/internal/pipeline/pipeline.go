@@ -46,6 +46,8 @@ type Options struct {
 	OnConfig func(*manifest.Site, *manifest.App)
 	// OnRead is called each time that a set of Markdown files has been read.
 	OnRead func()
+	// OnAccess tells a preview what to watch. It is called from many goroutines, also when files are made.
+	OnAccess func(Access)
 }
 
 // Result is a compiled site.

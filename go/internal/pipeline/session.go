@@ -3,7 +3,6 @@ package pipeline
 import (
 	"bytes"
 	"context"
-	"path"
 	"slices"
 	"strings"
 
@@ -119,25 +118,12 @@ func (r *Result) affectedBy(changed []string) (affected []*page.Entry, ok bool) 
 			affected = append(affected, entry)
 		}
 	}
-	for name, isExplained := range explained {
-		if !isExplained && !r.isEditorLitter(name) {
+	for _, isExplained := range explained {
+		if !isExplained {
 			return nil, false
 		}
 	}
 	return affected, true
-}
-
-// isEditorLitter recognises the files that editors make beside the one that they save.
-func (r *Result) isEditorLitter(name string) bool {
-	base := path.Base(name)
-	for _, static := range r.in.Config.StaticDirectories {
-		if strings.HasPrefix(name, static.Value+"/") {
-			return false
-		}
-	}
-	_, afterMarkdown, _ := strings.Cut(base, ".md")
-	isBackup := len(strings.TrimPrefix(afterMarkdown, "x")) > 0 && !content.IsMarkdown(base)
-	return isBackup || base == "4913" || strings.HasPrefix(base, ".#") || path.Ext(base) == ".tmp"
 }
 
 // samePlace reports whether two states of a file differ in nothing that other pages or the app depend on.

@@ -25,7 +25,7 @@ var edits = []struct {
 	{"docs/b.md", "B.\n\n## Renamed\n", true},
 	{"docs/_part.md", "## From the partial\n\n[gone](gone.md)", true},
 	{"blog/2024-01-01-post.md", "Post.\n\nTwo [b](../docs/b.md#two).", true},
-	{"docs/.b.md.swp", "", true},
+	{"docs/b.md.png", "", false},
 	{"docs/a.svg", `<svg width="1" height="2"/>`, false},
 	{"docs/a.svg", `<svg width="3" height="4"/>`, false},
 	{"docs/b.md", "---\nslug: moved\ntags: [t]\n---\nB.", false},

@@ -5,13 +5,13 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/octavo-docs/octavo/go/internal/emit/destination"
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
@@ -56,8 +56,8 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 		return o, errOutOfTurn
 	}
 	b.started, b.strict = true, p.Strict
-	if cache, out := p.CacheDir+string(filepath.Separator), p.OutDir+string(filepath.Separator); strings.HasPrefix(cache, out) {
-		return o, &outdir.RefusedError{Dir: p.OutDir, Reason: "it would hold the cache"}
+	if err := destination.Check(p.SiteDir, p.OutDir, p.CacheDir); err != nil {
+		return o, err
 	}
 	open := sync.OnceFunc(func() {
 		b.opening.Go(func() (err error) {
@@ -87,10 +87,7 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 	}
 	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
 	b.result = result
-	if open(); err == nil {
-		err = result.CheckOutput(p.OutDir)
-	}
-	if err != nil {
+	if open(); err != nil {
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	save := func() { b.tidying.Go(func() { _ = opts.Cache.Save() }) } // A site builds without a cache too.

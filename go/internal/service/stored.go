@@ -39,17 +39,15 @@ func readStored(ctx context.Context, fsys fs.FS) (*stored, error) {
 	s := &stored{routes: routes.Routes}
 	err := fs.WalkDir(fsys, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(path, ".") {
-			file, _ := open(path)
-			s.files = append(s.files, file)
+			s.files = append(s.files, output.File{Path: path})
 		}
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = parallel.Try(ctx, len(s.files), 0, func(i int) error {
-		content, err := s.files[i].Bytes()
-		s.files[i].Key = output.KeyOf(content)
+	err = parallel.Try(ctx, len(s.files), 0, func(i int) (err error) {
+		s.files[i], err = output.Copy(fsys, s.files[i].Path)
 		return err
 	})
 	if err != nil {

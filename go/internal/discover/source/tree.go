@@ -16,16 +16,15 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-// The largest files that are read.
-const (
-	MaxTextSize  = 32 << 20
-	MaxAssetSize = 1 << 30
-)
+// MaxTextSize is the size of the largest text file that is read.
+const MaxTextSize = 32 << 20
 
 // Tree is a site folder with other folders laid over it. Names are slash-separated and relative
 // to the site folder. Once everything is mounted, it is safe for concurrent use.
 type Tree struct {
-	layers []layer // topmost first
+	// OnAccess may be nil. It is called before a name is read or looked for, or its folder is listed.
+	OnAccess func(name string, listing bool)
+	layers   []layer // topmost first
 }
 
 type layer struct {
@@ -57,6 +56,9 @@ func Below(dir, name string) (string, bool) {
 func inLayers[T any](t *Tree, name string, try func(fs.FS, string) (T, error)) (found T, err error) {
 	if name == ".." || strings.HasPrefix(name, "../") {
 		return found, ErrOutside
+	}
+	if t.OnAccess != nil {
+		t.OnAccess(name, false)
 	}
 	for _, layer := range t.layers {
 		if relative, ok := Below(layer.name, name); ok {
@@ -108,9 +110,12 @@ func (e *TooLargeError) Error() string {
 	return fmt.Sprintf("is larger than the limit of %d MiB", e.Limit>>20)
 }
 
+// Open implements fs.FS, for files that are too large to read at once.
+func (t *Tree) Open(name string) (fs.File, error) { return inLayers(t, name, fs.FS.Open) }
+
 // Read returns the bytes of a file that holds at most limit of them.
 func (t *Tree) Read(name string, limit int64) ([]byte, error) {
-	file, err := inLayers(t, name, fs.FS.Open)
+	file, err := t.Open(name)
 	if err != nil {
 		return nil, err
 	}

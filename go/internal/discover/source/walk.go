@@ -75,6 +75,9 @@ func (w *walker) follow(relative string) fs.FileMode {
 
 // entries gives the type of each entry of a folder, in all layers.
 func (t *Tree) entries(dir string) (map[string]fs.FileMode, error) {
+	if t.OnAccess != nil {
+		t.OnAccess(dir, true)
+	}
 	types := map[string]fs.FileMode{}
 	for _, layer := range slices.Backward(t.layers) {
 		relative, ok := Below(layer.name, dir)

@@ -2,6 +2,7 @@
 package assets
 
 import (
+	"io"
 	"path"
 	"regexp"
 	"strings"
@@ -30,6 +31,7 @@ type Store struct {
 	// Static gives the name in the site of each static file, by its path below the base URL.
 	Static map[string]string
 	copies sync.Map // of a name to func() (Asset, error)
+	files  sync.Map // of a name to func() (output.File, error)
 }
 
 // NewStore lists the static folders. Where two hold the same path, the first wins.
@@ -57,17 +59,20 @@ var unsafeInName = regexp.MustCompile(`[^\p{L}\p{N}._-]+`)
 // Copy publishes a file of the site.
 func (s *Store) Copy(name string) (Asset, error) {
 	copied, _ := s.copies.LoadOrStore(name, sync.OnceValues(func() (Asset, error) {
-		data, err := s.tree.Read(name, source.MaxAssetSize)
+		file, err := s.file(name)
+		if err != nil {
+			return Asset{}, err
+		}
+		header, err := readHeader(file)
 		if err != nil {
 			return Asset{}, err
 		}
 		const maxStem = 50
-		key := output.KeyOf(data)
 		base := unsafeInName.ReplaceAllString(path.Base(name), "-")
 		stem := []rune(strings.TrimLeft(content.WithoutExtension(base), "."))
-		asset := Asset{Path: "assets/" + string(stem[:min(len(stem), maxStem)]) + "-" + key.String()[:10] + path.Ext(base)}
-		asset.Width, asset.Height = imageSize(name, data)
-		asset.file = output.File{Path: asset.Path, Key: key, Bytes: s.reader(name)}
+		asset := Asset{Path: "assets/" + string(stem[:min(len(stem), maxStem)]) + "-" + file.Key.String()[:10] + path.Ext(base)}
+		asset.Width, asset.Height = imageSize(name, header)
+		asset.file, asset.file.Path = file, asset.Path
 		return asset, nil
 	}))
 	return copied.(func() (Asset, error))()
@@ -86,12 +91,23 @@ func (s *Store) Copies() map[string]output.File {
 
 // StaticFile returns the static file at a path. It reads the file to find its key.
 func (s *Store) StaticFile(relative string) (output.File, error) {
-	read := s.reader(s.Static[relative])
-	data, err := read()
-	return output.File{Path: relative, Key: output.KeyOf(data), Bytes: read}, err
+	file, err := s.file(s.Static[relative])
+	file.Path = relative
+	return file, err
 }
 
-// reader reads a file again when it is written, since a site's media may not fit in memory.
-func (s *Store) reader(name string) func() ([]byte, error) {
-	return func() ([]byte, error) { return s.tree.Read(name, source.MaxAssetSize) }
+func (s *Store) file(name string) (output.File, error) {
+	file, _ := s.files.LoadOrStore(name, sync.OnceValues(func() (output.File, error) { return output.Copy(s.tree, name) }))
+	return file.(func() (output.File, error))()
+}
+
+// readHeader returns the part of a file in which an image states its size. Metadata may come first.
+func readHeader(file output.File) ([]byte, error) {
+	const maxHeaderSize = 8 << 20
+	opened, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	return io.ReadAll(io.LimitReader(opened, maxHeaderSize))
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // place is where an output and its work folder lie, with symbolic links resolved.
@@ -23,7 +24,7 @@ func (p place) ignore() string  { return filepath.Join(p.work, ".gitignore") }
 // now reads the clock of the file system, which may be another machine's, by writing a file that is needed anyway.
 func (p place) now() (int64, error) {
 	_ = os.Remove(p.ignore()) // If that fails, so does creating it.
-	written, err := create(p.ignore(), []byte("*\n"))
+	written, err := create(p.ignore(), strings.NewReader("*\n"))
 	return written.modified, err
 }
 
@@ -76,14 +77,15 @@ func Resolve(name string) (string, error) {
 	return Resolve(target)
 }
 
-// Holds reports whether name, which need not exist, is the folder dir or lies in it.
+// Holds reports whether name is the folder dir or lies in it. Neither need exist.
 func Holds(dir, name string) bool {
-	outer, err := os.Stat(dir)
+	dir, err := Resolve(dir)
 	if err != nil {
 		return false
 	}
+	outer, _ := os.Stat(dir) // Where it exists, it may have other names too.
 	for name, err = Resolve(name); err == nil; name = filepath.Dir(name) {
-		if inner, err := os.Stat(name); err == nil && os.SameFile(outer, inner) {
+		if inner, _ := os.Stat(name); name == dir || os.SameFile(outer, inner) {
 			return true
 		}
 		if name == filepath.Dir(name) {

@@ -104,10 +104,11 @@ func (s *Stage) provide(file output.File) (stamp, error) {
 	if file.Bytes == nil {
 		return stamp{}, nil
 	}
-	content, err := file.Bytes()
+	content, err := file.Reader()
 	if err != nil {
 		return stamp{}, fmt.Errorf("%s: %w", file.Path, err)
 	}
+	defer content.Close()
 	return create(name, content)
 }
 

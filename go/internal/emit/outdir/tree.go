@@ -3,6 +3,7 @@ package outdir
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -163,12 +164,12 @@ func (t *tree) removeEmptyFolders() error {
 }
 
 // create fails if the file exists, for it might be a link to a published one.
-func create(name string, content []byte) (stamp, error) {
+func create(name string, content io.Reader) (stamp, error) {
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return stamp{}, err
 	}
-	_, err = file.Write(content)
+	_, err = io.Copy(file, content)
 	if err = errors.Join(err, file.Close()); err != nil {
 		return stamp{}, err
 	}

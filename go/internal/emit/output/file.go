@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"io/fs"
 )
 
 // File is a file of a manifest. A writer that already holds a file with the same path and key
@@ -16,6 +17,8 @@ type File struct {
 	Key Key
 	// Bytes makes the content. Any number of files may be made at once.
 	Bytes func() ([]byte, error)
+	// Open is set for a copy of a file, which may not fit in memory. Writers prefer it to Bytes.
+	Open func() (fs.File, error)
 }
 
 // Fixed returns a file whose content is already known.
