@@ -1,13 +1,13 @@
 /** A group of packages in the sidebar and on the index page. */
-export interface Shelf {
+export interface PackageGroup {
   label: string;
   /** What each package is for, by its name. */
   packages: Record<string, string>;
 }
 
-/** Every installed package with this prefix has a page too, on a shelf of its own. */
+/** Every installed package with this prefix has a page too, in a group of its own. */
 const EXTENSION_PREFIX = '@remirror/extension-';
-export const EXTENSION_SHELF = 'Extension packages';
+export const EXTENSION_GROUP = 'Extension packages';
 
 /** The packages of which only an older major can be installed, and the major of Remirror that each was made for. */
 export const OLDER_MAJORS: Record<string, number> = {
@@ -16,7 +16,7 @@ export const OLDER_MAJORS: Record<string, number> = {
   '@remirror/react-ssr': 1,
 };
 
-export const SHELVES: Shelf[] = [
+export const GROUPS: PackageGroup[] = [
   {
     label: 'Core packages',
     packages: {
@@ -69,9 +69,9 @@ export const SHELVES: Shelf[] = [
   },
 ];
 
-export const shelfOf = (name: string) => SHELVES.find((shelf) => name in shelf.packages);
+export const groupOf = (name: string) => GROUPS.find((group) => name in group.packages);
 
-export const hasPage = (name: string) => name.startsWith(EXTENSION_PREFIX) || shelfOf(name) !== undefined;
+export const hasPage = (name: string) => name.startsWith(EXTENSION_PREFIX) || groupOf(name) !== undefined;
 
 /** The last part of a package's route. */
 export const slugOf = (name: string) => name.replace(/^(@remirror\/|prosemirror-)/, '');

@@ -50,13 +50,13 @@ export class Describer {
   }
 
   reexportsOf(module: DeclarationReflection): Reexport[] {
-    const counts = new Map<string, number>();
+    const byPackage = new Map<string, string[]>();
     for (const child of module.children ?? []) {
       const target = child instanceof ReferenceReflection ? child.getTargetReflectionDeep() : child;
       const from = this.isDocumented(target) ? packageOf(target.parent?.name ?? '') : this.declaringPackage(target);
-      if (from !== packageOf(module.name)) counts.set(from, (counts.get(from) ?? 0) + 1);
+      if (from !== packageOf(module.name)) byPackage.set(from, [...(byPackage.get(from) ?? []), child.name]);
     }
-    return [...counts].map(([from, count]) => ({ entry: module.name, from, count }));
+    return [...byPackage].map(([from, names]) => ({ entry: module.name, from, names }));
   }
 
   private declaringPackage(reflection: Reflection): string {

@@ -13,11 +13,11 @@ export interface ApiPackage {
   reexports: Reexport[];
 }
 
-/** How many names one entry point passes on from another package. */
+/** The names that one entry point passes on from another package. */
 export interface Reexport {
   entry: string;
   from: string;
-  count: number;
+  names: string[];
 }
 
 export interface ApiMember {

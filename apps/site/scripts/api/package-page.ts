@@ -1,5 +1,5 @@
 import type { Anchors } from './anchors.ts';
-import { hasPage, OLDER_MAJORS, shelfOf, slugOf } from './catalog.ts';
+import { groupOf, hasPage, OLDER_MAJORS, slugOf } from './catalog.ts';
 import type { Guide } from './guides.ts';
 import type { ApiMember, ApiPackage, ApiSymbol } from './model.ts';
 import { toProse } from './prose.ts';
@@ -30,7 +30,7 @@ export const packageLink = (name: string) =>
 /** One sentence of our own on what a package holds. An extension's is the description of its guide. */
 export function summaryOf({ name }: ApiPackage, guides: Guide[]): string {
   const ownGuide = `extensions/${slugOf(name).replace(/^extension-|\d+$/g, '')}-extension.md`;
-  const summary = shelfOf(name)?.packages[name] ?? guides.find(({ file }) => file === ownGuide)?.description;
+  const summary = groupOf(name)?.packages[name] ?? guides.find(({ file }) => file === ownGuide)?.description;
   if (!summary) throw new Error(`${name} needs a summary: a description in ${ownGuide}, which must link to its page.`);
   return summary;
 }
@@ -49,8 +49,8 @@ function reexportLists({ reexports }: ApiPackage): string | false {
   const lists = [...new Set(reexports.map(({ entry }) => entry))].map((entry) => {
     const sources = reexports
       .filter((reexport) => reexport.entry === entry)
-      .toSorted((a, b) => b.count - a.count)
-      .map(({ from, count }) => `${packageLink(from)} (${count})`);
+      .toSorted((a, b) => b.names.length - a.names.length)
+      .map(({ from, names }) => `${packageLink(from)} (${names.length})`);
     return `${code(entry)} passes on names from ${sources.join(', ')}.`;
   });
   return lists.length > 0 && blocks('## Re-exports {#package-re-exports}', ...lists);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { hasPage, isRemirrors, SHELVES } from './catalog.ts';
+import { GROUPS, hasPage, isRemirrors } from './catalog.ts';
 
 interface PackageJson {
   name: string;
@@ -57,7 +57,7 @@ export function findPackages(): InstalledPackage[] {
   const { dependencies, devDependencies } = readPackage(site);
   visit({ ...dependencies, ...devDependencies }, site);
 
-  const missing = SHELVES.flatMap((shelf) => Object.keys(shelf.packages)).filter((name) => !found.has(name));
+  const missing = GROUPS.flatMap((group) => Object.keys(group.packages)).filter((name) => !found.has(name));
   if (missing.length > 0) throw new Error(`These packages are in catalog.ts but not installed: ${missing.join(', ')}`);
   return [...found.values()];
 }

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Anchors } from './anchors.ts';
-import { EXTENSION_SHELF, OLDER_MAJORS, SHELVES, shelfOf, slugOf } from './catalog.ts';
+import { EXTENSION_GROUP, GROUPS, groupOf, OLDER_MAJORS, slugOf } from './catalog.ts';
 import { findGuides } from './guides.ts';
 import { type ApiPackage, MODEL_FILE } from './model.ts';
 import { packageLink, packagePage, summaryOf } from './package-page.ts';
@@ -44,16 +44,16 @@ const guidesOf = ({ name }: ApiPackage) => guides.get(slugOf(name)) ?? [];
 
 rmSync(OUT, { recursive: true, force: true });
 const index = [INTRODUCTION];
-for (const [position, label] of [...SHELVES.map((shelf) => shelf.label), EXTENSION_SHELF].entries()) {
+for (const [position, label] of [...GROUPS.map((group) => group.label), EXTENSION_GROUP].entries()) {
   const folder = label.toLowerCase().replaceAll(' ', '-');
-  const shelved = packages.filter(({ name }) => (shelfOf(name)?.label ?? EXTENSION_SHELF) === label);
+  const grouped = packages.filter(({ name }) => (groupOf(name)?.label ?? EXTENSION_GROUP) === label);
   write(`${folder}/_category_.json`, JSON.stringify({ label, position: position + 1 }));
-  for (const pkg of shelved) {
+  for (const pkg of grouped) {
     write(`${folder}/${slugOf(pkg.name)}.md`, packagePage(pkg, anchors, guidesOf(pkg)));
   }
   index.push(
     `## ${label}`,
-    ['| Package | Version | Contents |', '| --- | --- | --- |', ...shelved.map(indexRow)].join('\n'),
+    ['| Package | Version | Contents |', '| --- | --- | --- |', ...grouped.map(indexRow)].join('\n'),
   );
 }
 write('index.md', `${index.join('\n\n')}\n`);
