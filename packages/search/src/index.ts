@@ -1,4 +1,4 @@
-export type { Navigate, SearchCollection, SearchOptions } from './options.ts';
+export type { AlgoliaOptions, Navigate, SearchCollection, SearchOptions, SearchProps } from './options.ts';
 export type { Hit, MarkedText, SearchProvider, SearchRequest, SearchResults, SearchScope } from './provider.ts';
-export { type AlgoliaOptions, algoliaProvider, localProvider, siteSearch } from './providers.ts';
-export { Search, type SearchProps } from './search.tsx';
+export { algoliaProvider, localProvider, siteSearch } from './providers.ts';
+export { Search } from './search.tsx';

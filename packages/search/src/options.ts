@@ -1,3 +1,4 @@
+import type { Algolia } from '@octavo/manifest';
 import type { SearchProvider, SearchScope } from './provider.ts';
 
 /** A folder of docs and its versions. The `collections` of a manifest's site have this shape. */
@@ -17,3 +18,13 @@ export interface SearchOptions extends SearchScope {
   /** Goes to an address with the app's router. Without it, the browser loads each result. */
   navigate?: Navigate;
 }
+
+export interface SearchProps extends SearchOptions {
+  /** The path of the results page. With it, the modal links to all results. */
+  resultsPath?: string;
+  /** The key in local storage for recent and favourite results. */
+  storageKey?: string;
+}
+
+/** The keys of `algolia` in octavo.yaml, but the `from` of a replacement is always a regular expression. */
+export type AlgoliaOptions = Omit<Algolia, 'contextualSearch'> & { contextualSearch?: boolean };

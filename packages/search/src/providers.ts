@@ -1,11 +1,7 @@
-import type { Algolia, Site } from '@octavo/manifest';
+import type { Site } from '@octavo/manifest';
 import { lazy } from './lazy.ts';
-import type { SearchOptions } from './options.ts';
+import type { AlgoliaOptions, SearchOptions, SearchProps } from './options.ts';
 import type { SearchProvider } from './provider.ts';
-import type { SearchProps } from './search.tsx';
-
-/** The keys of `algolia` in octavo.yaml, but the `from` of a replacement is always a regular expression. */
-export type AlgoliaOptions = Omit<Algolia, 'contextualSearch'> & { contextualSearch?: boolean };
 
 function lazyProvider<Args extends unknown[]>(
   load: () => Promise<{ default: (...args: Args) => SearchProvider }>,

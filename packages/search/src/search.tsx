@@ -2,14 +2,7 @@ import { type ComponentType, type ReactElement, useEffect, useRef, useState } fr
 import './button.css';
 import { lazy } from './lazy.ts';
 import type { ModalProps } from './modal/modal.tsx';
-import type { SearchOptions } from './options.ts';
-
-export interface SearchProps extends SearchOptions {
-  /** The path of the results page. With it, the modal links to all results. */
-  resultsPath?: string;
-  /** The key in local storage for recent and favourite results. */
-  storageKey?: string;
-}
+import type { SearchProps } from './options.ts';
 
 const loadModal = /* @__PURE__ */ lazy(() => import('./modal/modal.tsx'));
 

@@ -140,7 +140,7 @@ test('the modal asks as DocSearch does, and leads to local pages', async ({ page
       'TESTAPP-dsn.algolia.net',
       {
         indexName: 'harbour',
-        query: 'lantern'.padEnd(64, '!'),
+        query: 'lantern'.padEnd(70, '!'),
         attributesToRetrieve: ['hierarchy.lvl0', ...LEVELS, 'content', 'type', 'url'],
         attributesToSnippet: [...LEVELS, 'content'].map((field) => `${field}:10`),
         snippetEllipsisText: '…',

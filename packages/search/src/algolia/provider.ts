@@ -1,9 +1,9 @@
 import { liteClient } from 'algoliasearch/lite';
+import type { AlgoliaOptions } from '../options.ts';
 import type { Hit, SearchProvider, SearchScope } from '../provider.ts';
-import type { AlgoliaOptions } from '../providers.ts';
+import { fitQuery } from './query.ts';
 import { type DocSearchRecord, LEVELS, MARK, toHit } from './records.ts';
 
-const MAX_QUERY_LENGTH = 64;
 const MODAL_HITS = 20;
 const MODAL_HITS_PER_GROUP = 5;
 const PAGE_HITS = 15;
@@ -42,7 +42,7 @@ export default function createAlgoliaProvider(options: AlgoliaOptions, baseUrl: 
         requests: [
           {
             indexName: options.indexName,
-            query: query.slice(0, MAX_QUERY_LENGTH),
+            query: fitQuery(query),
             attributesToRetrieve: [...fields, 'content', 'type', 'url'],
             attributesToSnippet: [...fields.slice(1), 'content'].map((field) => `${field}:${snippetWords(paged)}`),
             snippetEllipsisText: '…',

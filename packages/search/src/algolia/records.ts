@@ -1,5 +1,5 @@
+import type { AlgoliaOptions } from '../options.ts';
 import type { Hit, MarkedText } from '../provider.ts';
-import type { AlgoliaOptions } from '../providers.ts';
 import { decodeEntities } from '../shared/entities.ts';
 
 export const LEVELS = ['lvl0', 'lvl1', 'lvl2', 'lvl3', 'lvl4', 'lvl5', 'lvl6'] as const;

@@ -1,8 +1,8 @@
-import { type Page, pageFile } from '@octavo/manifest';
+import { fetchData, type Page, pageFile } from '@octavo/manifest';
 import type { Hit, SearchProvider, SearchRequest, SearchResults } from '../provider.ts';
-import { fetchJson, promiseCache } from './files.ts';
 import { type Findings, find } from './find.ts';
 import { type PageText, readPage } from './page-text.ts';
+import { promiseCache } from './promise-cache.ts';
 import type { Place } from './rank.ts';
 import { openIndex, type SiteIndex } from './site-index.ts';
 import { markMatches, snippetOf } from './snippets.ts';
@@ -33,7 +33,7 @@ async function openDeployment(baseUrl: string) {
     };
     signal?.throwIfAborted();
     // The page's own file holds its text, and the click will need that file too. A hit is useful without it.
-    const text = await texts(path, () => fetchJson<Page>(baseUrl, pageFile(baseUrl, path)).then(readPage)).catch(
+    const text = await texts(path, () => fetchData<Page>(baseUrl, pageFile(baseUrl, path)).then(readPage)).catch(
       () => {},
     );
     const sources = [text?.section(anchor), section ? '' : text?.description];

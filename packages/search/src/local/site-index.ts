@@ -1,5 +1,6 @@
+import { fetchData } from '@octavo/manifest';
 import type { SearchScope } from '../provider.ts';
-import { fetchJson, promiseCache } from './files.ts';
+import { promiseCache } from './promise-cache.ts';
 import { hashOf, parseShard, type Term } from './terms.ts';
 
 const FORMAT_VERSION = 1;
@@ -47,8 +48,7 @@ function isAfter(a: string, b: string) {
 }
 
 export async function openIndex(baseUrl: string): Promise<SiteIndex> {
-  // Its address is fixed, so a cached copy may name files that are gone.
-  const entry = await fetchJson<EntryFile>(baseUrl, 'search/index.json', 'no-cache');
+  const entry = await fetchData<EntryFile>(baseUrl, 'search/index.json');
   if (entry.formatVersion !== FORMAT_VERSION) {
     throw new Error(
       `The search index has format version ${entry.formatVersion}, and this page reads ${FORMAT_VERSION}.`,
@@ -59,7 +59,7 @@ export async function openIndex(baseUrl: string): Promise<SiteIndex> {
     const cached = promiseCache<Parsed>(CACHED_FILES);
     return (number: number) => {
       const file = `search/${kind}-${entry[kind][number]}.json`;
-      return cached(file, () => fetchJson<Json>(baseUrl, file).then(parse));
+      return cached(file, () => fetchData<Json>(baseUrl, file, { cache: 'default' }).then(parse));
     };
   }
   const shard = filesOf('terms', parseShard);

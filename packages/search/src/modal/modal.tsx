@@ -9,8 +9,8 @@ import {
   useRef,
   useState,
 } from 'react';
+import type { SearchProps } from '../options.ts';
 import type { Hit } from '../provider.ts';
-import type { SearchProps } from '../search.tsx';
 import { Field } from '../shared/field.tsx';
 import { type Destination, NO_PREFETCH, takeClick, visit } from '../shared/links.ts';
 import { countOf, Failure, NoResults } from '../shared/notices.tsx';

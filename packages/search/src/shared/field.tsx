@@ -21,7 +21,7 @@ export function Field({ query, onQueryChange, busy, ...input }: FieldProps): Rea
         autoCorrect="off"
         autoCapitalize="off"
         spellCheck={false}
-        maxLength={256}
+        maxLength={512}
         value={query}
         onChange={(event) => onQueryChange(event.target.value)}
         {...input}

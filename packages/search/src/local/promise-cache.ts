@@ -1,5 +1,3 @@
-import { dataUrl } from '@octavo/manifest';
-
 /** Keeps the latest `limit` promises by key. One that fails is dropped, so that the next call tries again. */
 export function promiseCache<T>(limit: number): (key: string, make: () => Promise<T>) => Promise<T> {
   const promises = new Map<string, Promise<T>>();
@@ -18,13 +16,4 @@ export function promiseCache<T>(limit: number): (key: string, make: () => Promis
     }
     return promise;
   };
-}
-
-const TIMEOUT = 20_000;
-
-/** Fetches a file of the manifest. What a host sends in place of a missing file is no JSON, so that fails too. */
-export async function fetchJson<T>(baseUrl: string, file: string, cache?: RequestCache): Promise<T> {
-  const response = await fetch(dataUrl(baseUrl, file), { cache, signal: AbortSignal.timeout(TIMEOUT) });
-  if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}.`);
-  return response.json();
 }
