@@ -16,7 +16,7 @@ type Version struct {
 	IsLast    bool   `json:"isLast"`
 	Path      string `json:"path"`
 	MainDocID string `json:"mainDocId"`
-	// MainPath is the path of the main doc.
+	// MainPath leads to the main doc. A version with only unlisted docs has none, and gives the base URL.
 	MainPath  string `json:"mainPath"`
 	Banner    string `json:"banner,omitempty" jsonschema:"enum=unreleased,enum=unmaintained"`
 	Badge     bool   `json:"badge,omitempty"`
@@ -29,7 +29,9 @@ type Version struct {
 
 // VersionFile lists the docs of a version. It grows with the site, so no page needs it.
 type VersionFile struct {
-	Docs     []DocEntry `json:"docs"`
+	// Docs leaves out unlisted docs, since the file is served.
+	Docs []DocEntry `json:"docs"`
+	// DraftIDs is part of the format, and is written empty for the same reason.
 	DraftIDs []string   `json:"draftIds"`
 }
 

@@ -13,7 +13,8 @@
 //	public/      files that are served as they are from the site's root
 //
 // Every path and href in a manifest is final: it starts with the base URL and follows the
-// trailing-slash setting. Paths are not percent-encoded.
+// trailing-slash setting. Paths are not percent-encoded. Only in a link, a "%" that is part
+// of a name and looks like an escape is written "%25".
 //
 // The TypeScript types and the JSON Schema in @octavo/manifest are generated from this package.
 package manifest

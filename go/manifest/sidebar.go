@@ -11,6 +11,16 @@ type SidebarRef struct {
 	// Files lists the root of the sidebar, then the chunks that the page shows at first: those
 	// that lead to its own row, and open ones nearby, about 100 rows in all.
 	Files []string `json:"files"`
+	// Unlisted is the row of an unlisted page, which only that page may know of.
+	Unlisted *UnlistedRow `json:"unlisted,omitempty"`
+}
+
+// UnlistedRow is a row that is added to a sidebar.
+type UnlistedRow struct {
+	// At holds the number of rows before each category that leads to the row, and then before the row itself.
+	At []int `json:"at"`
+	// Items holds the one row: a link, or an unlisted category around it.
+	Items SidebarItems `json:"items"`
 }
 
 // SidebarItem is a row of a sidebar: *SidebarLink, *SidebarCategory, *SidebarHTML or *SidebarChunk.

@@ -37,6 +37,10 @@ type Config struct {
 	// Asks search engines to leave the whole site out.
 	NoIndex bool   `yaml:"noIndex"`
 	Locale  Locale `yaml:"locale"`
+	// Writes llms.txt, which lists the site's pages for language models.
+	LLMsTxt bool `yaml:"llmsTxt"`
+	// Serves each page as Markdown too, at its address with .md added.
+	MarkdownCopies bool `yaml:"markdownCopies"`
 
 	// The docs, or false for none.
 	Docs yamldata.Switch[Docs] `yaml:"docs"`

@@ -27,6 +27,8 @@ func defaults() *Config {
 		Title:             "Documentation",
 		TitleDelimiter:    "|",
 		Locale:            Locale{Code: Text{Value: "en"}},
+		LLMsTxt:           true,
+		MarkdownCopies:    true,
 		Markdown:          Markdown{Format: "mdx"},
 		StaticDirectories: []Text{{Value: "static"}},
 		ColorMode:         ColorMode{DefaultMode: "light"},

@@ -9,6 +9,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
@@ -28,10 +29,15 @@ type Entry struct {
 	Previews []*Entry
 	// Section heads the page in llms.txt; Group and Tag place it in search.
 	Section, Group, Tag string
+
+	visibility Visibility
 }
 
 // Path is the entry's route.
 func (e *Entry) Path() string { return e.Page.Meta().Path }
+
+// Href is the address with which other pages link to it.
+func (e *Entry) Href() string { return route.Href(e.Path()) }
 
 // Article returns the part of the page that its File fills, or nil.
 func (e *Entry) Article() *manifest.Article { return articleOf(e.Page) }

@@ -54,8 +54,11 @@ func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir s
 
 // IsDraft reports whether a file gives no page in this build.
 func (in *Inputs) IsDraft(file *content.File) bool {
-	// A draft that is unlisted too is kept, so that its error is reported.
-	return file.Front.Draft && !file.Front.Unlisted && !in.Drafts
+	isDraft := VisibilityOf(file, in.Drafts) == Draft
+	if isDraft && file.Front.Unlisted {
+		*in.Diags = append(*in.Diags, file.Diagnostics...) // They say that it cannot be both.
+	}
+	return isDraft
 }
 
 // NewEntry fills in what every page with a file has. The caller has set its path, and the titles to
@@ -69,13 +72,12 @@ func (in *Inputs) NewEntry(page manifest.Page, file *content.File, root string, 
 	article.Source = file.Name
 	isBlank := front.Title.IsSet() && strings.TrimSpace(front.Title.Value) == ""
 	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank) && file.Kind != frontmatter.PostKind
-	article.Unlisted = front.Unlisted && !in.Drafts
 	article.LastUpdate = in.lastUpdate(file, collection)
 	in.setTitles(meta, file)
 	meta.Description = file.Description()
 	meta.Keywords = front.Keywords
 	meta.Image = in.Image(front.Image.Value, front.Image.At)
-	meta.NoIndex = meta.NoIndex || article.Unlisted
+	entry.Hide(VisibilityOf(file, in.Drafts))
 	return entry
 }
 

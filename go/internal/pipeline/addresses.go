@@ -52,7 +52,7 @@ func (r *Result) claimAddresses() (served []string) {
 		return c.claim(owner, route.DataDir+"/"+manifest.PageFile(in.Style.BaseURL, path), in.Style.HTMLFile(path))
 	}
 
-	if len(r.Entries) == 0 {
+	if len(r.Entries) == 0 && !in.Diags.HasErrors() {
 		in.Diags.Add(diag.NoContent, diag.Position{File: in.Config.Docs.Value.Path.Value}, "the site has no pages",
 			"Put Markdown files in docs, blog or src/pages, or start a site with `octavo init`. For files that lie elsewhere, write `docs: {path: .}` in octavo.yaml.")
 	}
@@ -105,12 +105,15 @@ func (r *Result) claimAddresses() (served []string) {
 		served = append(served, feed.File)
 	}
 	for _, file := range []string{publish.SitemapFile, publish.LLMsFile} {
-		if c.claim("a generated file", file) == "" {
+		isWanted := !in.Config.NoIndex && (file != publish.LLMsFile || in.Config.LLMsTxt)
+		if isWanted && c.claim("a generated file", file) == "" {
 			r.listings, served = append(r.listings, file), append(served, file)
 		}
 	}
 	for _, entry := range r.Entries {
-		if file := publish.TwinFile(in.Style, entry.Path()); entry.File != nil && c.claim("a Markdown twin", file) == "" {
+		// A copy cannot ask crawlers to stay away, as an unlisted page does.
+		hasCopy := entry.File != nil && entry.IsListed() && in.Config.MarkdownCopies
+		if file := publish.TwinFile(in.Style, entry.Path()); hasCopy && c.claim("a Markdown twin", file) == "" {
 			entry.Article().MarkdownPath, served = in.Style.BaseURL+file, append(served, file)
 		}
 	}
@@ -124,16 +127,24 @@ func owner(entry *page.Entry) string {
 	return fmt.Sprintf("the %s page that comes from %s", manifest.Kind(entry.Page), entry.At.File)
 }
 
+// start returns the address of the page that readers should see first, or "" if none is listed.
+func (r *Result) start() string {
+	if last := r.docs.Last(); last != nil && last.MainDocID != "" {
+		return last.MainPath
+	}
+	if r.Site.Blog != nil {
+		return r.Site.Blog.Path
+	}
+	if i := slices.IndexFunc(r.Entries, (*page.Entry).IsListed); i >= 0 {
+		return r.Entries[i].Href()
+	}
+	return ""
+}
+
 // addBuiltInRoutes adds the search page, and a home page that leads to the content. Both give way to the site's own.
 func (r *Result) addBuiltInRoutes(claim func(path string) bool) {
 	at, home := diag.Position{File: r.in.Config.File}, r.in.Style.BaseURL
-	if len(r.Entries) > 0 && claim(home) {
-		to := r.Entries[0].Path()
-		if last := r.docs.Last(); last != nil {
-			to = last.MainPath
-		} else if r.Site.Blog != nil {
-			to = r.Site.Blog.Path
-		}
+	if to := r.start(); to != "" && claim(home) {
 		r.Entries = append(r.Entries, pages.Redirect(home, to, at))
 	}
 

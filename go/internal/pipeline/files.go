@@ -139,7 +139,7 @@ func (r *Result) searchFiles(ctx context.Context) ([]output.File, error) {
 	}
 	found := make([]search.Page, 0, len(r.Entries))
 	for _, entry := range r.Entries {
-		if entry.File != nil && !entry.Article().Unlisted {
+		if entry.File != nil && entry.IsListed() {
 			found = append(found, search.Page{
 				Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().ShownTitle(), r.Site.Title), Group: entry.Group,
 				Language: r.Site.Locales[0].Code, Tag: entry.Tag, Analysis: entry.File.Analysis, AnalysisKey: entry.File.Key(),

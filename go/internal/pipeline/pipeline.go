@@ -140,6 +140,12 @@ func (r *Result) configure(ctx context.Context) {
 			"Set locale in octavo.yaml to the language of the content.")
 	}
 
+	for _, dir := range c.StaticDirectories {
+		if dir.IsSet() && dir.Value != "" && !tree.IsDir(dir.Value) {
+			source.ReportNoFolder(tree, diags, dir.At, dir.Value, "Add the folder, or take it out of staticDirectories.")
+		}
+	}
+
 	log := sync.OnceValue(func() history.Log {
 		log := r.folders.history(ctx)
 		if log.Shallow {

@@ -2,8 +2,10 @@
 package route
 
 import (
+	"fmt"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 )
 
@@ -66,6 +68,17 @@ func Key(route string) string { return strings.TrimSuffix(route, "/") }
 
 // Escape percent-encodes a path.
 func Escape(route string) string { return (&url.URL{Path: route}).EscapedPath() }
+
+// Href spells a path for a link in the manifest. Browsers and the theme encode the rest, so it escapes
+// only what they would misread: ? and #, and a percent sign that looks like the start of an escape.
+func Href(path string) string {
+	if !strings.ContainsAny(path, "%?#") {
+		return path
+	}
+	return misread.ReplaceAllStringFunc(path, func(match string) string { return fmt.Sprintf("%%%X", match[0]) + match[1:] })
+}
+
+var misread = regexp.MustCompile(`[?#]|%[[:xdigit:]]{2}`)
 
 // Unescape decodes a percent-encoded text. One that is not validly encoded is taken as it is.
 func Unescape(text string) string {

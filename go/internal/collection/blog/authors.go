@@ -57,7 +57,7 @@ func (b *Blog) readAuthors() *authors {
 		if written.Page.On {
 			permalink := route.Join(cmp.Or(written.Page.Value.Permalink, tags.Kebab(key.Value)))
 			known.route = route.Join(b.settings.RouteBasePath, b.settings.AuthorsBasePath, permalink)
-			known.Path = b.in.Style.Path(known.route)
+			known.Path = route.Href(b.in.Style.Path(known.route))
 		}
 		a.keys, a.byKey[key.Value] = append(a.keys, key.Value), known
 	}
@@ -86,7 +86,7 @@ func (a *authors) add(entry *page.Entry) {
 				suggest.NewIndex(a.keys).Hint(written.Key, fallback))
 		default:
 			post.Authors = append(post.Authors, a.override(known.Author, written))
-			if !post.Unlisted && !slices.Contains(known.posts[max(0, len(known.posts)-1):], entry) {
+			if entry.IsListed() && !slices.Contains(known.posts[max(0, len(known.posts)-1):], entry) {
 				known.posts = append(known.posts, entry)
 			}
 		}

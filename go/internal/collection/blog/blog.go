@@ -3,12 +3,14 @@ package blog
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/octavo-docs/octavo/go/internal/collection/tags"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -40,12 +42,15 @@ func Load(ctx context.Context, in *page.Inputs) *Blog {
 		}
 	}
 	if len(posts) == 0 && !in.Tree.IsDir(b.settings.Path.Value) {
+		if dir := b.settings.Path; dir.IsSet() {
+			source.ReportNoFolder(in.Tree, in.Diags, dir.At, dir.Value, "For a site without a blog, write `blog: false` in octavo.yaml.")
+		}
 		return nil
 	}
 	slices.SortFunc(posts, newestFirst)
 	b.Blog = manifest.Blog{Title: b.settings.Title, Path: b.path("")}
 	b.Entries = slices.Clone(posts)
-	b.Listed = slices.DeleteFunc(slices.Clone(posts), func(post *page.Entry) bool { return post.Article().Unlisted })
+	b.Listed = slices.DeleteFunc(slices.Clone(posts), func(post *page.Entry) bool { return !post.IsListed() })
 	b.findRecent()
 
 	tagSet := tags.NewSet(in, b.settings.Path.Value, route.Join(b.settings.RouteBasePath, b.settings.TagsBasePath))
@@ -57,8 +62,8 @@ func Load(ctx context.Context, in *page.Inputs) *Blog {
 	}
 	for i := 1; i < len(b.Listed); i++ {
 		newer, older := postOf(b.Listed[i-1]), postOf(b.Listed[i])
-		newer.Older = &manifest.Link{Label: older.ShownTitle(), Href: older.Path}
-		older.Newer = &manifest.Link{Label: newer.ShownTitle(), Href: newer.Path}
+		newer.Older = &manifest.Link{Label: older.ShownTitle(), Href: route.Href(older.Path)}
+		older.Newer = &manifest.Link{Label: newer.ShownTitle(), Href: route.Href(newer.Path)}
 	}
 
 	folder := diag.Position{File: b.settings.Path.Value}
@@ -89,7 +94,7 @@ func postEntries(posts []*page.Entry) []manifest.PostEntry {
 	entries := make([]manifest.PostEntry, len(posts))
 	for i, entry := range posts {
 		post := postOf(entry)
-		entries[i] = manifest.PostEntry{Title: post.ShownTitle(), Path: post.Path, Date: post.Date}
+		entries[i] = manifest.PostEntry{Title: post.ShownTitle(), Path: entry.Href(), Date: post.Date}
 	}
 	return entries
 }
@@ -112,13 +117,15 @@ func (b *Blog) paginate(base string, posts []*page.Entry, meta manifest.PageMeta
 		posts = posts[len(shown):]
 		list := manifest.PostList{
 			Posts: make([]manifest.PostPreview, len(shown)), PageNumber: number, PageCount: count,
-			NewerPath: pathOf(number - 1), OlderPath: pathOf(number + 1), Recent: b.recent,
+			NewerPath: route.Href(pathOf(number - 1)), OlderPath: route.Href(pathOf(number + 1)), Recent: b.recent,
 		}
 		for i, entry := range shown {
 			post := postOf(entry)
-			list.Posts[i] = manifest.PostPreview{Title: post.ShownTitle(), Path: post.Path, Byline: post.Byline, Tags: post.Tags, Truncated: entry.File.Truncated}
+			list.Posts[i] = manifest.PostPreview{Title: post.ShownTitle(), Path: entry.Href(), Byline: post.Byline, Tags: post.Tags, Truncated: entry.File.Truncated}
 		}
-		meta.Path = pathOf(number)
+		if meta.Path = pathOf(number); number > 1 {
+			meta.HeadTitle = fmt.Sprintf("%s, page %d", meta.Title, number)
+		}
 		b.Entries = append(b.Entries, &page.Entry{Page: newPage(meta, list), At: at, Previews: shown})
 	}
 }
@@ -136,7 +143,7 @@ func (b *Blog) addTagPages(set *tags.Set) {
 		b.TagsPath, b.Entries = index.Path, append(b.Entries, &page.Entry{Page: index, At: at})
 	}
 	for _, tag := range set.All() {
-		meta := manifest.PageMeta{Title: tag.Title("post"), Description: tag.Description, NoIndex: tag.Count == 0}
+		meta := manifest.PageMeta{Title: tag.Title("post"), Description: tag.Description, NoIndex: tag.Visibility() != page.Public}
 		b.paginate(tag.Route, tag.Entries, meta, tag.At, func(meta manifest.PageMeta, list manifest.PostList) manifest.Page {
 			return &manifest.BlogTagPage{PageMeta: meta, PostList: list, Tag: tag.Tag}
 		})

@@ -36,12 +36,14 @@ type Version struct {
 	in *page.Inputs
 	// dir is its folder, and base its route below the base URL.
 	dir, base string
-	noIndex   bool
-	docs      []*doc
-	byID      map[string]*doc
-	draftIDs  []string
-	sidebars  []*sidebars.Sidebar
-	indexes   []index
+	// at is the place that names the folder.
+	at       diag.Position
+	noIndex  bool
+	docs     []*doc
+	byID     map[string]*doc
+	draftIDs []string
+	sidebars []*sidebars.Sidebar
+	indexes  []index
 }
 
 type doc struct {
@@ -60,6 +62,10 @@ func Load(ctx context.Context, in *page.Inputs) *Collection {
 	}
 	for _, v := range readVersions(in) {
 		v.loadDocs(ctx)
+		if len(v.docs) == 0 && len(v.draftIDs) == 0 {
+			in.Diags.Add(diag.NoContent, v.at, fmt.Sprintf("the folder %s holds no docs", v.dir),
+				"Add a Markdown file, or look at include and exclude. For a site without docs, write `docs: false` in octavo.yaml.")
+		}
 		if len(v.docs) > 0 && ctx.Err() == nil {
 			v.loadSidebars()
 			v.listEntries()
@@ -128,10 +134,10 @@ func (v *Version) newDoc(file *content.File, relative string, named names) *doc 
 	p.EditURL = page.EditURL(file, settings.EditURL, editDir, relative, v.Name)
 
 	return &doc{slug: named.slug, entry: entry, page: p, Doc: sidebars.Doc{
-		ID: named.id, File: relative, Path: p.Path, Title: p.ShownTitle(), Description: p.Description,
+		ID: named.id, File: relative, Href: entry.Href(), Title: p.ShownTitle(), Description: p.Description,
 		Label: front.SidebarLabel, PagerLabel: front.Doc.PaginationLabel,
 		ClassName: front.Doc.SidebarClassName, CustomProps: front.Doc.SidebarCustomProps,
-		Position: front.Doc.SidebarPosition.Or(named.position), IsIndex: named.isIndex, Unlisted: p.Unlisted,
+		Position: front.Doc.SidebarPosition.Or(named.position), IsIndex: named.isIndex, Unlisted: !entry.IsListed(),
 	}}
 }
 
@@ -145,13 +151,13 @@ func (v *Version) place() manifest.DocsPlace {
 	return manifest.DocsPlace{Collection: CollectionID, Version: v.Name}
 }
 
-// DocTarget tells where a navbar item for a doc leads. A draft is known, and leads nowhere.
+// DocTarget tells where a navbar item for a doc leads. A draft or an unlisted doc is known, and leads nowhere.
 func (v *Version) DocTarget(id string) (target manifest.NavbarTarget, known bool) {
 	d := v.byID[id]
-	if d == nil {
-		return target, slices.Contains(v.draftIDs, id)
+	if d == nil || d.Unlisted {
+		return target, d != nil || slices.Contains(v.draftIDs, id)
 	}
-	target = manifest.NavbarTarget{Label: d.Title, Href: d.Path}
+	target = manifest.NavbarTarget{Label: d.Title, Href: d.Href}
 	if d.sidebar != nil {
 		target.Sidebar = d.sidebar.Name
 	}
@@ -165,4 +171,9 @@ func (v *Version) DocIDs() []string {
 		ids[i] = d.ID
 	}
 	return ids
+}
+
+// HasUnlistedIn reports whether a sidebar holds an unlisted doc, and so may be empty on purpose.
+func (v *Version) HasUnlistedIn(sidebar string) bool {
+	return slices.ContainsFunc(v.docs, func(d *doc) bool { return d.Unlisted && d.sidebar != nil && d.sidebar.Name == sidebar })
 }

@@ -28,7 +28,7 @@ func (c *Collection) Finish(link page.Linker) map[string]manifest.SidebarFile {
 		}
 		v.placeDocs(section)
 		for _, index := range v.indexes {
-			row := index.sidebar.IndexRow(index.page.Path)
+			row := index.row
 			v.locate(&index.page.DocsPlace, index.sidebar, row)
 			index.page.Cards = index.sidebar.Cards(row)
 		}
@@ -86,23 +86,23 @@ func (v *Version) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, r
 func (c *Collection) linkAlternates() {
 	type sibling struct {
 		place *manifest.DocsPlace
-		path  string
+		entry *page.Entry
 	}
 	siblings := map[string][]sibling{}
 	for _, v := range c.Versions {
 		for _, d := range v.docs {
-			siblings["doc "+d.ID] = append(siblings["doc "+d.ID], sibling{&d.page.DocsPlace, d.Path})
+			siblings["doc "+d.ID] = append(siblings["doc "+d.ID], sibling{&d.page.DocsPlace, d.entry})
 		}
 		for _, index := range v.indexes {
-			siblings["index "+index.slug] = append(siblings["index "+index.slug], sibling{&index.page.DocsPlace, index.page.Path})
+			siblings["index "+index.slug] = append(siblings["index "+index.slug], sibling{&index.page.DocsPlace, index.entry})
 		}
 	}
 	for _, group := range siblings {
 		for _, one := range group {
 			one.place.Alternates = map[string]string{}
 			for _, other := range group {
-				if other != one {
-					one.place.Alternates[other.place.Version] = other.path
+				if other != one && other.entry.IsListed() {
+					one.place.Alternates[other.place.Version] = other.entry.Href()
 				}
 			}
 		}
@@ -111,10 +111,11 @@ func (c *Collection) linkAlternates() {
 
 // List returns the content of the version's own file.
 func (v *Version) List() manifest.VersionFile {
-	list := manifest.VersionFile{DraftIDs: v.draftIDs, Docs: make([]manifest.DocEntry, len(v.docs))}
-	for i, d := range v.docs {
-		target, _ := v.DocTarget(d.ID)
-		list.Docs[i] = manifest.DocEntry{ID: d.ID, Path: d.Path, Sidebar: target.Sidebar}
+	list := manifest.VersionFile{DraftIDs: []string{}, Docs: make([]manifest.DocEntry, 0, len(v.docs))}
+	for _, d := range v.docs {
+		if target, _ := v.DocTarget(d.ID); !d.Unlisted {
+			list.Docs = append(list.Docs, manifest.DocEntry{ID: d.ID, Path: d.page.Path, Sidebar: target.Sidebar})
+		}
 	}
 	return list
 }

@@ -17,7 +17,9 @@ import (
 // index is the generated index of a category.
 type index struct {
 	page    *manifest.CategoryPage
+	entry   *page.Entry
 	slug    string
+	row     *sidebars.Row
 	sidebar *sidebars.Sidebar
 }
 
@@ -70,7 +72,7 @@ func (v *Version) listEntries() {
 			return
 		}
 		listed[d], v.Entries = true, append(v.Entries, d.entry)
-		if main == nil || d.slug == "/" || main.Unlisted && main.slug != "/" {
+		if !d.Unlisted && (main == nil || d.slug == "/") {
 			main = d
 		}
 	}
@@ -87,7 +89,9 @@ func (v *Version) listEntries() {
 	for _, d := range v.docs {
 		add(d)
 	}
-	v.MainDocID, v.MainPath = main.ID, main.Path
+	if v.MainPath = v.in.Style.BaseURL; main != nil {
+		v.MainDocID, v.MainPath = main.ID, main.Href
+	}
 	v.addTagPages()
 }
 
@@ -96,8 +100,11 @@ func (v *Version) addIndex(row *sidebars.Row, sidebar *sidebars.Sidebar) {
 	p := &manifest.CategoryPage{PageMeta: v.meta(written.Slug, cmp.Or(written.Title, row.Label)), DocsPlace: v.place()}
 	p.Description, p.Keywords = written.Description, written.Keywords
 	p.Image = v.in.Image(written.Image.Value, written.Image.At)
-	v.indexes = append(v.indexes, index{p, written.Slug, sidebar})
-	v.Entries = append(v.Entries, &page.Entry{Page: p, At: row.At})
+	entry := &page.Entry{Page: p, At: row.At}
+	if row.IsUnlisted() {
+		entry.Hide(page.Unlisted)
+	}
+	v.indexes, v.Entries = append(v.indexes, index{p, entry, written.Slug, row, sidebar}), append(v.Entries, entry)
 }
 
 func (v *Version) addTagPages() {
@@ -113,14 +120,16 @@ func (v *Version) addTagPages() {
 	for _, tag := range set.All() {
 		p := &manifest.DocTagPage{
 			PageMeta: v.meta(base, tag.Title("doc")), DocsPlace: v.place(),
-			Tag: tag.Tag, AllTagsPath: v.path(base), Cards: []manifest.Card{},
+			Tag: tag.Tag, AllTagsPath: route.Href(v.path(base)), Cards: []manifest.Card{},
 		}
-		p.Path, p.Description, p.NoIndex = tag.Href, tag.Description, p.NoIndex || tag.Count == 0
+		p.Path, p.Description = v.in.Style.Path(tag.Route), tag.Description
 		for _, entry := range tag.Entries {
 			meta := entry.Page.Meta()
-			p.Cards = append(p.Cards, manifest.Card{Label: meta.ShownTitle(), Href: meta.Path, Description: meta.Description})
+			p.Cards = append(p.Cards, manifest.Card{Label: meta.ShownTitle(), Href: entry.Href(), Description: meta.Description})
 		}
 		slices.SortStableFunc(p.Cards, func(a, b manifest.Card) int { return cmp.Compare(a.Label, b.Label) })
-		v.Entries = append(v.Entries, &page.Entry{Page: p, At: tag.At})
+		entry := &page.Entry{Page: p, At: tag.At}
+		entry.Hide(tag.Visibility())
+		v.Entries = append(v.Entries, entry)
 	}
 }

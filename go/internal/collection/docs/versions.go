@@ -8,6 +8,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/collection/sidebars"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -29,9 +30,11 @@ func readVersions(in *page.Inputs) (versions []*Version) {
 	for i, name := range names {
 		own := settings.Versions[name]
 		v := &Version{in: in, dir: "versioned_docs/version-" + name, noIndex: own.NoIndex}
+		v.at = diag.Position{File: v.dir}
 		label, segment, banner := name, name, "unmaintained"
 		if name == current {
 			v.dir, label, segment = settings.Path.Value, "Next", "next"
+			v.at = cmp.Or(settings.Path.At, diag.Position{File: v.dir})
 		}
 		if i < last {
 			banner = "unreleased"
@@ -56,7 +59,8 @@ func versionNames(in *page.Inputs) (names []string) {
 	settings := in.Config.Docs.Value
 	var released []config.Text
 	if in.Tree.Exists("versions.json") {
-		yamldata.DecodeFile(in.Tree, "versions.json", &released, in.Diags)
+		d, root := yamldata.OpenFilled(in.Tree, "versions.json", "Write [] for no versions.", in.Diags)
+		d.Decode(root, &released)
 	}
 	if settings.IncludeCurrentVersion && in.Tree.IsDir(settings.Path.Value) {
 		names = []string{current}
@@ -80,6 +84,8 @@ func versionNames(in *page.Inputs) (names []string) {
 		names = slices.DeleteFunc(names, func(name string) bool { return !includes(settings.OnlyIncludeVersions, name) })
 	}
 
+	checkFolder(in, names)
+
 	mentioned := slices.Clone(settings.OnlyIncludeVersions)
 	for name, own := range settings.Versions {
 		mentioned = append(mentioned, config.Text{Value: name, At: cmp.Or(own.At, in.Config.Docs.At)})
@@ -93,6 +99,21 @@ func versionNames(in *page.Inputs) (names []string) {
 		}
 	}
 	return names
+}
+
+// checkFolder reports a docs folder that is missing although the site has settings, sidebars or versions for it.
+func checkFolder(in *page.Inputs, versions []string) {
+	docs := in.Config.Docs
+	dir := docs.Value.Path
+	isPublished := docs.Value.IncludeCurrentVersion && (docs.Value.OnlyIncludeVersions == nil || includes(docs.Value.OnlyIncludeVersions, current))
+	hasSidebars := in.Tree.First("sidebars.yaml", "sidebars.yml", "sidebars.json") != ""
+	switch isExpected := dir.IsSet() || len(versions) == 0 && (docs.At.File != "" || hasSidebars); {
+	case isPublished && isExpected && !in.Tree.IsDir(dir.Value):
+		source.ReportNoFolder(in.Tree, in.Diags, cmp.Or(dir.At, docs.At, diag.Position{File: dir.Value}), dir.Value, "For a site without docs, write `docs: false` in octavo.yaml.")
+	case len(versions) == 0 && !isPublished:
+		in.Diags.Add(diag.NoContent, docs.At, "these settings leave no version of the docs to publish",
+			"Include a version, or write `docs: false` for a site without docs.")
+	}
 }
 
 func includes(list []config.Text, name string) bool {

@@ -117,16 +117,19 @@ func (r *resolver) folderCategory(f *folder) (written item, position float64) {
 	linked := r.linkedDoc(f, described.Link)
 	if linked != nil {
 		written.Link.Value = categoryLink{Type: "doc", ID: yamldata.Field[string]{Value: linked.ID}}
-		written.ClassName = cmp.Or(written.ClassName, linked.ClassName)
-		if written.CustomProps == nil {
-			written.CustomProps = linked.CustomProps
-		}
-		if label = cmp.Or(linked.Label, linked.Title); linked.Position != unpositioned {
+		if linked.Position != unpositioned {
 			position = linked.Position
 		}
 	}
-	written.Label = cmp.Or(written.Label, label)
 	written.Items = r.folderItems(f, linked)
+	// A category that others see takes nothing from an unlisted doc.
+	if linked != nil && (!linked.Unlisted || len(written.Items) == 0) {
+		label, written.ClassName = cmp.Or(linked.Label, linked.Title), cmp.Or(written.ClassName, linked.ClassName)
+		if written.CustomProps == nil {
+			written.CustomProps = linked.CustomProps
+		}
+	}
+	written.Label = cmp.Or(written.Label, label)
 	return written, described.Position.Or(position)
 }
 

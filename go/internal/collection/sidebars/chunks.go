@@ -164,11 +164,14 @@ func (r *Row) item(children manifest.SidebarItems) manifest.SidebarItem {
 	case htmlRow:
 		return &manifest.SidebarHTML{Value: r.html, DefaultStyle: r.defaultStyle, ClassName: r.ClassName, CustomProps: props}
 	}
-	return &manifest.SidebarLink{Label: r.Label, Href: r.Href, Unlisted: r.isUnlisted(), ClassName: r.ClassName, CustomProps: props}
+	return &manifest.SidebarLink{Label: r.Label, Href: r.Href, Unlisted: r.unlisted, ClassName: r.ClassName, CustomProps: props}
 }
 
 // Ref tells which files a page carries, given its row, or nil if it has none. Call it after Pack.
 func (s *Sidebar) Ref(row *Row) *manifest.SidebarRef {
+	if row != nil && row.unlisted {
+		return s.unlistedRef(row)
+	}
 	target := s.root
 	if row != nil && row.inside != nil {
 		target = row.inside

@@ -26,7 +26,7 @@ func Default() []Definition {
 
 // Read reads a sidebars file. Docusaurus 2 wrote prefix before the names and ids of older versions.
 func Read(tree *source.Tree, file, prefix string, diags *diag.List) (definitions []Definition) {
-	d, root := yamldata.Open(tree, file, diags)
+	d, root := yamldata.OpenFilled(tree, file, "Write {} for no sidebars.", diags)
 	if root != nil && root.Kind != yaml.MappingNode {
 		d.Mismatch(root, "sidebar names, each with its list of items")
 	}

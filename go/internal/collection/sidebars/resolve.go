@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/slug"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
@@ -20,7 +21,7 @@ type Doc struct {
 	ID string
 	// File is relative to the version's folder.
 	File                     string
-	Path, Title, Description string
+	Href, Title, Description string
 	// Label, PagerLabel, ClassName and CustomProps come from front matter, and beat an item's own.
 	Label, PagerLabel, ClassName string
 	CustomProps                  yamldata.Object
@@ -118,7 +119,7 @@ func docRow(written item, doc *Doc) *Row {
 	if doc == nil {
 		return nil
 	}
-	row := &Row{kind: docLinkRow, looks: written.looks, Doc: doc, Href: doc.Path}
+	row := &Row{kind: docLinkRow, looks: written.looks, Doc: doc, Href: doc.Href}
 	if written.Type == "ref" {
 		row.kind = refRow
 	}
@@ -131,20 +132,20 @@ func docRow(written item, doc *Doc) *Row {
 }
 
 func (r *resolver) category(written item) *Row {
-	row := &Row{kind: categoryRow, looks: written.looks, collapsible: written.Collapsible.Or(r.Collapsible)}
+	row := &Row{kind: categoryRow, isGroup: true, looks: written.looks, collapsible: written.Collapsible.Or(r.Collapsible)}
 	row.collapsed = row.collapsible && written.Collapsed.Or(r.Collapsed)
 	link := written.Link.Value
 	switch link.Type {
 	case "doc":
 		link.ID.At = cmp.Or(link.ID.At, written.Link.At)
 		if row.Doc = r.doc(link.ID); row.Doc != nil {
-			row.Href = row.Doc.Path
+			row.Href = row.Doc.Href
 		}
 	case "generated-index":
 		if link.Slug == "" {
 			link.Slug = "/category/" + r.slugger.Slug(written.Label)
 		}
-		row.Index, row.Href = &link.Index, r.IndexPath(link.Slug)
+		row.Index, row.Href = &link.Index, route.Href(r.IndexPath(link.Slug))
 	}
 	if len(written.Items) == 0 && link.Type == "" {
 		r.diags.Add(diag.EmptyCategory, written.At, fmt.Sprintf("the category %q has no items and no link", written.Label),

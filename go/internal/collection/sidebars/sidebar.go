@@ -34,7 +34,12 @@ type Row struct {
 	previous, next         *Row
 	collapsible, collapsed bool
 	verbatim, defaultStyle bool
-	html                   string
+	// isGroup is set for a category, also one that shows as a link because its items are unlisted.
+	isGroup bool
+	html    string
+	// An unlisted row is not among its parent's Children. Position is the number of listed rows before a row.
+	unlisted bool
+	position int
 	// home holds the row; inside holds its first children, if home does not.
 	home, inside *chunk
 }
@@ -53,11 +58,12 @@ type Sidebar struct {
 // target tells pages apart. Two docs may have one path.
 type target struct {
 	doc  *Doc
-	path string
+	href string
 }
 
 func newSidebar(name string, rows []*Row) *Sidebar {
-	s := &Sidebar{Name: name, rows: rows, byPage: map[target]*Row{}}
+	s := &Sidebar{Name: name, byPage: map[target]*Row{}}
+	markUnlisted(rows)
 	var last *Row
 	for row := range walk(rows) {
 		for _, child := range row.Children {
@@ -69,7 +75,7 @@ func newSidebar(name string, rows []*Row) *Sidebar {
 		if key := (target{row.Doc, row.Href}); s.byPage[key] == nil {
 			s.byPage[key], s.Pages = row, append(s.Pages, row)
 		}
-		if row.isUnlisted() {
+		if row.publicHref() == "" {
 			continue
 		}
 		if row.previous = last; last != nil {
@@ -77,6 +83,7 @@ func newSidebar(name string, rows []*Row) *Sidebar {
 		}
 		last = row
 	}
+	s.rows = withoutUnlisted(rows)
 	return s
 }
 
@@ -94,16 +101,6 @@ func visit(rows []*Row, yield func(*Row) bool) bool {
 	return true
 }
 
-func (r *Row) isUnlisted() bool { return r.Doc != nil && r.Doc.Unlisted }
-
-// publicHref leaves out an unlisted doc.
-func (r *Row) publicHref() string {
-	if r.isUnlisted() {
-		return ""
-	}
-	return r.Href
-}
-
 // ResolveLinks resolves the addresses of link items.
 func (s *Sidebar) ResolveLinks(link page.Linker) {
 	for row := range walk(s.rows) {
@@ -114,10 +111,7 @@ func (s *Sidebar) ResolveLinks(link page.Linker) {
 }
 
 // DocRow returns the row of a doc, or nil.
-func (s *Sidebar) DocRow(doc *Doc) *Row { return s.byPage[target{doc, doc.Path}] }
-
-// IndexRow returns the row of the generated index at path, or nil.
-func (s *Sidebar) IndexRow(path string) *Row { return s.byPage[target{nil, path}] }
+func (s *Sidebar) DocRow(doc *Doc) *Row { return s.byPage[target{doc, doc.Href}] }
 
 // First returns the first listed page of the sidebar.
 func (s *Sidebar) First() (manifest.Link, bool) {
@@ -155,7 +149,7 @@ func (r *Row) pagerLink() *manifest.Link {
 
 // PagerLink is the link to a doc from its neighbour. The label of its sidebar item may be empty.
 func (d *Doc) PagerLink(itemLabel string) *manifest.Link {
-	return &manifest.Link{Label: cmp.Or(d.PagerLabel, d.Label, itemLabel, d.Title), Href: d.Path}
+	return &manifest.Link{Label: cmp.Or(d.PagerLabel, d.Label, itemLabel, d.Title), Href: d.Href}
 }
 
 // Breadcrumbs lists the rows from the root down to r.
@@ -170,19 +164,14 @@ func (r *Row) Breadcrumbs() (crumbs []manifest.Breadcrumb) {
 // Cards lists the children of a category, or else the rows beside the given one, which may be nil.
 func (s *Sidebar) Cards(current *Row) []manifest.Card {
 	rows := s.rows
-	if current != nil && current.kind == categoryRow {
+	if current != nil && current.isGroup {
 		rows = current.Children
 	} else if current != nil && current.parent != nil {
 		rows = current.parent.Children
 	}
 	cards := []manifest.Card{}
 	for _, row := range rows {
-		card := manifest.Card{Label: row.Label, Href: row.publicHref(), Description: row.Description}
-		for _, child := range row.Children {
-			if !child.isUnlisted() {
-				card.Count++
-			}
-		}
+		card := manifest.Card{Label: row.Label, Href: row.publicHref(), Description: row.Description, Count: len(row.Children)}
 		if first := firstPage(row.Children); card.Href == "" && first != nil {
 			card.Href = first.Href
 		}

@@ -41,6 +41,14 @@ func (t *Tag) Title(noun string) string {
 	return fmt.Sprintf(`%d %ss tagged with "%s"`, t.Count, noun, t.Label)
 }
 
+// Visibility is that of the tag's page, which only unlisted pages may lead to.
+func (t *Tag) Visibility() page.Visibility {
+	if t.Count == 0 {
+		return page.Unlisted
+	}
+	return page.Public
+}
+
 // Set is the tags under one route.
 type Set struct {
 	in       *page.Inputs
@@ -83,7 +91,7 @@ func (s *Set) Add(entry *page.Entry) {
 			continue
 		}
 		article.Tags = append(article.Tags, manifest.Link{Label: label, Href: tag.Href})
-		if !article.Unlisted && !seen[tag] {
+		if entry.IsListed() && !seen[tag] {
 			tag.Entries = append(tag.Entries, entry)
 			tag.Count++
 		}
@@ -113,7 +121,7 @@ func (s *Set) find(written frontmatter.Tag) (tag *Tag, label string) {
 	tag = s.byRoute[route.Key(permalink)]
 	if tag == nil {
 		tag = &Tag{Route: route.Join(s.base, permalink), At: written.At}
-		tag.Tag = manifest.Tag{Label: meant.Label, Description: meant.Description, Href: s.in.Style.Path(tag.Route)}
+		tag.Tag = manifest.Tag{Label: meant.Label, Description: meant.Description, Href: route.Href(s.in.Style.Path(tag.Route))}
 		s.byRoute[route.Key(permalink)] = tag
 	}
 	if meant.Permalink == "" {

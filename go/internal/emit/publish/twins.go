@@ -2,7 +2,9 @@ package publish
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/page"
@@ -28,7 +30,7 @@ func Twin(entry *page.Entry) []byte {
 	return append(fmt.Appendf(nil, "# %s\n\n", oneLine(title)), bytes.TrimLeft(text, "\n")...)
 }
 
-// LLMs lists the Markdown twins by section, in the form that llms.txt has.
+// LLMs lists the pages, or their Markdown copies, by section, in the form that llms.txt has.
 func LLMs(site *manifest.Site, entries []*page.Entry) []byte {
 	text := fmt.Appendf(nil, "# %s\n", oneLine(site.Title))
 	if site.Tagline != "" {
@@ -37,14 +39,14 @@ func LLMs(site *manifest.Site, entries []*page.Entry) []byte {
 	section := ""
 	for _, entry := range entries {
 		article, meta := entry.Article(), entry.Page.Meta()
-		if article == nil || article.MarkdownPath == "" || meta.NoIndex {
+		if article == nil || !entry.IsIndexable() {
 			continue
 		}
 		if entry.Section != section {
 			section = entry.Section
 			text = fmt.Appendf(text, "\n## %s\n\n", oneLine(section))
 		}
-		text = fmt.Appendf(text, "- [%s](%s)", oneLine(meta.ShownTitle()), absolute(site, article.MarkdownPath))
+		text = fmt.Appendf(text, "- [%s](%s)", oneLine(meta.ShownTitle()), inParentheses.Replace(absolute(site, cmp.Or(article.MarkdownPath, meta.Path))))
 		if meta.Description != "" {
 			text = fmt.Appendf(text, ": %s", oneLine(meta.Description))
 		}
@@ -53,8 +55,17 @@ func LLMs(site *manifest.Site, entries []*page.Entry) []byte {
 	return text
 }
 
-var markdownEscaper = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "<", `\<`)
+var inParentheses = strings.NewReplacer("(", "%28", ")", "%29")
 
+// markup matches what Markdown would not take as text within a line. An underscore inside a word is text.
+var markup = regexp.MustCompile("[\\\\\\[\\]<*`~]|&#?\\w+;|[\\pL\\pN]+(?:_+[\\pL\\pN]+)+|_|\\B#$")
+
+// oneLine spells text so that Markdown shows it as it is.
 func oneLine(text string) string {
-	return markdownEscaper.Replace(strings.Join(strings.Fields(text), " "))
+	return markup.ReplaceAllStringFunc(strings.Join(strings.Fields(text), " "), func(match string) string {
+		if len(match) > 1 && match[0] != '&' {
+			return match
+		}
+		return `\` + match
+	})
 }

@@ -64,7 +64,7 @@ func (r *Resolver) Linker(diags *diag.List) page.Linker {
 		res := resolution{Resolver: r}
 		found, _ := res.resolve(markdown.Ref{Kind: markdown.HrefRef, Dest: text, At: at})
 		*diags = append(*diags, res.Diagnostics...)
-		return found.path + found.suffix
+		return route.Href(found.path) + found.suffix
 	}
 }
 

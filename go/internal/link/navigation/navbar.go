@@ -46,9 +46,13 @@ func (f Frame) defaultItems() (items []manifest.NavbarItem) {
 	if len(f.Docs.Versions) > 0 {
 		item := manifest.NavbarItem{Type: "doc", Position: "left", Label: "Docs", Collection: docs.CollectionID, Targets: map[string]manifest.NavbarTarget{}}
 		for _, v := range f.Docs.Versions {
-			item.Targets[v.Name], _ = v.DocTarget(v.MainDocID)
+			if target, _ := v.DocTarget(v.MainDocID); target.Href != "" {
+				item.Targets[v.Name] = target
+			}
 		}
-		items = append(items, item)
+		if len(item.Targets) > 0 {
+			items = append(items, item)
+		}
 	}
 	if f.Blog != nil {
 		items = append(items, manifest.NavbarItem{Type: "link", Position: "left", Label: f.Blog.Title, Href: f.Blog.Path})
@@ -133,7 +137,7 @@ func (f Frame) joinDocs(written config.NavbarItem, item *manifest.NavbarItem) bo
 	return false
 }
 
-// targetDoc leaves out an item whose doc is a draft.
+// targetDoc leaves out an item whose doc is a draft or unlisted.
 func (f Frame) targetDoc(id config.Text, item *manifest.NavbarItem) bool {
 	item.Targets = map[string]manifest.NavbarTarget{}
 	knownAnywhere := false
@@ -151,12 +155,14 @@ func (f Frame) targetDoc(id config.Text, item *manifest.NavbarItem) bool {
 
 func (f Frame) targetSidebar(name config.Text, item *manifest.NavbarItem) bool {
 	item.Targets = map[string]manifest.NavbarTarget{}
+	known := false
 	for _, v := range f.Docs.Versions {
+		known = known || v.HasUnlistedIn(name.Value)
 		if first, ok := v.Sidebars[name.Value]; ok {
 			item.Targets[v.Name] = manifest.NavbarTarget{Label: first.Label, Href: first.Href, Sidebar: name.Value}
 		}
 	}
-	if len(item.Targets) == 0 {
+	if len(item.Targets) == 0 && !known {
 		f.In.Diags.Add(diag.UnknownSidebar, name.At, fmt.Sprintf("there is no sidebar %q with a page in it", name.Value),
 			suggest.Hint(name.Value, slices.Sorted(maps.Keys(f.Docs.Last().Sidebars))))
 	}
