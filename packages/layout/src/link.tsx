@@ -1,3 +1,4 @@
+import { encodeHref } from '@octavo/manifest';
 import { type ComponentProps, type ReactElement, useContext } from 'react';
 import { LocationContext } from './context.ts';
 import { decode, matchesPath } from './paths.ts';
@@ -25,6 +26,7 @@ export function Link({ activeClassName, exact, replace, prefetch, className, ...
     <a
       aria-current={active ? (matchesPath(pathname, path, true) ? 'page' : 'true') : undefined}
       {...props}
+      href={props.href && encodeHref(props.href)}
       className={active ? `${className ?? ''} ${activeClassName}`.trim() : className}
       data-replace={replace ? '' : undefined}
       data-prefetch={prefetch === false ? 'false' : undefined}

@@ -26,3 +26,12 @@ export function htmlFile(site: Pick<Site, 'baseUrl' | 'trailingSlash'>, path: st
 export function dataUrl(baseUrl: string, file: string): string {
   return `${baseUrl}${DATA_DIR}/${file.split('/').map(encodeURIComponent).join('/')}`;
 }
+
+/** Spells a page's `path` as the manifest's links to it are spelled. */
+export const hrefOf = (path: string): string => path.replace(/%(?=[\da-f]{2})/gi, '%25');
+
+/** Percent-encodes what a URL cannot hold, and leaves alone what is encoded already. Other sites' addresses stay as they are. */
+export function encodeHref(href: string): string {
+  if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(href)) return href;
+  return href.replace(/%(?![\da-f]{2})|[ "<>`{|}^]|[^\0-\x7f\p{Surrogate}]+/giu, encodeURIComponent);
+}

@@ -21,6 +21,14 @@ export type Page =
   | AppPage
   | RedirectPage;
 /**
+ * SidebarItem is a row of a sidebar: *SidebarLink, *SidebarCategory, *SidebarHTML or *SidebarChunk.
+ */
+export type SidebarItem = SidebarLink | SidebarCategory | SidebarHTML | SidebarChunk;
+/**
+ * SidebarItems is a list of rows.
+ */
+export type SidebarItems = SidebarItem[];
+/**
  * Node is a part of a page body: *HTML, *Text, *Element or *Component.
  *
  * At the top of a body, every stretch without a component is one HTML node. Below that, an HTML
@@ -32,14 +40,6 @@ export type Node = HTML | Text | Element | Component;
  * Nodes is a list of body nodes.
  */
 export type Nodes = Node[];
-/**
- * SidebarItem is a row of a sidebar: *SidebarLink, *SidebarCategory, *SidebarHTML or *SidebarChunk.
- */
-export type SidebarItem = SidebarLink | SidebarCategory | SidebarHTML | SidebarChunk;
-/**
- * SidebarItems is a list of rows.
- */
-export type SidebarItems = SidebarItem[];
 
 export interface ManifestFiles {
   site: Site;
@@ -137,7 +137,7 @@ export interface Version {
   path: string;
   mainDocId: string;
   /**
-   * MainPath is the path of the main doc.
+   * MainPath leads to the main doc. A version with only unlisted docs has none, and gives the base URL.
    */
   mainPath: string;
   banner?: 'unreleased' | 'unmaintained';
@@ -440,6 +440,83 @@ export interface SidebarRef {
    * that lead to its own row, and open ones nearby, about 100 rows in all.
    */
   files: string[];
+  unlisted?: UnlistedRow;
+}
+/**
+ * UnlistedRow is a row that is added to a sidebar.
+ */
+export interface UnlistedRow {
+  /**
+   * At holds the number of rows before each category that leads to the row, and then before the row itself.
+   */
+  at: number[];
+  items: SidebarItems;
+}
+/**
+ * SidebarLink leads to a doc or any other address.
+ */
+export interface SidebarLink {
+  type: 'link';
+  label: string;
+  href: string;
+  /**
+   * Unlisted rows show only while their page is open.
+   */
+  unlisted?: boolean;
+  className?: string;
+  customProps?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * SidebarCategory is a group of rows.
+ */
+export interface SidebarCategory {
+  type: 'category';
+  label: string;
+  /**
+   * Href is the category's own page, if it has one.
+   */
+  href?: string;
+  items: SidebarItems;
+  collapsible: boolean;
+  collapsed: boolean;
+  className?: string;
+  customProps?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * SidebarHTML is the author's own markup.
+ */
+export interface SidebarHTML {
+  type: 'html';
+  value: string;
+  defaultStyle?: boolean;
+  className?: string;
+  customProps?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * SidebarChunk stands for a run of rows that another file holds. That file may hold chunks too.
+ */
+export interface SidebarChunk {
+  type: 'chunk';
+  /**
+   * File is the address of a SidebarFile.
+   */
+  file: string;
+  /**
+   * Count is the number of rows in the run, not counting those inside categories.
+   */
+  count: number;
+  /**
+   * Label and Href are those of the first page in the run, so that a reader without
+   * JavaScript can go on from here.
+   */
+  label: string;
+  href?: string;
 }
 /**
  * Breadcrumb is a step from a sidebar's root to a page. The last one is the page itself.
@@ -1146,76 +1223,16 @@ export interface SidebarFile {
   items: SidebarItems;
 }
 /**
- * SidebarLink leads to a doc or any other address.
- */
-export interface SidebarLink {
-  type: 'link';
-  label: string;
-  href: string;
-  /**
-   * Unlisted rows show only while their page is open.
-   */
-  unlisted?: boolean;
-  className?: string;
-  customProps?: {
-    [k: string]: unknown;
-  };
-}
-/**
- * SidebarCategory is a group of rows.
- */
-export interface SidebarCategory {
-  type: 'category';
-  label: string;
-  /**
-   * Href is the category's own page, if it has one.
-   */
-  href?: string;
-  items: SidebarItems;
-  collapsible: boolean;
-  collapsed: boolean;
-  className?: string;
-  customProps?: {
-    [k: string]: unknown;
-  };
-}
-/**
- * SidebarHTML is the author's own markup.
- */
-export interface SidebarHTML {
-  type: 'html';
-  value: string;
-  defaultStyle?: boolean;
-  className?: string;
-  customProps?: {
-    [k: string]: unknown;
-  };
-}
-/**
- * SidebarChunk stands for a run of rows that another file holds. That file may hold chunks too.
- */
-export interface SidebarChunk {
-  type: 'chunk';
-  /**
-   * File is the address of a SidebarFile.
-   */
-  file: string;
-  /**
-   * Count is the number of rows in the run, not counting those inside categories.
-   */
-  count: number;
-  /**
-   * Label and Href are those of the first page in the run, so that a reader without
-   * JavaScript can go on from here.
-   */
-  label: string;
-  href?: string;
-}
-/**
  * VersionFile lists the docs of a version. It grows with the site, so no page needs it.
  */
 export interface VersionFile {
+  /**
+   * Docs leaves out unlisted docs, since the file is served.
+   */
   docs: DocEntry[];
+  /**
+   * DraftIDs is part of the format, and is written empty for the same reason.
+   */
   draftIds: string[];
 }
 /**

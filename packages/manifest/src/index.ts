@@ -1,4 +1,4 @@
-export { DATA_DIR, dataUrl, htmlFile, pageFile } from './addresses.ts';
+export { DATA_DIR, dataUrl, encodeHref, hrefOf, htmlFile, pageFile } from './addresses.ts';
 export type * from './generated.ts';
 export {
   createManifestLoader,

@@ -36,10 +36,15 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
     ...old.pick('title', 'tagline', 'titleDelimiter', 'url', 'baseUrl', 'trailingSlash', 'favicon', 'noIndex'),
     ...theme.pick('image'),
     locale: Object.keys(locale).length > 1 ? locale : locale.code === 'en' ? undefined : locale.code,
-    staticDirectories: listOf(staticDirectories).map((folder) => site.folderName(String(folder))),
+    staticDirectories: listOf(staticDirectories)
+      .map(String)
+      // Docusaurus passes over one that is missing.
+      .filter((folder) => site.has(folder))
+      .map((folder) => site.folderName(folder)),
     mounts: compact(site.mounts),
     docs: docs ? compact(docs) : false,
-    blog: blog ? compact(blog) : false,
+    blog:
+      blog && (!blog.path || site.has(String(blog.path)) || String(blog.path) in site.mounts) ? compact(blog) : false,
     markdown: compact({
       ...markdown.pick('format'),
       npm2yarn: convertMarkdownPlugins(plugins, site.dir),

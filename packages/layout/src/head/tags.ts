@@ -1,4 +1,4 @@
-import type { HeadTag, Site } from '@octavo/manifest';
+import { encodeHref, type HeadTag, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { encodePath } from '../paths.ts';
 import { docsTag } from '../state/versions.ts';
@@ -32,7 +32,7 @@ export function summaryTags(
   { title, description, keywords, image }: Partial<Pick<ShownPage, 'title' | 'description' | 'keywords' | 'image'>>,
 ): HeadTag[] {
   const fullTitle = title && title !== site.title ? `${title} ${site.titleDelimiter} ${site.title}` : title;
-  const imageUrl = image && /^\/(?!\/)/.test(image) ? (site.url ?? '') + image : image;
+  const imageUrl = image && /^\/(?!\/)/.test(image) ? (site.url ?? '') + encodeHref(image) : image;
   return [
     ...(fullTitle ? [{ tagName: 'title', innerHTML: fullTitle }] : []),
     ...meta('og:title', fullTitle),

@@ -1,4 +1,4 @@
-import type { HeadTag, RedirectPage, Site } from '@octavo/manifest';
+import { encodeHref, type HeadTag, type RedirectPage, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
 import { ANNOUNCER_ID } from '../page/focus.ts';
@@ -46,14 +46,14 @@ const preloadsHtml = (urls: string[] = []) =>
 /** Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there. */
 function iconHtml({ favicon, headTags = [] }: Site) {
   const configured = headTags.some(({ attributes }) => attributes?.rel?.split(' ').includes('icon'));
-  return favicon || !configured ? link({ rel: 'icon', href: favicon ?? 'data:,' }) : '';
+  return favicon || !configured ? link({ rel: 'icon', href: encodeHref(favicon ?? 'data:,') }) : '';
 }
 
 function siteLinksHtml({ blog, search }: Site) {
   const algolia = search?.algolia && `https://${search.algolia.appId}-dsn.algolia.net`;
   return [
     ...(blog?.feeds ?? []).map(({ mediaType, href, title }) =>
-      link({ rel: 'alternate', type: mediaType, href, title }),
+      link({ rel: 'alternate', type: mediaType, href: encodeHref(href), title }),
     ),
     algolia ? link({ rel: 'preconnect', href: algolia, crossorigin: 'anonymous' }) : '',
   ].join('');
@@ -98,7 +98,8 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
 }
 
 /** The script keeps the query and the hash; the refresh serves readers without scripts. */
-export function redirectDocument(site: Site, { path, to }: RedirectPage): string {
+export function redirectDocument(site: Site, { path, to: href }: RedirectPage): string {
+  const to = encodeHref(href);
   const canonical = to.startsWith('/') ? (site.url ?? '') + to : to;
   return (
     `<!doctype html><html${attributesHtml({ lang: site.locales[0]?.htmlLang })}><head><meta charset="utf-8">` +

@@ -38,13 +38,29 @@ function expand(items: SidebarItem[], files: SidebarFiles): SidebarItem[] {
   return rows.length === items.length && rows.every((row, index) => row === items[index]) ? items : rows;
 }
 
+/** Adds rows at a place, which gives the number of rows before each category on the way, and then before the rows. */
+function insert(items: SidebarItem[], [before = 0, ...inside]: number[], added: SidebarItem[]): SidebarItem[] {
+  const rows = [...items];
+  let index = 0;
+  for (let passed = 0; passed < before && index < rows.length; index++) {
+    const row = rows[index];
+    passed += row?.type === 'chunk' ? row.count : 1;
+  }
+  const category = rows[index];
+  if (inside.length === 0) rows.splice(index, 0, ...added);
+  else if (category?.type === 'category') rows[index] = { ...category, items: insert(category.items, inside, added) };
+  return rows;
+}
+
 /** The sidebar of the page on show, if it has one. */
 export function useSidebar(): Sidebar | undefined {
   const { page, sidebars } = useView();
   const files = useSyncExternalStore(sidebars.subscribe, sidebars.files, sidebars.prerendered);
-  const { name, files: [rootFile] = [] } = ('sidebar' in page && page.sidebar) || {};
+  const { name, files: [rootFile] = [], unlisted } = ('sidebar' in page && page.sidebar) || {};
   return useMemo(() => {
     const root = rootFile && files[rootFile];
-    return root && name !== undefined ? { name, items: expand(root.items, files), load: sidebars.load } : undefined;
-  }, [name, rootFile, files, sidebars]);
+    if (!root || name === undefined) return undefined;
+    const items = expand(root.items, files);
+    return { name, items: unlisted ? insert(items, unlisted.at, unlisted.items) : items, load: sidebars.load };
+  }, [name, rootFile, unlisted, files, sidebars]);
 }

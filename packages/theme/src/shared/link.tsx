@@ -1,3 +1,4 @@
+import { encodeHref } from '@octavo/manifest';
 import {
   type ComponentProps,
   type ComponentType,
@@ -31,7 +32,7 @@ export const isExternal = (href: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/
 
 export function Link(props: LinkProps): ReactElement {
   const Component = useContext(LinkContext);
-  if (!isExternal(props.href)) return <Component {...props} />;
+  if (!isExternal(props.href)) return <Component {...props} href={encodeHref(props.href)} />;
   return /^(https?:|\/\/)/i.test(props.href) ? (
     <a target="_blank" rel="noopener noreferrer" {...props} />
   ) : (

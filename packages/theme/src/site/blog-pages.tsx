@@ -3,6 +3,7 @@ import type * as manifest from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { TagIndex } from '../page/tag-index.tsx';
 import { counted } from '../shared/count.ts';
+import { Link } from '../shared/link.tsx';
 import { Article } from './article.tsx';
 import { PageHeader, PageShell, useDateLocale } from './page-shell.tsx';
 
@@ -51,9 +52,9 @@ export function PostPreview({ post }: { post: manifest.PostPreview }): ReactElem
       <ArticleBody body={post.body} />
       <footer>
         {post.truncated && (
-          <a className="oc-read-more" href={post.path} aria-label={`Read more about ${post.title}`}>
+          <Link className="oc-read-more" href={post.path} aria-label={`Read more about ${post.title}`}>
             Read more
-          </a>
+          </Link>
         )}
         {post.tags?.length ? <TagList tags={post.tags} /> : null}
       </footer>
@@ -95,7 +96,7 @@ export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElem
   return (
     <PostList page={page}>
       <PageHeader title={<bdi>{`${counted(count, 'post')} tagged with "${label}"`}</bdi>} lead={description}>
-        {tagsPath && <a href={tagsPath}>View all tags</a>}
+        {tagsPath && <Link href={tagsPath}>View all tags</Link>}
       </PageHeader>
     </PostList>
   );
@@ -113,7 +114,7 @@ export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): Rea
     <PostList page={page}>
       <PageHeader title={name ?? page.title} lead={description}>
         <Author title={title} imageUrl={imageUrl} count={count} socials={[...links, ...socials]} />
-        {authorsPath && <a href={authorsPath}>View all authors</a>}
+        {authorsPath && <Link href={authorsPath}>View all authors</Link>}
       </PageHeader>
     </PostList>
   );

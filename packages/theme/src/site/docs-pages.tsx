@@ -3,6 +3,7 @@ import type * as manifest from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { TagIndex } from '../page/tag-index.tsx';
 import { counted } from '../shared/count.ts';
+import { Link } from '../shared/link.tsx';
 import { Article } from './article.tsx';
 import { DocCardList } from './body-components.tsx';
 import { PageHeader, PageShell } from './page-shell.tsx';
@@ -69,7 +70,7 @@ export function DocTagPage({ page }: { page: manifest.DocTagPage }): ReactElemen
   return (
     <DocsShell page={page}>
       <PageHeader title={<bdi>{`${counted(count, 'doc')} tagged with "${label}"`}</bdi>} lead={description}>
-        <a href={page.allTagsPath}>View all tags</a>
+        <Link href={page.allTagsPath}>View all tags</Link>
       </PageHeader>
       <DocCardList items={page.cards} />
     </DocsShell>

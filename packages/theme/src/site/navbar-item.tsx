@@ -1,5 +1,6 @@
 import { matchesPath, type ShownPage, useDocsVersions, useLocation, usePage, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
+import { hrefOf } from '@octavo/manifest';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { type NavbarEntry, NavbarItem } from '../navbar/navbar-item.tsx';
 import { classNames } from '../shared/class-names.ts';
@@ -43,11 +44,13 @@ function isActive(item: manifest.NavbarItem, page: ShownPage, baseUrl: string): 
   if (item.targets) {
     const target =
       'collection' in page && page.collection === (item.collection ?? page.collection) && item.targets[page.version];
-    return Boolean(target && (target.href === page.path || (target.sidebar && target.sidebar === page.sidebar?.name)));
+    return Boolean(
+      target && (target.href === hrefOf(page.path) || (target.sidebar && target.sidebar === page.sidebar?.name)),
+    );
   }
   const path = item.href?.replace(/[?#].*/, '');
   // Every page lies below the home page.
-  return Boolean(path?.startsWith('/') && matchesPath(page.path, path, matchesPath(baseUrl, path, true)));
+  return Boolean(path?.startsWith('/') && matchesPath(hrefOf(page.path), path, matchesPath(baseUrl, path, true)));
 }
 
 const renderItems = (items: manifest.NavbarItem[] | undefined, mobile: boolean) =>
@@ -83,7 +86,8 @@ function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
   const page = usePage();
   const { search, hash } = useLocation();
   const hrefIn = (version: manifest.Version) => {
-    const samePage = version === active ? page.path : active && 'alternates' in page && page.alternates?.[version.name];
+    const samePage =
+      version === active ? hrefOf(page.path) : active && 'alternates' in page && page.alternates?.[version.name];
     return samePage ? samePage + search + hash : version.mainPath;
   };
 

@@ -1,4 +1,5 @@
 import { type ShownPage, usePage, useSidebar, useSite, useSlots } from '@octavo/layout';
+import { hrefOf } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 
 export const hasSideMenu = (page: ShownPage): boolean =>
@@ -18,7 +19,7 @@ export function SideMenu(): ReactElement | null {
         key={name}
         name={name}
         items={sidebar.items}
-        currentPath={page.path}
+        currentPath={hrefOf(page.path)}
         loadChunk={sidebar.load}
         itemComponent={SidebarItem}
       />
@@ -30,5 +31,5 @@ export function SideMenu(): ReactElement | null {
     Tags: blog?.tagsPath,
     Authors: blog?.authorsPath,
   }).flatMap(([label, href]) => (href ? [{ label, href }] : []));
-  return <RecentPosts {...page.recent} links={links} currentPath={page.path} />;
+  return <RecentPosts {...page.recent} links={links} currentPath={hrefOf(page.path)} />;
 }
