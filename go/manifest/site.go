@@ -30,6 +30,8 @@ type Site struct {
 	Search *Search `json:"search,omitempty"`
 	// HeadTags holds the configured scripts, style sheets and other tags.
 	HeadTags []HeadTag `json:"headTags,omitempty"`
+	// ContentSecurityPolicy is absent unless the site asks its host to enforce one.
+	ContentSecurityPolicy *ContentSecurityPolicy `json:"contentSecurityPolicy,omitempty"`
 	// StorageSuffix ends every browser storage key. It is empty or starts with a hyphen.
 	StorageSuffix string         `json:"storageSuffix,omitempty"`
 	CustomFields  map[string]any `json:"customFields,omitempty"`
@@ -87,6 +89,12 @@ type Algolia struct {
 type Replacement struct {
 	From string `json:"from"`
 	To   string `json:"to"`
+}
+
+// ContentSecurityPolicy tells what a site's policy allows besides its own and its configured scripts.
+type ContentSecurityPolicy struct {
+	// ScriptSources are spelled as script-src spells them, keywords in quotes.
+	ScriptSources []string `json:"scriptSources,omitempty"`
 }
 
 // HeadTag is an element in the head of every page.

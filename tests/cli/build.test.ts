@@ -50,7 +50,7 @@ describe('a site with code of its own', () => {
   test('has the files that hosts look for, and none that only build tools read', () => {
     const policy = read(out, '_octavo/content-security-policy.txt');
     expect(policy).toMatch(/^script-src 'self' 'sha256-/);
-    expect(read(out, '_headers')).toContain(`/*\n  Content-Security-Policy: ${policy}`);
+    expect(read(out, '_headers')).not.toContain('Content-Security-Policy');
     expect(read(out, '404.html')).toContain('Page Not Found');
     expect(filesIn(out)).toContain('.nojekyll');
     expect(filesIn(out).filter((name) => /^_octavo\/(routes\.json|app\.json|modules|public)/.test(name))).toEqual([]);

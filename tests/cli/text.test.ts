@@ -93,7 +93,7 @@ test("a file's name is kept in its page, the sitemap and the redirects", () => {
   expect(locations.map(decodeURIComponent)).toContain(`https://example.org/docs/${FILE_NAME}`);
   const rules = read(out, '_redirects').trim().split('\n').sort();
   expect(rules.map((rule) => rule.split(' ').map(decodeURIComponent))).toEqual([
-    ['/away', `https://example.com/?${odd('target')}`, '301!'],
-    [`/old ${FILE_NAME}`, `/docs/${FILE_NAME}`, '301!'],
+    ['/away', `https://example.com/?${odd('target')}`, '301'],
+    [`/old ${FILE_NAME}`, `/docs/${FILE_NAME}`, '301'],
   ]);
 });

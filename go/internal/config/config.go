@@ -55,6 +55,10 @@ type Config struct {
 	// Paths that the app renders by itself, so that links to them check.
 	Routes    []Text     `yaml:"routes"`
 	Redirects []Redirect `yaml:"redirects"`
+	// The host that _redirects is written for. Unset, its rules suit both.
+	Host string `yaml:"host" jsonschema:"enum=netlify,enum=cloudflare"`
+	// Has the host restrict scripts to the site's own and the configured ones: true, or further sources to allow.
+	ContentSecurityPolicy yamldata.Switch[ContentSecurityPolicy] `yaml:"contentSecurityPolicy"`
 	// The level of each diagnostic code: error, warning or ignore.
 	Diagnostics map[string]Text `yaml:"diagnostics"`
 
@@ -151,7 +155,7 @@ type Algolia struct {
 	// Limits results to the reader's language and docs version. On by default.
 	ContextualSearch yamldata.Field[bool] `yaml:"contextualSearch"`
 	// Results whose address matches are left whole, and load as another site.
-	ExternalURLRegex string         `yaml:"externalUrlRegex"`
+	ExternalURLRegex Text           `yaml:"externalUrlRegex"`
 	SearchParameters map[string]any `yaml:"searchParameters"`
 	// Rewrites the address of each result.
 	ReplaceSearchResultPathname *Replacement `yaml:"replaceSearchResultPathname"`
@@ -160,7 +164,7 @@ type Algolia struct {
 // Replacement replaces each match of from with to.
 type Replacement struct {
 	// Literal text or, with regex, a regular expression.
-	From  string `yaml:"from" jsonschema:"required"`
+	From  Text   `yaml:"from" jsonschema:"required"`
 	To    string `yaml:"to"`
 	Regex bool   `yaml:"regex"`
 }

@@ -49,7 +49,7 @@ type NavbarItem struct {
 	// The path below which a link is shown as active.
 	ActiveBasePath string `yaml:"activeBasePath"`
 	// A regular expression for the paths on which a link is shown as active.
-	ActiveBaseRegex     string       `yaml:"activeBaseRegex"`
+	ActiveBaseRegex     Text         `yaml:"activeBaseRegex"`
 	DocID               Text         `yaml:"docId"`
 	SidebarID           Text         `yaml:"sidebarId"`
 	DocsPluginID        Text         `yaml:"docsPluginId"`

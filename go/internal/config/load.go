@@ -78,6 +78,8 @@ func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
 	c.checkAddress(diags)
 	c.checkFiles(diags)
 	c.checkDiagnostics(diags)
+	c.checkRegexes(diags)
+	c.ContentSecurityPolicy.Value.check(diags)
 	frontmatter.CheckHeadingLevels(c.TableOfContents.MinHeadingLevel, c.TableOfContents.MaxHeadingLevel, diags)
 	if blog := &c.Blog.Value; blog.PostsPerPage == 0 {
 		diags.Add(diag.InvalidValue, c.Blog.At, "blog.postsPerPage cannot be 0", "Use a number from 1 up, or ALL.")

@@ -20,6 +20,8 @@ type claims struct {
 	files, folders map[string]string
 }
 
+func (c claims) isTaken(file string) bool { return c.files[file]+c.folders[file] != "" }
+
 // claim gives files to an owner, or else returns the owner that stands in the way.
 func (c claims) claim(owner string, files ...string) (other string) {
 	for _, file := range files {
@@ -48,8 +50,9 @@ func (r *Result) claimAddresses() (served []string) {
 	c := claims{files: make(map[string]string, 3*len(r.Entries)), folders: make(map[string]string, len(r.Entries))}
 	c.claim("the not-found page", "404.html")
 	c.claim("the site's data", route.DataDir+"/"+manifest.SiteFile)
-	claimRoute := func(path, owner string) string {
-		return c.claim(owner, route.DataDir+"/"+manifest.PageFile(in.Style.BaseURL, path), in.Style.HTMLFile(path))
+	r.claims = c
+	claimRoute := func(path, html, owner string) string {
+		return c.claim(owner, route.DataDir+"/"+manifest.PageFile(in.Style.BaseURL, path), html)
 	}
 
 	if len(r.Entries) == 0 && !in.Diags.HasErrors() {
@@ -70,7 +73,11 @@ func (r *Result) claimAddresses() (served []string) {
 		if reason := route.Unusable(relative); reason != "" {
 			return drop(diag.InvalidRoute, fmt.Sprintf("the route %q %s", path, reason))
 		}
-		if other := claimRoute(path, owner(entry)); other != "" {
+		html := in.Style.HTMLFile(path)
+		if rankOf(entry) == redirect {
+			html = in.Style.RedirectFile(path)
+		}
+		if other := claimRoute(path, html, owner(entry)); other != "" {
 			r.Shadowed = append(r.Shadowed, entry)
 			return drop(clashOf(entry, owners[relative]), fmt.Sprintf("the route %s is taken by %s", path, other))
 		}
@@ -98,14 +105,17 @@ func (r *Result) claimAddresses() (served []string) {
 		}
 		served = append(served, file)
 	}
-	r.addBuiltInRoutes(func(path string) bool { return claimRoute(path, "a built-in page") == "" })
+	r.addBuiltInRoutes(func(path string) bool { return claimRoute(path, in.Style.HTMLFile(path), "a built-in page") == "" })
 
 	r.feeds = slices.DeleteFunc(r.feeds, func(feed publish.Feed) bool { return c.claim("a feed", feed.File) != "" })
 	for _, feed := range r.feeds {
 		served = append(served, feed.File)
 	}
 	for _, file := range []string{publish.SitemapFile, publish.LLMsFile} {
-		isWanted := !in.Config.NoIndex && (file != publish.LLMsFile || in.Config.LLMsTxt)
+		isWanted := !in.Config.NoIndex && in.Config.LLMsTxt
+		if file == publish.SitemapFile {
+			isWanted = publish.HasSitemap(r.Site, r.Entries)
+		}
 		if isWanted && c.claim("a generated file", file) == "" {
 			r.listings, served = append(r.listings, file), append(served, file)
 		}

@@ -70,6 +70,7 @@ type Result struct {
 	redirects []*page.Entry
 	// listings names the sitemap and llms.txt, unless the site has its own.
 	listings []string
+	claims   claims
 	resolver *links.Resolver
 	// reports has one element for each entry.
 	reports []links.Report
@@ -115,6 +116,7 @@ func Compile(ctx context.Context, folders *Folders, opts Options) (*Result, erro
 	frame := navigation.Frame{In: in, Docs: r.docs, Blog: r.Site.Blog, Link: link}
 	r.Site.Navbar, r.Site.Footer = frame.Navbar(), frame.Footer()
 	pages.ResolveRedirects(r.redirects, link, in.Diags)
+	r.redirects = pages.HostRedirects(in.Style, r.redirects, r.Entries, in.Assets.Static, in.Diags)
 
 	r.reports = make([]links.Report, len(r.Entries))
 	if err := parallel.For(ctx, len(r.Entries), opts.Workers, r.link); err != nil {

@@ -50,7 +50,7 @@ func (r *Result) publicFiles(ctx context.Context) ([]output.File, error) {
 	return files, nil
 }
 
-// generatedFiles returns the feeds, the sitemap, llms.txt and _redirects, which starts with the site's own rules.
+// generatedFiles returns the feeds, the sitemap, llms.txt and _redirects, which includes the site's own rules.
 func (r *Result) generatedFiles(ownRedirects output.File) (files []output.File, err error) {
 	for _, feed := range r.feeds {
 		values := []any{r.Site, r.in.Config.Blog.Value.Description, r.in.Config.Blog.Value.Feeds.Value}
@@ -60,11 +60,7 @@ func (r *Result) generatedFiles(ownRedirects output.File) (files []output.File, 
 		files = append(files, lazyFile(feed.File, feed.File, inputsKey(feed.Posts, values...), func() ([]byte, error) { return feed.Encode(r.Site) }))
 	}
 	if slices.Contains(r.listings, publish.SitemapFile) {
-		sitemap, err := publish.Sitemap(r.Site, r.Entries)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, output.Fixed(publish.SitemapFile, sitemap))
+		files = append(files, publish.Sitemaps(r.Site, r.Entries, r.claims.isTaken)...)
 	}
 	if slices.Contains(r.listings, publish.LLMsFile) {
 		files = append(files, output.Fixed(publish.LLMsFile, publish.LLMs(r.Site, r.Entries)))
@@ -74,7 +70,7 @@ func (r *Result) generatedFiles(ownRedirects output.File) (files []output.File, 
 		if ownRedirects.Bytes != nil {
 			own, err = ownRedirects.Bytes()
 		}
-		files = append(files, output.Fixed(publish.RedirectsFile, publish.Redirects(own, r.redirects)))
+		files = append(files, output.Fixed(publish.RedirectsFile, publish.Redirects(r.in.Config.Host, own, r.redirects)))
 	}
 	return files, err
 }

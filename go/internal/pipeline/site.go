@@ -14,6 +14,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/emit/publish"
 	"github.com/octavo-docs/octavo/go/internal/link/navigation"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -38,6 +39,7 @@ func newSite(in *page.Inputs) *manifest.Site {
 			site.Favicon = in.Style.File(usual)
 		}
 	}
+	site.ContentSecurityPolicy = publish.Policy(c, in.Assets.Static, in.Diags)
 	if bar := c.AnnouncementBar; bar != nil {
 		site.AnnouncementBar = &manifest.AnnouncementBar{
 			ID: cmp.Or(bar.ID, "announcement-bar"), Content: bar.Content, IsCloseable: bar.IsCloseable.Or(true),
@@ -105,10 +107,10 @@ func newSearch(c *config.Config) *manifest.Search {
 	if a := c.Algolia; a != nil {
 		search.Algolia = &manifest.Algolia{
 			AppID: a.AppID, APIKey: a.APIKey, IndexName: a.IndexName, ContextualSearch: a.ContextualSearch.Or(true),
-			ExternalURLRegex: a.ExternalURLRegex, SearchParameters: a.SearchParameters,
+			ExternalURLRegex: a.ExternalURLRegex.Value, SearchParameters: a.SearchParameters,
 		}
 		if replace := a.ReplaceSearchResultPathname; replace != nil {
-			from := replace.From
+			from := replace.From.Value
 			if !replace.Regex {
 				from = regexp.QuoteMeta(from)
 			}

@@ -11,7 +11,7 @@ import (
 // DataDir is the folder from which a built site serves its manifest.
 const DataDir = "_octavo"
 
-// HTMLFile returns the file in a built site that holds a route. It must agree with htmlFile in @octavo/manifest.
+// HTMLFile returns the file in a built site that holds a page. It must agree with htmlFile in @octavo/manifest.
 func (s Style) HTMLFile(route string) string {
 	relative := s.Relative(route)
 	switch extension := strings.ToLower(path.Ext(route)); {
@@ -23,6 +23,22 @@ func (s Style) HTMLFile(route string) string {
 		return relative + ".html"
 	}
 	return relative + "/index.html"
+}
+
+// RedirectFile returns the file in a built site that holds a redirect. It is never a.html, which hosts would
+// also serve for /a, in preference to the page in a/index.html.
+func (s Style) RedirectFile(route string) string {
+	switch relative := s.Relative(route); {
+	case relative == "":
+		return "index.html"
+	case path.Base(relative) == "index.html":
+		return relative
+	case s.TrailingSlash != nil && !*s.TrailingSlash && path.Ext(relative) == ".html":
+		// A folder named a.html would clash with the file of the page /a.
+		return relative + ".html"
+	default:
+		return relative + "/index.html"
+	}
 }
 
 // The longest segment and route, in bytes. File systems allow 255 and 1024, and endings and the

@@ -33,26 +33,54 @@ type builtSite struct {
 func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) builtSite {
 	built := builtSite{paths: make(map[string]bool, len(files)+len(routes))}
 	style := route.Style{BaseURL: site.BaseURL, TrailingSlash: site.TrailingSlash}
-	addPages := func(redirects bool) {
-		for _, r := range routes {
-			if (r.Kind == manifest.Kind(&manifest.RedirectPage{})) != redirects {
-				continue
-			}
-			if file := style.HTMLFile(r.Path); !built.paths[file] {
-				built.paths[file] = true
-				built.pages = append(built.pages, page{r.Path, file, r.Key})
-			}
+	var redirects []manifest.Route
+	for _, r := range routes {
+		if r.Kind == manifest.Kind(&manifest.RedirectPage{}) {
+			redirects = append(redirects, r)
+		} else {
+			built.addPage(page{r.Path, style.HTMLFile(r.Path), r.Key})
 		}
 	}
-	addPages(false)
 	for _, file := range files {
 		if file.Path = servedAt(file.Path); file.Path != "" && !built.paths[file.Path] {
 			built.paths[file.Path] = true
 			built.files = append(built.files, file)
 		}
 	}
-	addPages(true)
+	built.addRedirects(style, redirects)
 	return built
+}
+
+func (b *builtSite) addPage(p page) {
+	if !b.paths[p.File] {
+		b.paths[p.File] = true
+		b.pages = append(b.pages, p)
+	}
+}
+
+// addRedirects minds that Netlify, macOS and Windows keep only one of two files whose names differ in letter case. A
+// redirect that could replace a page in this way is written as a copy of the page, and one that could replace a
+// static file is left out.
+func (b *builtSite) addRedirects(style route.Style, redirects []manifest.Route) {
+	if len(redirects) == 0 {
+		return
+	}
+	// The value is nil for a file that is not a page.
+	folded := make(map[string]*page, len(b.paths))
+	for _, file := range b.files {
+		folded[strings.ToLower(file.Path)] = nil
+	}
+	for _, p := range b.pages {
+		folded[strings.ToLower(p.File)] = &p
+	}
+	for _, r := range redirects {
+		file := style.RedirectFile(r.Path)
+		if other, clashes := folded[strings.ToLower(file)]; !clashes {
+			b.addPage(page{r.Path, file, r.Key})
+		} else if other != nil {
+			b.addPage(page{other.Route, file, other.key})
+		}
+	}
 }
 
 // servedAt gives the path in a built site of a file of its manifest, or "" for one that only build tools read.

@@ -69,10 +69,10 @@ func TestLayOut(t *testing.T) {
 	built := layOut(&manifest.Site{BaseURL: "/base/"}, files, []manifest.Route{
 		{Path: "/base/", Kind: "redirect"}, {Path: "/base/a", Kind: "doc"}, {Path: "/base/old.html", Kind: "redirect"},
 	})
-	if got, want := slices.Sorted(maps.Keys(built.paths)), []string{"_octavo/site.json", "a/index.html", "index.html", "old.html"}; !slices.Equal(got, want) {
+	if got, want := slices.Sorted(maps.Keys(built.paths)), []string{"_octavo/site.json", "a/index.html", "index.html", "old.html/index.html"}; !slices.Equal(got, want) {
 		t.Errorf("paths are %v, want %v", got, want)
 	}
-	if want := []page{{Route: "/base/a", File: "a/index.html"}, {Route: "/base/old.html", File: "old.html"}}; !slices.Equal(built.pages, want) {
+	if want := []page{{Route: "/base/a", File: "a/index.html"}, {Route: "/base/old.html", File: "old.html/index.html"}}; !slices.Equal(built.pages, want) {
 		t.Errorf("pages are %v, want %v", built.pages, want)
 	}
 }

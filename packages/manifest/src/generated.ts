@@ -94,6 +94,7 @@ export interface Site {
    * HeadTags holds the configured scripts, style sheets and other tags.
    */
   headTags?: HeadTag[];
+  contentSecurityPolicy?: ContentSecurityPolicy;
   /**
    * StorageSuffix ends every browser storage key. It is empty or starts with a hyphen.
    */
@@ -359,6 +360,15 @@ export interface HeadTag {
     [k: string]: string;
   };
   innerHTML?: string;
+}
+/**
+ * ContentSecurityPolicy tells what a site's policy allows besides its own and its configured scripts.
+ */
+export interface ContentSecurityPolicy {
+  /**
+   * ScriptSources are spelled as script-src spells them, keywords in quotes.
+   */
+  scriptSources?: string[];
 }
 /**
  * DocPage is a doc.

@@ -38,11 +38,13 @@ func encodeAtom(data feedData) ([]byte, error) {
 	var entries []entry
 	for _, post := range data.posts {
 		e := entry{
-			Title: post.ShownTitle(), ID: post.url, Link: atomLink{"alternate", post.url}, Updated: cmp.Or(post.Date, updated),
+			Title: post.ShownTitle(), ID: post.id, Link: atomLink{"alternate", post.url}, Updated: cmp.Or(post.Date, updated),
 			Summary: post.Description, Content: content{"html", post.html},
 		}
-		for _, author := range post.Authors {
-			e.Authors = append(e.Authors, person{author.Name, author.URL, author.Email})
+		for _, author := range post.authors {
+			if author.Name != "" {
+				e.Authors = append(e.Authors, person{author.Name, author.URL, author.Email})
+			}
 		}
 		for _, tag := range post.Tags {
 			e.Categories = append(e.Categories, category{tag.Label})
@@ -60,7 +62,7 @@ func encodeAtom(data feedData) ([]byte, error) {
 		Rights   string     `xml:"rights,omitempty"`
 		Entries  []entry    `xml:"entry"`
 	}{
-		ID: data.home, Title: data.Title, Subtitle: data.Description, Updated: updated, Author: person{Name: data.Title},
+		ID: data.id, Title: data.Title, Subtitle: data.Description, Updated: updated, Author: person{Name: data.Title},
 		Links: []atomLink{{"alternate", data.home}, {"self", data.self}}, Rights: data.Copyright, Entries: entries,
 	})
 }

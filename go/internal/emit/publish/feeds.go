@@ -2,6 +2,8 @@ package publish
 
 import (
 	"cmp"
+	"net/url"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
@@ -32,10 +34,11 @@ var feedFormats = map[string]struct {
 	"json": {"feed.json", "application/feed+json", encodeJSONFeed},
 }
 
-// Feeds lists the configured feeds of a blog's listed posts.
+// Feeds lists the configured feeds of a blog's listed posts. A site with no url has none, since the ids and
+// links in a feed must be absolute.
 func Feeds(c *config.Config, posts []*page.Entry) (feeds []Feed) {
 	blog := c.Blog.Value
-	if !blog.Feeds.On {
+	if !blog.Feeds.On || c.URL.Value == "" {
 		return nil
 	}
 	settings := blog.Feeds.Value
@@ -59,26 +62,51 @@ func Feeds(c *config.Config, posts []*page.Entry) (feeds []Feed) {
 
 type feedData struct {
 	config.Feeds
-	home, self, language string
-	updated              string
-	posts                []feedPost
+	id, home, self, language string
+	updated                  string
+	posts                    []feedPost
 }
 
 type feedPost struct {
 	*manifest.PostPage
-	url, html string
+	// id is url without percent-encoding, as in Docusaurus. With any other, the subscribers of a site that has
+	// moved would see the post again.
+	id, url string
+	html    string
+	// authors have absolute addresses.
+	authors []manifest.Author
 }
 
 // Encode returns the feed, with each post in full.
 func (f Feed) Encode(site *manifest.Site) ([]byte, error) {
-	data := feedData{Feeds: f.settings, home: absolute(site, site.Blog.Path), self: absolute(site, f.Href), language: site.Locales[0].HTMLLang}
+	data := feedData{
+		Feeds: f.settings, id: site.URL + site.Blog.Path, home: absolute(site, site.Blog.Path), self: absolute(site, f.Href),
+		language: site.Locales[0].HTMLLang,
+	}
 	for _, entry := range f.Posts {
-		post := entry.Page.(*manifest.PostPage)
-		html := markdown.PlainHTML(entry.File.Document().Body(entry.LinksFrom(site.URL)))
-		data.posts = append(data.posts, feedPost{post, absolute(site, post.Path), html})
+		post, err := newFeedPost(site, entry)
+		if err != nil {
+			return nil, err
+		}
+		data.posts = append(data.posts, post)
 		if frontmatter.Date(post.Date).Compare(frontmatter.Date(data.updated)) > 0 {
 			data.updated = post.Date
 		}
 	}
 	return f.encode(data)
+}
+
+func newFeedPost(site *manifest.Site, entry *page.Entry) (feedPost, error) {
+	post := feedPost{PostPage: entry.Page.(*manifest.PostPage), id: site.URL + entry.Path(), url: absolute(site, entry.Path())}
+	base, err := url.Parse(post.url)
+	if err != nil {
+		return post, err
+	}
+	post.html = resolveHTML(base, markdown.PlainHTML(entry.File.Document().Body(entry.Links)))
+	for _, author := range post.Authors {
+		author.URL, author.ImageURL = resolve(base, author.URL), resolve(base, author.ImageURL)
+		author.Email = strings.TrimPrefix(author.Email, "mailto:")
+		post.authors = append(post.authors, author)
+	}
+	return post, nil
 }

@@ -4,8 +4,9 @@ import "encoding/json"
 
 func encodeJSONFeed(data feedData) ([]byte, error) {
 	type author struct {
-		Name string `json:"name,omitempty"`
-		URL  string `json:"url,omitempty"`
+		Name   string `json:"name,omitempty"`
+		URL    string `json:"url,omitempty"`
+		Avatar string `json:"avatar,omitempty"`
 	}
 	type item struct {
 		ID      string   `json:"id"`
@@ -19,9 +20,11 @@ func encodeJSONFeed(data feedData) ([]byte, error) {
 	}
 	items := make([]item, len(data.posts))
 	for i, post := range data.posts {
-		items[i] = item{ID: post.url, URL: post.url, Title: post.ShownTitle(), Summary: post.Description, HTML: post.html, Date: post.Date}
-		for _, writer := range post.Authors {
-			items[i].Authors = append(items[i].Authors, author{writer.Name, writer.URL})
+		items[i] = item{ID: post.id, URL: post.url, Title: post.ShownTitle(), Summary: post.Description, HTML: post.html, Date: post.Date}
+		for _, writer := range post.authors {
+			if known := (author{writer.Name, writer.URL, writer.ImageURL}); known != (author{}) {
+				items[i].Authors = append(items[i].Authors, known)
+			}
 		}
 		for _, tag := range post.Tags {
 			items[i].Tags = append(items[i].Tags, tag.Label)

@@ -1,35 +1,85 @@
 package publish
 
 import (
-	"bytes"
-	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// In a rule, a star or a colon would be a pattern, and a space would end the field.
-var (
-	sourceEscaper = strings.NewReplacer("*", "%2A", ":", "%3A")
-	targetEscaper = strings.NewReplacer(" ", "%20", "\t", "%09", "\n", "%0A", "\r", "%0D")
+// The limits that Cloudflare documents for rules without patterns.
+const (
+	cloudflareMaxRules  = 2000
+	cloudflareMaxLength = 1000
 )
 
-// Redirects gives the rules that hosts such as Netlify read, after the site's own, if it has any.
-func Redirects(own []byte, entries []*page.Entry) []byte {
-	rules := bytes.Clone(own)
-	if len(rules) > 0 && !bytes.HasSuffix(rules, []byte("\n")) {
-		rules = append(rules, '\n')
-	}
-	for _, entry := range entries {
-		redirect := entry.Page.(*manifest.RedirectPage)
-		to := redirect.To
-		if !route.IsExternal(to) {
-			end := strings.IndexAny(to+"#", "?#")
-			to = sourceEscaper.Replace(route.Escape(to[:end])) + to[end:]
+var (
+	// Hosts match a path as browsers encode it. A star or a colon would be a pattern.
+	pathEscaper = strings.NewReplacer("*", "%2A", ":", "%3A", "%21", "!", "%27", "'", "%28", "(", "%29", ")")
+	// White space would end a field.
+	spaceEscaper = strings.NewReplacer(" ", "%20", "\t", "%09", "\n", "%0A", "\r", "%0D")
+
+	pattern     = regexp.MustCompile(`\*|:[A-Za-z]`)
+	indexTarget = regexp.MustCompile(`/index(\.html)?$`)
+)
+
+// Redirects gives the _redirects file: the site's own rules, and one for each redirect that the host takes. Any
+// other redirect still works through its HTML page. Unless the host is Netlify, the rules suit both it and Cloudflare.
+func Redirects(host string, own []byte, entries []*page.Entry) []byte {
+	// Cloudflare keeps only 100 rules from the first pattern on, so ours go before that one.
+	lines := slices.Collect(strings.Lines(string(own)))
+	firstPattern, count, taken := len(lines), 0, map[string]bool{}
+	for i, line := range lines {
+		lines[i] = strings.TrimSuffix(line, "\n") + "\n"
+		fields := strings.Fields(line)
+		if len(fields) < 2 || strings.HasPrefix(fields[0], "#") {
+			continue
 		}
-		rules = fmt.Appendf(rules, "%s %s 301!\n", sourceEscaper.Replace(route.Escape(redirect.Path)), targetEscaper.Replace(to))
+		if pattern.MatchString(fields[0]) {
+			firstPattern = min(firstPattern, i)
+		} else if i < firstPattern {
+			count++
+		}
+		// Further fields limit a Netlify rule to a query, a language or a role.
+		taken[fields[0]] = taken[fields[0]] || len(fields) <= 3 || strings.HasPrefix(fields[3], "#")
 	}
-	return rules
+
+	var rules []string
+	for _, entry := range entries {
+		from, to := ruleOf(entry.Page.(*manifest.RedirectPage))
+		rule := from + " " + to + " 301"
+		switch {
+		case taken[from]:
+		case host == config.Netlify:
+			// Without the mark, Netlify serves the HTML page at the old address. Cloudflare refuses the mark.
+			if isPath(to) || strings.HasPrefix(to, "https://") || strings.HasPrefix(to, "http://") {
+				rules = append(rules, rule+"!\n")
+			}
+		case cloudflareTakes(from, to) && len(rule) <= cloudflareMaxLength && count+len(rules) < cloudflareMaxRules:
+			rules = append(rules, rule+"\n")
+		}
+	}
+	return []byte(strings.Join(slices.Insert(lines, firstPattern, rules...), ""))
+}
+
+func ruleOf(redirect *manifest.RedirectPage) (from, to string) {
+	to = redirect.To
+	if !route.IsExternal(to) {
+		path, suffix := splitAddress(to)
+		to = pathEscaper.Replace(route.Escape(path)) + suffix
+	}
+	return pathEscaper.Replace(route.Escape(redirect.Path)), spaceEscaper.Replace(to)
+}
+
+func isPath(address string) bool {
+	return strings.HasPrefix(address, "/") && !route.IsExternal(address)
+}
+
+func cloudflareTakes(from, to string) bool {
+	looksLikeLoop := strings.HasSuffix(from, "/") && indexTarget.MatchString(to)
+	return strings.HasPrefix(to, "https://") || isPath(to) && !looksLikeLoop
 }

@@ -2,14 +2,19 @@ package publish
 
 import (
 	"encoding/xml"
+	"html"
 	"time"
 )
 
 func encodeRSS(data feedData) ([]byte, error) {
+	type guid struct {
+		IsLink bool   `xml:"isPermaLink,attr"`
+		ID     string `xml:",chardata"`
+	}
 	type item struct {
 		Title       string   `xml:"title"`
 		Link        string   `xml:"link"`
-		GUID        string   `xml:"guid"`
+		GUID        guid     `xml:"guid"`
 		Date        string   `xml:"pubDate,omitempty"`
 		Description string   `xml:"description,omitempty"`
 		Content     string   `xml:"content:encoded"`
@@ -28,9 +33,15 @@ func encodeRSS(data feedData) ([]byte, error) {
 	}
 	feed := channel{data.Title, data.home, atomLink{"self", data.self}, data.Description, data.language, data.Copyright, rssDate(data.updated), nil}
 	for _, post := range data.posts {
-		entry := item{Title: post.ShownTitle(), Link: post.url, GUID: post.url, Date: rssDate(post.Date), Description: post.Description, Content: post.html}
-		for _, author := range post.Authors {
-			entry.Creators = append(entry.Creators, author.Name)
+		entry := item{
+			Title: post.ShownTitle(), Link: post.url, GUID: guid{post.id == post.url, post.id}, Date: rssDate(post.Date), Content: post.html,
+			// RSS reads an item's description as HTML.
+			Description: html.EscapeString(post.Description),
+		}
+		for _, author := range post.authors {
+			if author.Name != "" {
+				entry.Creators = append(entry.Creators, author.Name)
+			}
 		}
 		for _, tag := range post.Tags {
 			entry.Categories = append(entry.Categories, tag.Label)

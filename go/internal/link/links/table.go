@@ -81,12 +81,12 @@ func NewResolver(in *page.Inputs, entries []*page.Entry, files []string) *Resolv
 	return r
 }
 
-// pageAt returns the page at the first path that has one, with or without an .html ending.
+// pageAt returns the page at the first path that has one, with or without an .html ending that is not a file's.
 func (r *Resolver) pageAt(paths ...string) *page.Entry {
 	var keys []string
 	for _, path := range paths {
 		keys = append(keys, route.Key(path))
-		if plain, ok := strings.CutSuffix(path, ".html"); ok {
+		if plain, ok := strings.CutSuffix(path, ".html"); ok && !r.files[path] {
 			keys = append(keys, plain, strings.TrimSuffix(plain, "/index"))
 		}
 	}

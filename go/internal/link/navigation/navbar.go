@@ -76,7 +76,7 @@ func (f Frame) item(written config.NavbarItem) (item manifest.NavbarItem, ok boo
 	item = manifest.NavbarItem{
 		Type: written.Type.Value, Position: cmp.Or(written.Position, "left"), Label: written.Label,
 		Href: f.href(written.To, written.Href), HTML: cmp.Or(written.HTML, written.Value), ClassName: written.ClassName,
-		ActiveBaseRegex: written.ActiveBaseRegex, Props: written.Others,
+		ActiveBaseRegex: written.ActiveBaseRegex.Value, Props: written.Others,
 		Items: f.items(slices.Concat(written.Items, written.DropdownItemsAfter)), ItemsBefore: f.items(written.DropdownItemsBefore),
 	}
 	if written.ActiveBasePath != "" {

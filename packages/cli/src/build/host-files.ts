@@ -9,11 +9,10 @@ export const hostFiles: Record<string, (renderer: SiteRenderer) => string | Prom
   '.nojekyll': () => '',
   async _headers({ site, policy }) {
     const base = encodeURI(site.baseUrl);
-    return `${base}*
-  Content-Security-Policy: ${await policy()}
-
-${base}${BUNDLE_DIR}/*
-  Cache-Control: public, max-age=31536000, immutable
-`;
+    // Not assets/, which static files share with the hashed copies of images.
+    const caching = `${base}${BUNDLE_DIR}/*\n  Cache-Control: public, max-age=31536000, immutable\n`;
+    return site.contentSecurityPolicy
+      ? `${base}*\n  Content-Security-Policy: ${await policy()}\n\n${caching}`
+      : caching;
   },
 };

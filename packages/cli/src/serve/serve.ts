@@ -14,22 +14,33 @@ import { filesAt, pathBelowBase, sendText } from './request.ts';
 export interface ServeOptions {
   dir: string;
   address: Address;
+  /** Sends the Content-Security-Policy even if the site has not turned it on. */
   enforcePolicy: boolean;
 }
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-function baseUrlOf(dir: string) {
+function readSite(dir: string) {
   const siteFile = join(dir, DATA_DIR, 'site.json');
   if (!existsSync(siteFile)) {
     const hint = existsSync(join(dir, 'build', DATA_DIR)) ? `Try ${join(dir, 'build')}.` : 'Run "octavo build" first.';
     throw new CliError(`${dir} is not a built site. ${hint}`, 2);
   }
   try {
-    return parseSite(readFileSync(siteFile, 'utf8')).baseUrl;
+    return parseSite(readFileSync(siteFile, 'utf8'));
   } catch (thrown) {
     throw new CliError(`cannot read ${siteFile}: ${messageOf(thrown)}`);
   }
+}
+
+/** The policy that a host would send. It is read for each request, since a new build may change it. */
+function policyOf(dir: string, always: boolean) {
+  try {
+    if (always || readSite(dir).contentSecurityPolicy) return readFileSync(join(dir, POLICY_FILE), 'utf8').trim();
+  } catch {
+    // The folder has been removed, so the request gets a 404.
+  }
+  return undefined;
 }
 
 /** Finds the first of some files that exists, leaving out any that a symbolic link takes outside the folder. */
@@ -54,14 +65,14 @@ function sendFile(dir: string, path: string, request: IncomingMessage, response:
 
 /** Serves a built site until the process ends. A new build shows at once. */
 export async function serve({ dir, address, enforcePolicy }: ServeOptions): Promise<void> {
-  const baseUrl = baseUrlOf(dir);
-  const policy = enforcePolicy && readFileSync(join(dir, POLICY_FILE), 'utf8').trim();
+  const { baseUrl } = readSite(dir);
   // Its types ask for Express, but it needs only Node's own server.
   const compress = compression() as Middleware;
   const server = createServer((request, response) => {
     const path = pathBelowBase(request, response, baseUrl);
     if (path === undefined) return;
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    const policy = policyOf(dir, enforcePolicy);
     if (policy) response.setHeader('Content-Security-Policy', policy);
     compress(request, response, () => sendFile(dir, path, request, response));
   });

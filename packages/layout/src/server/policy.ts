@@ -11,22 +11,23 @@ async function hashSource(code: string) {
   return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
 }
 
-/** The hash of the script that every page inlines, quoted as a source of a Content-Security-Policy. */
-function inlineScriptHash(): Promise<string> {
-  return hashSource(INLINE_SCRIPT);
-}
-
 /**
  * A Content-Security-Policy under which a site works. It allows the site's own script files, the inline script, and the
- * scripts in the site's configuration. It leaves images, styles, frames and requests open, since content may name any.
+ * scripts and sources in its configuration. It leaves images, styles, frames and requests open, since content may name any.
  */
 export async function contentSecurityPolicy(site: Site): Promise<string> {
-  const sources = new Set(["'self'", await inlineScriptHash()]);
+  const sources = new Set([
+    "'self'",
+    await hashSource(INLINE_SCRIPT),
+    ...(site.contentSecurityPolicy?.scriptSources ?? []),
+  ]);
   for (const { tagName, attributes = {}, innerHTML } of site.headTags ?? []) {
     if (tagName !== 'script' || !RUNS.test(attributes.type ?? '')) continue;
     const origin = /^(?:(https?:\/\/)|\/\/)([^\s/?#;,']+)/i.exec(attributes.src ?? '');
     if (origin) sources.add((origin[1] ?? '') + origin[2]);
     else if (innerHTML) sources.add(await hashSource(scriptContent(innerHTML)));
   }
-  return `script-src ${[...sources].join(' ')}; object-src 'none'; base-uri 'self'`;
+  // Browsers ignore 'unsafe-inline' beside a hash.
+  const allowed = [...sources].filter((source) => !(sources.has("'unsafe-inline'") && source.startsWith("'sha")));
+  return `script-src ${allowed.join(' ')}; object-src 'none'; base-uri 'self'`;
 }
