@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { nodeProblem } from '../packages/cli/bin/node-version.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -47,9 +48,8 @@ const quiet = { stdio: 'pipe' };
 
 /** Checks for Node and Go, installs the workspace, and returns the command that runs its pnpm. */
 export function install() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Octavo needs Node 20.19 or later, and this is ${process.version}.`);
+  const problem = nodeProblem();
+  if (problem) fail(problem);
   if (attempt(['go', 'version'], quiet).status !== 0) fail('Octavo needs Go 1.26 or later on PATH: https://go.dev/dl/');
 
   const installed = attempt(['pnpm', '--version'], quiet).stdout?.trim();
