@@ -26,14 +26,14 @@ describe('a site with code of its own', () => {
       site,
     );
     sources = snapshot(site);
-    out = buildSite(site);
+    out = buildSite(site, '--no-cache');
   });
 
   test('is prerendered, with one React', () => {
     expect(read(out, 'docs/gauge/index.html')).toContain('>Level 3</button>');
     expect(read(out, 'docs/script/index.html')).toContain('>Level 42</button>');
     expect(read(out, 'index.html')).toMatch(
-      /<svg [^>]*stroke-width="2" style="fill-rule:evenodd" role="img"><title>Anchor/,
+      /<svg [^>]*viewBox="0 0 8 8" aria-label="Hook &amp; chain" stroke-width="2" style="fill-rule:evenodd" role="img"><title>Anchor/,
     );
   });
 
@@ -66,7 +66,7 @@ describe('a site with code of its own', () => {
   test('comes out the same from a manifest', () => {
     const manifest = join(scratch(), 'manifest');
     expect(octavoc('compile', site, '--out', manifest).status).toBe(0);
-    expect(snapshot(buildSite(site, '--manifest', manifest))).toEqual(snapshot(out));
+    expect(snapshot(buildSite(site, '--no-cache', '--manifest', manifest))).toEqual(snapshot(out));
   });
 });
 
@@ -148,7 +148,7 @@ test('an app that gives only the slots that it changes is told how to keep the o
 });
 
 test('the bundle is the same at any size, and pages rendered on several threads are all there', () => {
-  const [small, large] = [3, 700].map((count) => buildSite(writeSite(manyDocs(count))));
+  const [small, large] = [3, 700].map((count) => buildSite(writeSite(manyDocs(count)), '--no-cache'));
   expect(snapshot(join(large, '_octavo/app'))).toEqual(snapshot(join(small, '_octavo/app')));
   for (const name of Object.keys(manyDocs(700))) {
     expect(read(large, name.replace('.md', '/index.html'))).toContain(

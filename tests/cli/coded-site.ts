@@ -34,7 +34,8 @@ local picture
 static picture
 -- static/img/anchor.svg --
 <?xml version="1.0"?>
-<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8" stroke-width="2" style="fill-rule: evenodd"><title>Anchor</title><circle r="4"/></svg>
+<!-- Drawn with <svg> tools -->
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8" aria-label="Hook &amp; chain" stroke-width="2" style="fill-rule: evenodd"><title>Anchor</title><circle r="4"/></svg>
 -- src/components/Gauge/index.js --
 import { useState } from 'react';
 import styles from './styles.module.css';

@@ -1,10 +1,12 @@
 import type { InlineConfig } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
-import { siteAddresses } from './addresses.ts';
+import { fileReferences } from './file-references.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
 import { siteImports } from './imports.ts';
+import type { InputLog } from './input-log.ts';
 import { siteScripts } from './scripts.ts';
+import { styleSheets } from './style-sheets.ts';
 import { svgComponents } from './svg.ts';
 
 /** These hold state or contexts, so a site always gets this package's copy, whatever it has installed. */
@@ -12,15 +14,22 @@ export const OWN_PACKAGES: string[] = ['@octavo/layout', '@octavo/manifest', '@o
 const REACT_PACKAGES = ['react', 'react-dom', 'react-router-dom'];
 
 /** What building and previewing share. No file of the site configures Vite: its root is this package. */
-export function viteConfig(code: SiteCode): InlineConfig {
+export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
   const { folder } = code;
-  const sitePlugins = () => [siteImports, siteAddresses, siteScripts, svgComponents].map((plugin) => plugin(folder));
+  const tsconfig = ownFile('../site.tsconfig.json');
+  const sitePlugins = () => [
+    siteImports(folder, log),
+    styleSheets(folder, log),
+    siteScripts(folder),
+    svgComponents(folder),
+    fileReferences(folder, log),
+  ];
   return {
     root: ownFile('..'),
     configFile: false,
     envDir: false,
     envPrefix: [],
-    tsconfig: ownFile('../site.tsconfig.json'),
+    tsconfig,
     // Lets CSS name a static file as url(/img/a.png).
     publicDir: folder.file('static'),
     appType: 'custom',
@@ -35,6 +44,6 @@ export function viteConfig(code: SiteCode): InlineConfig {
       ],
     },
     plugins: [generatedModules(code), ...sitePlugins()],
-    worker: { plugins: sitePlugins },
+    worker: { plugins: sitePlugins, rolldownOptions: { tsconfig } },
   };
 }

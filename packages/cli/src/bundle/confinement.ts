@@ -1,18 +1,24 @@
 // Keeps what a site's code names to the site's folder, its mounts and packages.
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { ownFile } from '../installation.ts';
 import { nameWithin, realName, withAncestors, withoutQuery, withSlashes } from '../paths.ts';
-import { importError } from './failure.ts';
+import { importError } from './import-error.ts';
 import type { SiteFolder } from './site-folder.ts';
-import { isGenerated, packageOf } from './specifiers.ts';
+import { isGenerated } from './specifiers.ts';
 
-/** A package of a workspace is linked into node_modules, and lies elsewhere. */
-function isInLinkedPackage(file: string, specifier: string, importer: string) {
-  const name = packageOf(specifier);
-  if (!name) return false;
-  const starts = [dirname(importer), ownFile('..')];
-  const installed = starts.flatMap(withAncestors).map((dir) => realName(join(dir, 'node_modules', name)));
-  return installed.some((dir) => dir && nameWithin(dir, file));
+const namesIn = (dir: string) => (existsSync(dir) ? readdirSync(dir) : []);
+
+/** Whether a file is in a package that one of `importers` can use, and that a workspace has linked from elsewhere. */
+export function isInLinkedPackage(file: string, importers: string[]): boolean {
+  const dirs = new Set([...importers, ownFile('main.js')].map(dirname).flatMap(withAncestors));
+  return [...dirs].some((dir) => {
+    const modules = join(dir, 'node_modules');
+    return namesIn(modules)
+      .flatMap((name) => (name.startsWith('@') ? namesIn(join(modules, name)).map((of) => `${name}/${of}`) : name))
+      .map((name) => realName(join(modules, name)))
+      .some((root) => root && nameWithin(root, file));
+  });
 }
 
 /** Whether a module is the site's own, and not a package's. */
@@ -20,13 +26,17 @@ export function isOfSite(folder: SiteFolder, id: string): boolean {
   return isGenerated(id) || !!folder.nameOf(withoutQuery(id));
 }
 
-/** Throws unless the site may use the file that a specifier has led to. */
-export function checkReach(folder: SiteFolder, id: string, specifier: string, importer: string): void {
+/** The real file of a module, if it lies outside the site's folder, its mounts and node_modules. */
+export function outsideFile(folder: SiteFolder, id: string): string | undefined {
   const real = isAbsolute(id) && (realName(withoutQuery(id)) ?? realName(id.replace(/[?#].*/s, '')));
-  if (!real) return;
+  if (!real) return undefined;
   const file = withSlashes(real);
-  if (folder.nameOf(file) !== undefined || file.includes('/node_modules/')) return;
-  if (nameWithin(ownFile('.'), file) || isInLinkedPackage(file, specifier, importer)) return;
+  const isInside =
+    folder.nameOf(file) !== undefined || file.includes('/node_modules/') || nameWithin(ownFile('.'), file);
+  return isInside ? undefined : file;
+}
+
+export function outsideError(specifier: string, importer: string): Error {
   const advice = 'Name its folder under "mounts" in octavo.yaml';
-  throw importError(`${specifier} lies outside the site folder. ${advice}`, specifier, importer);
+  return importError(`${specifier} lies outside the site folder. ${advice}`, specifier, importer);
 }

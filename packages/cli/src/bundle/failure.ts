@@ -25,10 +25,6 @@ const EXCERPT = /^\s*╭─\[ .*:(\d+):(\d+) \]$/m;
 
 const NO_DEFAULT_EXPORT = /"default" is not exported by "(.+)"/;
 
-export function importError(message: string, specifier: string, importer: string | undefined): Error {
-  return Object.assign(new Error(message), { importer, specifier });
-}
-
 function positionOf(
   { loc, span, specifier }: BundlerError,
   text: string,
@@ -39,8 +35,8 @@ function positionOf(
   if (span) return [span.start.line + 1, span.start.column + 1];
   if (!specifier) return [loc?.line || 1, (loc?.column || 0) + 1];
   // An alias may have changed how the specifier starts, and a transform the line that it is on.
-  const endings = ['"', "'", ')', '#'].map((quote) => posix.basename(specifier) + quote);
-  const index = lines.findIndex((source) => endings.some((ending) => decodePercents(source).includes(ending)));
+  const endings = ['"', "'", ')', '#', '\n'].map((end) => posix.basename(specifier) + end);
+  const index = lines.findIndex((source) => endings.some((ending) => decodePercents(`${source}\n`).includes(ending)));
   return [Math.max(index, 0) + 1, Math.max(lines[index]?.search(/['"]/) ?? 0, 0) + 1];
 }
 

@@ -25,9 +25,12 @@ const quote = JSON.stringify;
 const own = (name: string) => quote(withSlashes(ownFile(name)));
 const MISSING_IMPORT = `import * as $missing from ${own('app/missing.js')};`;
 
+/** The files by which a site adds to the theme, without their extensions. */
+export const THEME_FILES = { components: 'src/theme/MDXComponents', Root: 'src/theme/Root' } as const;
+
 export function siteModule({ folder, compiled: { app, site } }: SiteCode): string {
-  const siteTheme = Object.entries({ components: 'MDXComponents', Root: 'Root' }).flatMap(([name, stem]) => {
-    const file = findScript(folder.file(`src/theme/${stem}`));
+  const siteTheme = Object.entries(THEME_FILES).flatMap(([name, stem]) => {
+    const file = findScript(folder.file(stem));
     return file ? [{ name, file }] : [];
   });
   const specifierOf = (name: string) => quote(name.startsWith('@octavo/') ? name : folder.file(name));

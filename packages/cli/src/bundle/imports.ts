@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Plugin, parseSync } from 'vite';
 import { ownFile } from '../installation.ts';
-import { checkReach, isOfSite } from './confinement.ts';
+import { isOfSite, outsideError, outsideFile } from './confinement.ts';
+import type { InputLog } from './input-log.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
-import { isGenerated, isPath } from './specifiers.ts';
+import { isGenerated, isPath, packageOf } from './specifiers.ts';
 
 const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
 
@@ -25,10 +26,14 @@ export function standInLacks(specifier: string, name: string): boolean {
 }
 
 /** A site's own `src/theme` serves only where this package has no stand-in. */
-function standInFor(specifier: string, folder: SiteFolder) {
+function standInFor(specifier: string, folder: SiteFolder, log?: InputLog) {
   const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
   if (!name || name.includes('..')) return undefined;
-  return ownStandIn(specifier) ?? (scope === 'theme' ? findScript(folder.file(`src/theme/${name}`)) : undefined);
+  const own = ownStandIn(specifier);
+  if (own || scope !== 'theme') return own;
+  const stem = folder.file(`src/theme/${name}`);
+  log?.add('candidates', stem);
+  return findScript(stem);
 }
 
 /** The files from which an import is tried, in order. */
@@ -40,23 +45,29 @@ function startingPoints(specifier: string, importer: string, folder: SiteFolder)
 }
 
 /** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */
-export function siteImports(folder: SiteFolder): Plugin {
+export function siteImports(folder: SiteFolder, log?: InputLog): Plugin {
   return {
     name: 'octavo:imports',
     enforce: 'pre',
     async resolveId(specifier, importer, options) {
-      const standIn = standInFor(specifier, folder);
+      const standIn = standInFor(specifier, folder, log);
       if (standIn) return standIn;
       if (!importer || specifier.startsWith('\0') || /^\/@(?!fs\/)/.test(specifier)) return null;
+      log?.lookedFor(specifier, importer);
       if (!isOfSite(folder, importer)) return null;
 
       for (const from of startingPoints(specifier, importer, folder)) {
+        log?.lookedFor(specifier, from);
         const found = await this.resolve(specifier, from, options);
         if (!found) continue;
         // What a package's name leads to may lie anywhere, such as in the cache of a preview.
-        if (isPath(specifier) || specifier.includes('/../')) checkReach(folder, found.id, specifier, importer);
+        const namesFile = isPath(specifier) || specifier.includes('/../');
+        if (namesFile && outsideFile(folder, found.id)) throw outsideError(specifier, importer);
         return found;
       }
+      // The package may be there, and lack the file only until it is built.
+      const name = packageOf(specifier);
+      if (name) for (const [, dir] of folder.roots) log?.add('packageTree', dir, name);
       return null;
     },
   };

@@ -1,14 +1,15 @@
-import { statSync } from 'node:fs';
 import { build, type InlineConfig, mergeConfig } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
 import { viteConfig } from './config.ts';
-import { explainFailures, importError } from './failure.ts';
-import type { SiteCode } from './generated.ts';
-import { digest, type Inputs, readInputs } from './inputs.ts';
-import { observing } from './observer.ts';
+import { explainFailures } from './failure.ts';
+import { type SiteCode, THEME_FILES } from './generated.ts';
+import { importError } from './import-error.ts';
+import { createInputLog, type InputLog } from './input-log.ts';
+import { digest, type Inputs } from './inputs.ts';
+import { chunkCollector, moduleLogger } from './observer.ts';
 import { type Bundle, type MissingImport, SERVER_ENTRY } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
 
@@ -18,11 +19,9 @@ export interface BundleOptions {
   browserMode: 'production' | 'development';
 }
 
-/** A preprocessor does not tell which files it has read. */
-const PREPROCESSED = /\.(s[ac]ss|less|styl(us)?)$/;
-
 const assetFileNames = `${BUNDLE_DIR}/[name]-[hash][extname]`;
 const scriptNames = `${BUNDLE_DIR}/[name]-[hash].js`;
+const browserNames = { entryFileNames: scriptNames, chunkFileNames: scriptNames, assetFileNames };
 
 const clientConfig = ({ browserMode }: BundleOptions): InlineConfig => ({
   define: { 'process.env.NODE_ENV': JSON.stringify(browserMode) },
@@ -30,7 +29,7 @@ const clientConfig = ({ browserMode }: BundleOptions): InlineConfig => ({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { main: ownFile('app/client.js') },
-      output: { entryFileNames: scriptNames, chunkFileNames: scriptNames, assetFileNames },
+      output: browserNames,
     },
   },
 });
@@ -48,11 +47,13 @@ const serverConfig: InlineConfig = {
   },
 };
 
-async function runVite(code: SiteCode, target: InlineConfig, read: Set<string>): Promise<Output> {
+async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Promise<Output> {
   const output: Output = { chunks: [], files: new Map() };
   const common: InlineConfig = {
     base: code.compiled.site.baseUrl,
     logLevel: 'silent',
+    plugins: [moduleLogger(log), chunkCollector(output.chunks)],
+    worker: { plugins: () => [moduleLogger(log)], rolldownOptions: { output: browserNames } },
     build: {
       write: false,
       copyPublicDir: false,
@@ -64,9 +65,7 @@ async function runVite(code: SiteCode, target: InlineConfig, read: Set<string>):
       },
     },
   };
-  const result = await build(
-    [viteConfig(code), common, observing(output, read), target].reduce((a, b) => mergeConfig(a, b)),
-  );
+  const result = await build([viteConfig(code, log), common, target].reduce((a, b) => mergeConfig(a, b)));
   for (const file of 'output' in result ? result.output : []) {
     output.files.set(file.fileName, file.type === 'chunk' ? file.code : file.source);
   }
@@ -78,12 +77,12 @@ export async function makeBundle(
   compiled: Compiled,
   options: BundleOptions,
 ): Promise<{ bundle: Bundle; inputs: () => Inputs | undefined }> {
-  const started = Date.now();
   const folder = openSiteFolder(options.siteDir, compiled.app);
-  const read = new Set<string>();
+  const log = createInputLog(folder);
+  for (const stem of Object.values(THEME_FILES)) log.add('candidates', folder.file(stem));
   const missing: MissingImport[] = [];
-  const forClient = runVite({ folder, compiled, onMissing: (one) => missing.push(one) }, clientConfig(options), read);
-  const forServer = runVite({ folder, compiled, onMissing: () => {} }, serverConfig, read);
+  const forClient = runVite({ folder, compiled, onMissing: (one) => missing.push(one) }, clientConfig(options), log);
+  const forServer = runVite({ folder, compiled, onMissing: () => {} }, serverConfig, log);
   // Each finds errors that the other does not, so what is reported must not depend on which ends first.
   const failures = (await Promise.allSettled([forClient, forServer])).flatMap((run) =>
     run.status === 'rejected' ? [run.reason] : [],
@@ -95,16 +94,6 @@ export async function makeBundle(
   const key = digest(
     JSON.stringify([assets.main, [...client.files.keys()].sort(), [...server.files.values()].map(digest).sort()]),
   );
-  function changedMeanwhile(file: string) {
-    // The ctime of a package's file also changes when pnpm links it into another project.
-    const time = statSync(file, { throwIfNoEntry: false })?.[folder.nameOf(file) ? 'ctimeMs' : 'mtimeMs'];
-    return time !== undefined && time >= started;
-  }
-  return {
-    bundle: { key, clientFiles: client.files, serverFiles: server.files, assets, missing },
-    inputs() {
-      const inputs = readInputs(read, folder, missing);
-      return [...read].some((file) => PREPROCESSED.test(file) || changedMeanwhile(file)) ? undefined : inputs;
-    },
-  };
+  const bundle = { key, clientFiles: client.files, serverFiles: server.files, assets, missing };
+  return { bundle, inputs: log.inputs };
 }

@@ -1,17 +1,23 @@
 import { isAbsolute } from 'node:path';
-import type { InlineConfig, Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { withoutQuery } from '../paths.ts';
 import type { Output } from './assets.ts';
+import type { InputLog } from './input-log.ts';
 
-const MAX_INLINED_ASSET = 4096;
-
-/** Notes the chunks that Vite makes, and the files that it reads: modules, imported style sheets and assets. */
-export function observing(output: Output, read: Set<string>): InlineConfig {
-  const plugin: Plugin = {
-    name: 'octavo:observer',
+/** Logs the file of each module. */
+export function moduleLogger(log: InputLog): Plugin {
+  return {
+    name: 'octavo:module-logger',
     buildEnd() {
-      for (const id of this.getModuleIds()) if (isAbsolute(id)) read.add(withoutQuery(id));
+      for (const id of this.getModuleIds()) if (isAbsolute(id)) log.read(withoutQuery(id));
     },
+  };
+}
+
+/** Collects the chunks, before Vite drops those that hold nothing but CSS. */
+export function chunkCollector(chunks: Output['chunks']): Plugin {
+  return {
+    name: 'octavo:chunk-collector',
     generateBundle: {
       order: 'pre',
       handler(_, files) {
@@ -19,29 +25,8 @@ export function observing(output: Output, read: Set<string>): InlineConfig {
           if (file.type !== 'chunk') continue;
           const { fileName, isEntry, imports, moduleIds, facadeModuleId, viteMetadata } = file;
           const styles = [...(viteMetadata?.importedCss ?? [])];
-          output.chunks.push({ fileName, isEntry, imports: [...imports], moduleIds, facadeModuleId, styles });
+          chunks.push({ fileName, isEntry, imports: [...imports], moduleIds, facadeModuleId, styles });
         }
-      },
-    },
-  };
-  return {
-    plugins: [plugin],
-    css: {
-      postcss: {
-        plugins: [
-          {
-            postcssPlugin: plugin.name,
-            OnceExit(root) {
-              for (const { source } of root.nodes) if (source?.input.file) read.add(source.input.file);
-            },
-          },
-        ],
-      },
-    },
-    build: {
-      assetsInlineLimit(file, content) {
-        read.add(file);
-        return content.length < MAX_INLINED_ASSET;
       },
     },
   };

@@ -1,11 +1,12 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import type { Compiled, Config } from '../service/protocol.ts';
 import { areCurrent, digest, type Inputs } from './inputs.ts';
 import type { BundleOptions } from './make.ts';
 import type { Bundle } from './result.ts';
+import { openSiteFolder } from './site-folder.ts';
 
 export interface BundleRequest extends BundleOptions {
   cacheDir: string | undefined;
@@ -20,10 +21,12 @@ interface CacheEntry {
   bundle: Bundle;
 }
 
+/** Goes up when the shape of an entry changes. */
+const CACHE_FORMAT = 2;
 const DIGEST_LENGTH = digest('').length;
 
 /** Takes a missing or damaged file for none. */
-function readEntry(file: string): CacheEntry | undefined {
+export function readEntry(file: string): CacheEntry | undefined {
   try {
     const data = readFileSync(file);
     const body = data.subarray(DIGEST_LENGTH);
@@ -52,10 +55,13 @@ export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundl
   const { cacheDir, config, compiling, ...options } = request;
   const withoutModules: Compiled = { ...config, app: { ...config.app, modules: [] }, sources: {} };
   const { baseUrl, search } = config.site;
-  const appKey = digest(JSON.stringify([import.meta.url, options, baseUrl, search?.pagePath, withoutModules.app]));
+  const folder = openSiteFolder(options.siteDir, config.app);
+  const mounts = folder.roots.map(([, dir]) => relative(folder.file(''), dir));
+  const settings = [options.browserMode, baseUrl, search?.pagePath, withoutModules.app, mounts];
+  const appKey = digest(JSON.stringify([import.meta.url, CACHE_FORMAT, settings]));
   const file = cacheDir && join(cacheDir, 'bundle');
   const last = file ? readEntry(file) : undefined;
-  if (last?.appKey === appKey && areCurrent(last.inputs) && last.modulesKey === modulesKeyOf(await compiling)) {
+  if (last?.appKey === appKey && areCurrent(last.inputs, folder) && last.modulesKey === modulesKeyOf(await compiling)) {
     return { bundle: last.bundle, cached: true };
   }
 
