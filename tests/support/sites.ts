@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { borrowBundle } from './shared-bundles.ts';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const octavoBin = join(repository, 'packages/cli/bin/octavo.js');
@@ -47,11 +48,14 @@ const captured = { encoding: 'utf8', maxBuffer: 1 << 28 } as const;
 export const octavo = (...args: string[]) => spawnSync(process.execPath, [octavoBin, ...args], captured);
 export const octavoc = (...args: string[]) => spawnSync(octavocBin, args, captured);
 
-/** Builds a site folder as a user would, and returns the output folder. */
+/** Builds a site folder as a user would, and returns the output folder. Without `--no-cache`, sites share bundles. */
 export function buildSite(site: string, ...flags: string[]) {
   const out = join(scratch(), 'build');
-  const { status, stderr } = octavo('build', site, '--out', out, '--no-cache', ...flags);
+  const cache = flags.includes('--no-cache') ? undefined : scratch();
+  const shareBundle = cache && borrowBundle(site, cache, flags);
+  const { status, stderr } = octavo('build', site, '--out', out, ...(cache ? ['--cache-dir', cache] : []), ...flags);
   if (status !== 0) throw new Error(`octavo build exited with ${status}:\n${stderr}`);
+  if (shareBundle) shareBundle();
   return out;
 }
 
