@@ -5,11 +5,13 @@ import '@octavo/theme/base.css';
 import '@octavo/theme/styles.css';
 import { Example } from './example/example.tsx';
 import { SiteSearch } from './search/site-search.tsx';
+import { SiteRoot } from './site-root.tsx';
+import './api/api.css';
 import './site.css';
 
 export default defineApp({
   // The parts of every page. To replace one, name it after the spread.
-  slots: { ...themeSlots, Search: SiteSearch },
+  slots: { ...themeSlots, Root: SiteRoot, Search: SiteSearch },
   // What Markdown may use without an import. octavo.yaml lists our own under markdown.components.
   components: { ...themeComponents, Example },
   // Routes besides the files of src/pages.

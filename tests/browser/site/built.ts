@@ -7,7 +7,10 @@ const manifest = join(repository, 'apps/site/generated/manifest');
 
 export const readManifest = (name: string) => JSON.parse(readFileSync(join(manifest, name), 'utf8'));
 
-export const builtRoutes = (): { path: string; kind: string }[] => readManifest('routes.json').routes;
+export const pathsOf = (kind?: string): string[] =>
+  readManifest('routes.json').routes.flatMap((route) => (!kind || route.kind === kind ? route.path : []));
+
+export const captures = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 export const pageData = (path: string) => readManifest(`pages${path.replace(/\/$/, '')}.json`);
 
