@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -20,10 +21,13 @@ func (p *page) admonitionNode(keyword, title, id, classes string) dom.Node {
 		setUnlessEmpty(&node, "title", title)
 		setUnlessEmpty(&node, "className", classes)
 	} else {
-		look, _ := syntax.AdmonitionLook(keyword)
+		look, known := syntax.AdmonitionLook(keyword)
 		node.Kind, node.Name = dom.Element, "div"
 		node.Set("class", strings.TrimSpace("oc-admonition "+classes))
 		node.Set("data-type", look)
+		if !known && slices.Contains(p.compiler.options.Admonitions, keyword) {
+			node.Set("data-keyword", keyword)
+		}
 		node.Set("role", "note")
 	}
 	setUnlessEmpty(&node, "id", id)

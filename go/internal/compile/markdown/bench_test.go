@@ -75,7 +75,7 @@ func BenchmarkGrowth(b *testing.B) {
 		{"unclosed-angle-lines", 50_000, same("<a b=\"\n\n")},
 		{"unclosed-braces", 50_000, same("{[")},
 		{"unclosed-brace-lines", 50_000, same("{(\n\n")},
-		{"unclosed-comments", 50_000, same("<!-- {/*\n")},
+		{"comments-across-blocks", 50_000, same("- <!--\na\n-->\n")},
 		{"unclosed-exports", 50_000, same("export const a = [\n\n")},
 		{"unclosed-admonitions", 50_000, same("- :::note\n")},
 		{"colons", 50_000, same(":::\n")},

@@ -170,6 +170,13 @@ func writeComponent(out *strings.Builder, node *manifest.Component) {
 		if html, ok := node.Props["html"].(string); ok && node.Name == "CodeBlock" {
 			out.WriteString("<pre><code>" + html + "</code></pre>")
 		}
+		if sources, ok := node.Props["sources"].(map[string]any); ok && node.Name == "ThemedImage" {
+			image := dom.NewElement("img", []dom.Attr{{Name: "src", Value: sources["light"]}})
+			for _, name := range []string{"alt", "title", "width", "height"} {
+				image.Set(name, node.Props[name])
+			}
+			out.WriteString(dom.HTML(image))
+		}
 		if caption, ok := node.Props[captionProps[node.Name]].(string); ok {
 			out.WriteString("<p><strong>" + dom.Escape(caption) + "</strong></p>")
 		}

@@ -2,6 +2,8 @@ package markdown
 
 import (
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,6 +27,17 @@ func (p *page) resolveBuiltin(name string, node *dom.Node, at *typedTag) {
 		node.Kind, node.Name, node.Children = dom.Element, "img", nil
 		node.Set("src", node.Take("img"))
 		node.Set("loading", "lazy")
+		p.resolveMedia(node, at)
+	case "ThemedImage":
+		if sources, ok := node.Get("sources").(map[string]any); ok {
+			sources = maps.Clone(sources)
+			for _, mode := range []string{"light", "dark"} {
+				if address, ok := sources[mode].(string); ok {
+					sources[mode] = p.referToMedia(address, at)
+				}
+			}
+			node.Set("sources", sources)
+		}
 	case "DocCardList":
 		p.resolveCards(node, at)
 	case "Tabs":
@@ -114,6 +127,14 @@ func (p *page) resolveHead(node *dom.Node, at *typedTag) {
 	node.Import = &manifest.Import{Module: builtinModules["Head"], Export: "default"}
 	node.Children = slices.DeleteFunc(dom.Ungroup(node.Children), func(child *dom.Node) bool { return child.Kind == dom.Text })
 	p.needModule(node.Import.Module, at.scope.file, at.offset)
+}
+
+var noIndexRule = regexp.MustCompile(`(?i)\bnoindex\b|(?:^|,)\s*none\b`)
+
+// forbidsIndexing reports whether a meta element asks search engines to leave the page out.
+func forbidsIndexing(meta *dom.Node) bool {
+	name := strings.ToLower(meta.String("name"))
+	return (name == "robots" || name == "googlebot") && noIndexRule.MatchString(meta.String("content"))
 }
 
 // withoutSidebarHook drops items={useCurrentSidebarCategory().items}, which is the default anyway.

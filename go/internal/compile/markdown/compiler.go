@@ -26,7 +26,7 @@ type Compiler struct {
 func New(options Options) *Compiler {
 	dialect := func(mdx bool) func() goldmark.Markdown {
 		return sync.OnceValue(func() goldmark.Markdown {
-			markdown := syntax.New(mdx, options.Extensions)
+			markdown := syntax.New(syntax.Options{MDX: mdx, NoEmoji: options.NoEmoji, Admonitions: options.Admonitions, Extensions: options.Extensions})
 			addRenderers(markdown)
 			return markdown
 		})

@@ -23,6 +23,10 @@ type Options struct {
 	// Overrides names the tags (img, a, table) and built-ins (Admonition, CodeBlock, Details) that
 	// the app renders itself. They become nodes instead of HTML.
 	Overrides []string
+	// NoEmoji leaves emoji codes as text.
+	NoEmoji bool
+	// Admonitions names the site's own types of admonition.
+	Admonitions []string
 	// Extensions are the caller's own.
 	Extensions []goldmark.Extender
 }
@@ -72,6 +76,8 @@ type Summary struct {
 	Modules []manifest.Module
 	// Script is the page's own JavaScript, if it has any.
 	Script *Script
+	// NoIndex is set when a meta tag of the page asks search engines not to index it.
+	NoIndex bool
 	// ListsCards is set when the body has a DocCardList with no items of its own.
 	ListsCards bool
 	// Truncated is set when a post has a truncate marker, and Words counts the words of a post.
@@ -102,6 +108,8 @@ const (
 	AssetRef
 	// StaticRef is the argument of useBaseUrl(): an address that only gains the base URL.
 	StaticRef
+	// MediaRef is the src of a typed image, video or sound: a static file, or else a file beside the page.
+	MediaRef
 )
 
 // Ref is an address as its author wrote it, with Markdown's escapes and entities resolved.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -37,19 +36,26 @@ func (p *page) fencedCode(node *ast.FencedCodeBlock) {
 	if node.Info != nil {
 		meta = code.ParseMeta(syntax.Decode(node.Info.Value(file.Source)))
 	}
-	text := p.codeOf(node)
+	written := p.codeOf(node)
+	text := written
 	// A fence that has code of its own may use file= as a mere label.
 	if meta.File != "" && (strings.TrimSpace(text) == "" || strings.HasPrefix(meta.File, ".") || strings.HasPrefix(meta.File, "@site/")) {
 		if content, ok := p.codeFile(meta.File, node.Pos()); ok {
 			text = content
 			name, _, _ := strings.Cut(meta.File, "#")
 			meta.Language = cmp.Or(meta.Language, strings.TrimPrefix(path.Ext(name), "."))
-			p.inlineInTwin(node, text)
 		}
 	}
 	if !meta.Npm2Yarn || !p.compiler.options.Npm2Yarn {
-		p.writeCode(code.NewBlock(meta, text), file, node.Pos())
+		block := code.NewBlock(meta, text)
+		if node.Info != nil && block.Text != written {
+			p.inlineInTwin(node, block.Text)
+		}
+		p.writeCode(block, file, node.Pos())
 		return
+	}
+	if text != written {
+		p.inlineInTwin(node, text)
 	}
 	tabs := dom.Node{Kind: dom.Component, Name: "Tabs"}
 	if p.compiler.options.SyncNpm2Yarn {
@@ -68,7 +74,7 @@ func (p *page) fencedCode(node *ast.FencedCodeBlock) {
 // codeFile returns the text of a file or, after a fragment such as #L3-L9, of some of its lines.
 func (p *page) codeFile(written string, offset int) (string, bool) {
 	file := p.scope.file
-	written, fragment, _ := strings.Cut(written, "#L")
+	written, fragment, hasRange := strings.Cut(written, "#L")
 	name, inside := p.nameInSite(file, strings.Replace(written, "<rootDir>/", "@site/", 1), offset, diag.MissingCodeFile)
 	if !inside {
 		return "", false
@@ -79,19 +85,15 @@ func (p *page) codeFile(written string, offset int) (string, bool) {
 		return "", false
 	}
 	content, ok := p.read(file, name, offset)
-	text := strings.TrimRight(string(content), "\n")
-	if fragment == "" {
-		return text, ok
+	if !ok || !hasRange {
+		return strings.TrimRight(string(content), "\n"), ok
 	}
-	lines := strings.Split(text, "\n")
-	first, last, isRange := strings.Cut(fragment, "-")
-	from, _ := strconv.Atoi(first)
-	from = min(max(from, 1), len(lines))
-	to, err := strconv.Atoi(strings.TrimPrefix(last, "L"))
-	if isRange && err != nil {
-		to = len(lines)
+	text, err := code.Excerpt(string(content), fragment)
+	if err != nil {
+		file.Report(diag.InvalidValue, offset, fmt.Sprintf("cannot show #L%s of %s: %v", fragment, name, err),
+			"Name lines that the file has, as in #L3, #L3-L9, or #L3- for all from there on.")
 	}
-	return strings.Join(lines[from-1:min(max(to, from), len(lines))], "\n"), ok
+	return text, err == nil
 }
 
 func (p *page) inlineInTwin(node *ast.FencedCodeBlock, text string) {

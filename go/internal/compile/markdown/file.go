@@ -39,6 +39,10 @@ type scope struct {
 	props      any
 	needsProps bool
 	children   []*dom.Node
+	// showsChildren is set once the file has shown them.
+	showsChildren bool
+	// openPartials holds the tags of partials whose end tags are yet to be rendered.
+	openPartials []*typedTag
 	// The headings of the file are those of the page from firstHeading up to endHeading.
 	firstHeading, endHeading int
 	// title is the h1 that opens the page.

@@ -43,7 +43,7 @@ func (s site) compile(options markdown.Options, name string) *markdown.Document 
 func linksOf(doc *markdown.Document) markdown.Links {
 	links := markdown.Links{Cards: []manifest.Card{{Label: "Sibling", Href: "/sibling"}}}
 	for _, ref := range doc.Refs {
-		target := markdown.Target{URL: []string{"link:", "href:", "image:", "asset:", "static:"}[ref.Kind] + ref.Dest}
+		target := markdown.Target{URL: []string{"link:", "href:", "image:", "asset:", "static:", "media:"}[ref.Kind] + ref.Dest}
 		if ref.Kind == markdown.ImageRef {
 			target.Width, target.Height = 4, 3
 		}

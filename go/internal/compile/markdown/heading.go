@@ -28,6 +28,9 @@ func (p *page) heading(node *ast.Heading, entering bool) ast.WalkStatus {
 			p.WriteString(` id="` + dom.Escape(id) + `"`)
 		}
 		p.WriteString(">")
+		if alias := p.scope.file.HeadingAliases[node]; alias != "" && id == p.scope.file.HeadingIDs[node] {
+			p.WriteString(`<span id="` + dom.Escape(alias) + `"></span>`)
+		}
 		p.headingStart = p.Len()
 		return ast.WalkContinue
 	}

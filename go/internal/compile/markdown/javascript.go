@@ -56,10 +56,14 @@ type part struct {
 
 func (t *part) write(node *dom.Node, outermost bool) {
 	if expr, ok := node.Pending.(computed); ok {
+		code := t.codeWithPartials(expr, node.Children)
+		if expr.isShown {
+			code = fmt.Sprintf("%s(%s, %s)", t.script.Showable(), code, script.Literal(abridged(expr.Source)))
+		}
 		if outermost {
-			t.jsx.WriteString("<>{" + t.codeWithPartials(expr, node.Children) + "}</>")
+			t.jsx.WriteString("<>{" + code + "}</>")
 		} else {
-			t.jsx.WriteString("{" + t.codeWithPartials(expr, node.Children) + "}")
+			t.jsx.WriteString("{" + code + "}")
 		}
 		return
 	}
@@ -86,6 +90,15 @@ func (t *part) write(node *dom.Node, outermost bool) {
 		}
 	}
 	t.jsx.WriteString("</" + name + ">")
+}
+
+// abridged returns an expression as typed, or its start if it is long.
+func abridged(source string) string {
+	const limit = 80
+	if runes := []rune(source); len(runes) > limit {
+		source = string(runes[:limit]) + "…"
+	}
+	return "{" + source + "}"
 }
 
 func (t *part) writeAttribute(node *dom.Node, attr dom.Attr) {
@@ -137,7 +150,7 @@ func (t *part) codeWithPartials(expr computed, holders []*dom.Node) string {
 	rest.Free = slices.DeleteFunc(slices.Clone(rest.Free), func(name string) bool {
 		return slices.ContainsFunc(holders, func(holder *dom.Node) bool { return holder.Name == name })
 	})
-	code := t.code(computed{expr.scope, &rest})
+	code := t.code(computed{scope: expr.scope, Expr: &rest})
 	for _, holder := range holders {
 		provider, _ := t.scriptOf(holder.Pending.(*typedTag).partial.file).Provider()
 		code = fmt.Sprintf("((%s) => %s)((props) => <%[3]s {...props}>{%[4]s[%[5]d]}</%[3]s>)", holder.Name, code, provider, script.Slots, len(t.slots))

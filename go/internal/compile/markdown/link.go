@@ -135,3 +135,30 @@ func (p *page) resolveAnchor(node *dom.Node, at *typedTag) {
 		node.Set("href", dom.Mark(mark, index))
 	}
 }
+
+// resolveMedia resolves the files that a typed image, video or sound names.
+func (p *page) resolveMedia(node *dom.Node, at *typedTag) {
+	for i, attr := range node.Attrs {
+		switch value, ok := attr.Value.(string); {
+		case ok && (attr.Name == "src" || attr.Name == "poster"):
+			node.Attrs[i].Value = p.referToMedia(value, at)
+		case ok && strings.EqualFold(attr.Name, "srcset"):
+			node.Attrs[i].Value = dom.MapSrcset(value, func(address string) string { return p.referToMedia(address, at) })
+		}
+	}
+}
+
+// referToMedia returns the mark of an address in a tag, and puts it in the copy too.
+func (p *page) referToMedia(address string, at *typedTag) string {
+	if dom.HasMark(address) {
+		return address
+	}
+	marked := p.refer(MediaRef, dom.URLMark, strings.TrimSpace(address), at.scope.file, at.offset)
+	for _, before := range []string{`"`, `'`, `=`, ` `} {
+		if i := bytes.Index(at.scope.file.Source[at.offset:at.end], []byte(before+address)); i >= 0 && marked != address {
+			at.scope.twin.replace(at.offset+i+1, at.offset+i+1+len(address), marked)
+			break
+		}
+	}
+	return marked
+}

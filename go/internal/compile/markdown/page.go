@@ -45,7 +45,7 @@ type page struct {
 
 func (p *page) compile() {
 	main := p.parse(p.input.File, p.input.Source, true)
-	p.scope = &scope{file: main, props: map[string]any{}, twin: &twin{source: main.Source}}
+	p.scope = &scope{file: main, props: map[string]any{}, twin: newTwin(main)}
 	p.doc.twin = p.scope.twin
 	p.summarize()
 	if main.bindings[jsx.DefaultExport] != nil {
@@ -153,7 +153,7 @@ func (p *page) summarize() {
 	if p.input.Post && p.scope.title == nil {
 		p.scope.title = p.repeatedTitle()
 	}
-	p.doc.WrittenTitle = writtenTitle(file.Source[file.FrontMatter.Body:])
+	p.doc.WrittenTitle = writtenTitle(&file.File)
 	p.doc.Excerpt = p.excerpt()
 	if p.input.Post {
 		p.doc.Words = countWords(file.Source[file.FrontMatter.Body:])

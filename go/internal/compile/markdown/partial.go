@@ -31,9 +31,8 @@ func (p *page) expand(size int, from *file, offset int) {
 	}
 }
 
-// showPartial renders a partial as the first child of its tag, which ends at an offset. The tag's own
-// children follow.
-func (p *page) showPartial(from source, at *typedTag, end int, props any) {
+// showPartial renders a partial as the first child of its tag. The tag's own children follow.
+func (p *page) showPartial(from source, at *typedTag, props any) {
 	outer := p.scope
 	var chain []string
 	for s := outer; s != nil; s = s.parent {
@@ -54,8 +53,11 @@ func (p *page) showPartial(from source, at *typedTag, end int, props any) {
 	partial := p.partialFile(outer.file, from)
 	p.expand(len(partial.Source), outer.file, at.offset)
 
-	at.partial = &scope{file: partial, parent: outer, number: p.partials, props: props, twin: &twin{source: partial.Source}}
-	outer.twin.edits = append(outer.twin.edits, edit{start: at.offset, end: end, partial: at.partial.twin})
+	at.partial = &scope{file: partial, parent: outer, number: p.partials, props: props, twin: newTwin(partial)}
+	// One within braces has no tag of its own, and may never be shown.
+	if at.offset < at.end {
+		outer.twin.edits = append(outer.twin.edits, edit{start: at.offset, end: at.end, partial: at.partial.twin})
+	}
 	content, headingStart := dom.Node{Kind: dom.Group, Name: from.name}, p.headingStart
 	p.scope = at.partial
 	p.Open(content)
@@ -73,7 +75,7 @@ func (p *page) showPartialsOf(expr *jsx.Expr) {
 			at := &typedTag{scope: p.scope, offset: expr.End}
 			holder := dom.Node{Kind: dom.Component, Name: name, Pending: at}
 			p.Open(holder)
-			p.showPartial(bound.source, at, expr.End, jsx.Unknown{})
+			p.showPartial(bound.source, at, jsx.Unknown{})
 			p.Close(holder)
 		}
 	}

@@ -30,7 +30,7 @@ func addRenderers(markdown goldmark.Markdown) {
 			ast.KindImage:              whole((*page).image),
 			ast.KindCodeBlock:          whole((*page).indentedCode),
 			ast.KindFencedCodeBlock:    whole((*page).fencedCode),
-			ast.KindHTMLBlock:          whole((*page).htmlBlock),
+			ast.KindHTMLBlock:          whole((*page).rawHTML),
 			ast.KindRawHTML:            whole((*page).rawHTML),
 			syntax.KindOmitted:         whole((*page).omitted),
 			syntax.KindAdmonition:      around((*page).admonition),

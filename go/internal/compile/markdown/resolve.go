@@ -22,6 +22,7 @@ func (p *page) resolveChildren(parent *dom.Node) {
 		case *typedTag:
 			p.resolveTag(node, pending)
 		case computed:
+			pending.isShown = !p.takesData(parent)
 			p.resolveExpression(node, pending)
 		case childrenOf:
 			p.resolveChildrenOf(node, pending.scope)
@@ -34,13 +35,25 @@ func (p *page) resolveChildren(parent *dom.Node) {
 	}
 }
 
+// takesData reports whether a node is a component of the site's, whose children may be anything.
+func (p *page) takesData(node *dom.Node) bool {
+	at, typed := node.Pending.(*typedTag)
+	return typed && node.Kind == dom.Component && p.builtinName(node.Name, at.scope.file.bindings[jsx.Root(node.Name)]) == ""
+}
+
 func (p *page) resolveExpression(node *dom.Node, expr computed) {
-	if text, known := p.textOf(expr); known {
+	text, known := p.textOf(expr)
+	if !known && expr.isShown && expr.IsObject() {
+		text, known = expr.asText(), true
+	}
+	// Code is no part of a copy: it may hold what the page never shows.
+	if expr.scope.twin.replace(expr.Start, expr.End, text); known {
 		*node = *dom.NewText(text)
 	} else if missing := p.missingIn(expr.scope.file, expr.Uses, expr.Start); missing != nil {
 		*node = dom.Node{}
 		placeholder(node, "{"+expr.Source+"}", missing.written)
 	} else {
+		node.Pending = expr
 		expr.scope.needsProps = expr.scope.needsProps || slices.Contains(expr.Free, "props")
 		node.Children = slices.DeleteFunc(node.Children, func(holder *dom.Node) bool {
 			at, ok := holder.Pending.(*typedTag)
@@ -69,7 +82,7 @@ func (p *page) attributes(at *typedTag) []dom.Attr {
 		case value == jsx.Unknown{}:
 			if p.canRun(at.scope.file, expr) {
 				at.scope.needsProps = at.scope.needsProps || slices.Contains(expr.Free, "props")
-				attrs.set(attr.Name, computed{at.scope, expr})
+				attrs.set(attr.Name, computed{scope: at.scope, Expr: expr})
 			}
 		case attr.Name == "" && isObject:
 			for _, name := range slices.Sorted(maps.Keys(object)) {
@@ -77,6 +90,9 @@ func (p *page) attributes(at *typedTag) []dom.Attr {
 			}
 		case attr.Name != "" && value != jsx.Undefined{}:
 			attrs.set(attr.Name, unwrapModule(value))
+			if address, ok := unwrapModule(value).(string); ok && dom.HasMark(address) {
+				at.scope.twin.replace(attr.Start, attr.End, `"`+address+`"`)
+			}
 		}
 	}
 	return attrs.list
@@ -219,7 +235,7 @@ func (p *page) inlineSVG(node *dom.Node, bound *binding, at *typedTag) {
 
 func (p *page) parseHTML(html []byte) []*dom.Node {
 	start := p.Len()
-	p.WriteAuthored(html, func(*dom.Node, int) {})
+	p.WriteAuthored(html, func(*dom.Node, int, int) {})
 	return p.build(start).Root.Children
 }
 
@@ -238,5 +254,9 @@ func (p *page) resolveElement(node *dom.Node, at *typedTag) {
 		p.resolveDetails(node, at)
 	case "head":
 		p.resolveHead(node, at)
+	case "img", "source", "video", "audio", "track":
+		p.resolveMedia(node, at)
+	case "meta":
+		p.doc.NoIndex = p.doc.NoIndex || forbidsIndexing(node)
 	}
 }

@@ -1,10 +1,10 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
@@ -14,8 +14,8 @@ import (
 
 // typedTag is what is pending on a node that its author typed.
 type typedTag struct {
-	scope  *scope
-	offset int
+	scope       *scope
+	offset, end int
 	// attrs are as written. Those of raw HTML are on the node already.
 	attrs []jsx.Attr
 	// partial is the scope of the partial that the tag shows, if it does.
@@ -31,6 +31,8 @@ func (t *typedTag) report(code diag.Code, message, hint string) {
 type computed struct {
 	scope *scope
 	*jsx.Expr
+	// isShown is set where React is to show the value, and no component can take it as data.
+	isShown bool
 }
 
 // childrenOf is pending on the node that stands for props.children in a partial.
@@ -65,7 +67,7 @@ func (p *page) gapAfter(node ast.Node) {
 }
 
 func (p *page) tag(tag *syntax.Tag) {
-	at := &typedTag{scope: p.scope, offset: tag.Start, attrs: tag.Attrs}
+	at := &typedTag{scope: p.scope, offset: tag.Start, end: tag.End, attrs: tag.Attrs}
 	node := dom.Node{Kind: dom.Element, Name: tag.Name, Authored: true, Pending: at}
 	bound := p.scope.file.bindings[tag.Name]
 	switch {
@@ -79,13 +81,16 @@ func (p *page) tag(tag *syntax.Tag) {
 	isPartial := node.Kind == dom.Component && bound != nil && bound.origin == fromPartial
 	if tag.Closing {
 		if p.Close(node); isPartial {
-			p.scope.twin.replace(tag.Start, tag.End, "")
+			p.closePartial(tag)
 		}
 		return
 	}
 	p.Open(node)
 	if isPartial {
-		p.showPartial(bound.source, at, tag.End, p.propsOf(at))
+		p.showPartial(bound.source, at, p.propsOf(at))
+		if !tag.SelfClosing {
+			p.scope.openPartials = append(p.scope.openPartials, at)
+		}
 	}
 	if tag.SelfClosing && !dom.IsVoid(tag.Name) {
 		p.WriteText(tag.Content)
@@ -93,13 +98,26 @@ func (p *page) tag(tag *syntax.Tag) {
 	}
 }
 
+// closePartial takes the end tag of a partial out of the copy, with any children that it does not show.
+func (p *page) closePartial(tag *syntax.Tag) {
+	start := tag.Start
+	if last := len(p.scope.openPartials) - 1; last >= 0 {
+		at := p.scope.openPartials[last]
+		if p.scope.openPartials = p.scope.openPartials[:last]; at.partial == nil || !at.partial.showsChildren {
+			start = at.end
+		}
+	}
+	p.scope.twin.replace(start, tag.End, "")
+}
+
 func (p *page) expression(node *syntax.Expression) {
 	if strings.TrimSpace(node.Source) == "props.children" {
 		p.Add(dom.Node{Kind: dom.Group, Pending: childrenOf{p.scope}})
+		p.scope.showsChildren = true
 		p.scope.twin.replace(node.Start, node.End, "")
 		return
 	}
-	expr := computed{p.scope, node.Expr}
+	expr := computed{scope: p.scope, Expr: node.Expr}
 	if text, known := p.textOf(expr); known {
 		// As a node, the text keeps a line break that it starts with.
 		if strings.HasPrefix(text, "\n") {
@@ -122,9 +140,25 @@ func (p *page) textOf(expr computed) (text string, known bool) {
 	if value == (jsx.Unknown{}) {
 		return "", false
 	}
+	if holdsObject(value) {
+		return expr.asText(), true
+	}
 	text = childText(value)
 	p.expand(len(text), expr.scope.file, expr.Start)
 	return text, true
+}
+
+// asText reports that React cannot show the value of an expression, and returns the expression as typed.
+func (c computed) asText() string {
+	c.scope.file.Report(diag.ShownAsText, c.Start, "shown as text, because its value is an object or a function",
+		"Make a string of it. If it is meant as text, put it in backticks, or a backslash before it.")
+	return "{" + c.Source + "}"
+}
+
+func holdsObject(value any) bool {
+	list, _ := value.([]any)
+	_, isObject := unwrapModule(value).(map[string]any)
+	return isObject || slices.ContainsFunc(list, holdsObject)
 }
 
 func childText(value any) string {
@@ -150,44 +184,29 @@ func unwrapModule(value any) any {
 }
 
 func (p *page) comment(node *syntax.Comment) {
-	if p.truncatesAt(node.Content) {
+	if node.Truncates && p.truncates() {
 		p.Add(dom.Node{Kind: dom.Cut})
 	}
-	p.scope.twin.replace(node.Start, node.End, "")
 }
 
-// truncatesAt reports whether a comment ends the post's preview.
-func (p *page) truncatesAt(comment string) bool {
-	truncates := comment == "truncate" && p.input.Post && p.scope.parent == nil
+// truncates reports whether a truncate marker here ends a preview.
+func (p *page) truncates() bool {
+	truncates := p.input.Post && p.scope.parent == nil
 	p.doc.Truncated = p.doc.Truncated || truncates
 	return truncates
 }
 
-func (p *page) htmlBlock(node *ast.HTMLBlock) {
-	lines := node.Lines().Sliced(0, node.Lines().Len())
-	if node.HasClosure() {
-		lines = append(lines[:len(lines):len(lines)], node.ClosureLine)
-	}
-	p.writeRawHTML(lines)
-}
-
-func (p *page) rawHTML(node *ast.RawHTML) {
-	p.writeRawHTML(node.Segments.Sliced(0, node.Segments.Len()))
-}
-
-func (p *page) writeRawHTML(lines []text.Segment) {
-	var html []byte
-	for _, line := range lines {
-		html = append(html, line.Value(p.scope.file.Source)...)
-	}
-	line, lineStart := 0, 0
-	p.WriteAuthored(html, func(node *dom.Node, offset int) {
-		for ; line+1 < len(lines) && offset >= lineStart+lines[line].Len(); line++ {
-			lineStart += lines[line].Len()
+func (p *page) rawHTML(node ast.Node) {
+	raw := p.scope.file.RawHTML(node)
+	p.WriteAuthored(raw.Text, func(node *dom.Node, start, end int) {
+		at := &typedTag{scope: p.scope, offset: raw.Offset(start), end: raw.Offset(end-1) + 1}
+		if node.Kind != dom.Group {
+			node.Pending = at
+			return
 		}
-		node.Pending = &typedTag{scope: p.scope, offset: lines[line].Start + offset - lineStart}
-		if node.Kind == dom.Group && p.truncatesAt(node.Text) {
-			*node = dom.Node{Kind: dom.Cut}
+		p.scope.twin.replace(at.offset, at.end, "")
+		if syntax.IsTruncateMarker(raw.Text[start:end]) && p.truncates() {
+			node.Kind = dom.Cut
 		}
 	})
 }

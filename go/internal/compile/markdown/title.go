@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 )
 
 var (
@@ -15,9 +17,18 @@ var (
 )
 
 // writtenTitle returns the title that Docusaurus takes from a body. It does not parse the h1, so
-// all markup stays but for backticks and an id.
-func writtenTitle(body []byte) string {
-	body = bytes.TrimSpace(body)
+// all markup stays but for backticks and an id. Here comments go too.
+func writtenTitle(file *syntax.File) string {
+	// A comment above the h1 keeps it from being the title, so each leaves a trace until the end.
+	const trace = "\x00"
+	body := file.Source
+	if comments := file.Comments(); comments != nil {
+		body = bytes.Clone(body)
+		for _, comment := range comments {
+			copy(body[comment.Start:], strings.Repeat(trace, comment.End-comment.Start))
+		}
+	}
+	body = bytes.TrimSpace(body[file.FrontMatter.Body:])
 	for len(body) > len("import") && bytes.HasPrefix(body, []byte("import")) && unicode.IsSpace(rune(body[len("import")])) {
 		_, body, _ = bytes.Cut(body, []byte("\n\n"))
 		body = bytes.TrimLeft(body, "\n")
@@ -37,7 +48,7 @@ func writtenTitle(body []byte) string {
 	if strings.Contains(title, "`") {
 		title = codeSpan.ReplaceAllString(title, "$1")
 	}
-	return strings.TrimSpace(title)
+	return strings.TrimSpace(strings.ReplaceAll(title, trace, ""))
 }
 
 // repeatedTitle returns the first heading if it is an h1 that only repeats the front matter's title,

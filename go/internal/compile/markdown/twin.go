@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -17,6 +18,15 @@ type edit struct {
 	start, end int
 	text       string
 	partial    *twin
+}
+
+// newTwin starts with all that the file hides taken out.
+func newTwin(f *file) *twin {
+	t := &twin{source: f.Source}
+	for _, span := range f.Hidden {
+		t.replace(span.Start, span.End, "")
+	}
+	return t
 }
 
 func (t *twin) replace(start, end int, text string) {
@@ -35,9 +45,10 @@ func (d *Document) Twin(links Links) []byte {
 func (t *twin) write(links Links) []byte {
 	out := make([]byte, 0, len(t.source))
 	pos := 0
-	for _, edit := range slices.SortedStableFunc(slices.Values(t.edits), func(a, b edit) int { return a.start - b.start }) {
-		// Several links may share a definition.
+	for _, edit := range slices.SortedStableFunc(slices.Values(t.edits), func(a, b edit) int { return cmp.Or(a.start-b.start, b.end-a.end) }) {
+		// Several links may share a definition, and what is hidden may hold more that is.
 		if edit.start < pos {
+			pos = max(pos, edit.end)
 			continue
 		}
 		out, pos = append(out, t.source[pos:edit.start]...), edit.end
@@ -48,8 +59,14 @@ func (t *twin) write(links Links) []byte {
 		if strings.Contains(text, "\n") {
 			text = strings.ReplaceAll(text, "\n", "\n"+marginOf(out))
 		}
+		if out = append(out, text...); text != "" {
+			continue
+		}
+		if pos == len(t.source) || t.source[pos] == '\n' {
+			out = bytes.TrimRight(out, " \t")
+		}
 		// What stood between blank lines leaves only one of them behind.
-		if out = append(out, text...); text == "" && bytes.HasSuffix(out, []byte("\n\n")) {
+		if bytes.HasSuffix(out, []byte("\n\n")) {
 			pos = len(t.source) - len(bytes.TrimLeft(t.source[pos:], "\n"))
 		}
 	}

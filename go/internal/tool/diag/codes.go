@@ -51,6 +51,7 @@ const (
 	MissingModule       Code = "missing-module"
 	PartialCycle        Code = "partial-cycle"
 	PartialFrontMatter  Code = "partial-front-matter"
+	UnclosedComment     Code = "unclosed-comment"
 	UnclosedComponent   Code = "unclosed-component"
 	UnclosedFrontMatter Code = "unclosed-front-matter"
 	UnclosedAdmonition  Code = "unclosed-admonition"
@@ -102,6 +103,7 @@ var defaultLevels = map[Code]Level{
 	MissingModule:       Warning,
 	PartialCycle:        Error,
 	PartialFrontMatter:  Warning,
+	UnclosedComment:     Error,
 	UnclosedComponent:   Error,
 	UnclosedFrontMatter: Error,
 	UnclosedAdmonition:  Warning,

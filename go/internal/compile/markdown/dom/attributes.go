@@ -110,3 +110,14 @@ func ReactProps(node *Node) map[string]any {
 	}
 	return props
 }
+
+// A candidate is an address, which may hold commas but ends in none, and perhaps a width or density.
+var srcsetCandidate = regexp.MustCompile(`([^\s,](?:\S*[^\s,])?)(,|[^,]*)`)
+
+// MapSrcset replaces each address in the value of a srcset attribute.
+func MapSrcset(srcset string, replace func(address string) string) string {
+	return srcsetCandidate.ReplaceAllStringFunc(srcset, func(candidate string) string {
+		parts := srcsetCandidate.FindStringSubmatch(candidate)
+		return replace(parts[1]) + parts[2]
+	})
+}

@@ -55,6 +55,9 @@ func ElementName(name string) string {
 // IsVoid reports whether an element has no children and no end tag.
 func IsVoid(name string) bool { return voidElements[name] }
 
+// HoldsRawText reports whether an element holds code.
+func HoldsRawText(name string) bool { return rawTextElements[name] }
+
 // IsBlock reports whether an element cannot be in a paragraph.
 func IsBlock(name string) bool { return blocks[name] }
 

@@ -2,7 +2,8 @@ package dom
 
 import (
 	"bytes"
-	"strings"
+	"iter"
+	"regexp"
 
 	"golang.org/x/net/html"
 )
@@ -51,30 +52,65 @@ func (s *Stream) IsPlain() bool { return len(s.steps) == 0 }
 // WriteText writes text, escaped.
 func (s *Stream) WriteText(text string) { s.WriteString(Escape(text)) }
 
+// token is a piece of HTML that was typed, from Start up to End.
+type token struct {
+	*html.Tokenizer
+	kind       html.TokenType
+	start, end int
+}
+
+// tokenize splits typed HTML. Its last token is an error, which holds any unfinished tag.
+func tokenize(source []byte) iter.Seq[token] {
+	return func(yield func(token) bool) {
+		t := token{Tokenizer: html.NewTokenizer(bytes.NewReader(source))}
+		t.AllowCDATA(bytes.Contains(source, []byte("<svg")))
+		for {
+			t.kind = t.Next()
+			t.start, t.end = t.end, t.end+len(t.Raw())
+			// As text, a comment in a fallback would be published.
+			if t.kind == html.SelfClosingTagToken || t.kind == html.StartTagToken && opensFallback.Match(t.Raw()) {
+				t.NextIsNotRawText()
+			}
+			if !yield(t) || t.kind == html.ErrorToken {
+				return
+			}
+		}
+	}
+}
+
+var opensFallback = regexp.MustCompile(`^<(?i:iframe|noscript|noembed|noframes|title)[\s>]`)
+
+// Comments yields the start and end of each comment in HTML, and of what browsers take for one.
+func Comments(source []byte) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for t := range tokenize(source) {
+			if (t.kind == html.CommentToken || t.kind == html.DoctypeToken) && !yield(t.start, t.end) {
+				return
+			}
+		}
+	}
+}
+
 // WriteAuthored writes HTML that was typed. Each element is passed to prepare before it is added,
-// as is a Group that holds the text of each comment.
-func (s *Stream) WriteAuthored(source []byte, prepare func(node *Node, offset int)) {
-	tokens := html.NewTokenizer(bytes.NewReader(source))
-	tokens.AllowCDATA(bytes.Contains(source, []byte("<svg")))
-	for offset := 0; ; offset += len(tokens.Raw()) {
-		switch kind := tokens.Next(); kind {
+// with its place in source, as is an empty Group for each comment.
+func (s *Stream) WriteAuthored(source []byte, prepare func(node *Node, start, end int)) {
+	for t := range tokenize(source) {
+		switch t.kind {
 		case html.ErrorToken:
-			s.WriteText(string(tokens.Raw()))
-			return
+			s.WriteText(string(t.Raw()))
 		case html.TextToken:
-			s.WriteText(string(tokens.Text()))
+			s.WriteText(string(t.Text()))
 		case html.CommentToken:
-			node := Node{Kind: Group, Text: strings.TrimSpace(string(tokens.Text()))}
-			if prepare(&node, offset); node.Kind != Group {
+			node := Node{Kind: Group}
+			if prepare(&node, t.start, t.end); node.Kind != Group {
 				s.Add(node)
 			}
 		case html.EndTagToken:
-			s.Close(Node{Name: elementOf(tokens).Name, Authored: true})
+			s.Close(Node{Name: elementOf(t.Tokenizer).Name, Authored: true})
 		case html.StartTagToken, html.SelfClosingTagToken:
-			node := elementOf(tokens)
+			node := elementOf(t.Tokenizer)
 			node.Authored = true
-			if prepare(&node, offset); kind == html.SelfClosingTagToken {
-				tokens.NextIsNotRawText()
+			if prepare(&node, t.start, t.end); t.kind == html.SelfClosingTagToken {
 				s.Add(node)
 			} else {
 				s.Open(node)

@@ -9,12 +9,13 @@ import (
 
 // Expr is the JavaScript between two braces.
 type Expr struct {
-	// Source leaves out the braces; Start and End include them.
+	// Source leaves out the braces and comments; Start and End include them.
 	Source     string
 	Start, End int
 	Uses
 	// tree is nil when there are only comments.
-	tree js.IExpr
+	tree       js.IExpr
+	hasComment bool
 }
 
 // expr reads the braces that open at start. For a spread, the expression is what follows the dots.
@@ -36,7 +37,8 @@ func (s *Scanner) expr(start int, spread bool) *Expr {
 	if err != nil {
 		return nil
 	}
-	expr := &Expr{Source: s.dedent(s.text[from : end-1]), Start: start, End: end, Uses: code.Uses}
+	expr := &Expr{Source: s.Source(from, end-1), Start: start, End: end, Uses: code.Uses}
+	expr.hasComment = len(s.comments) > 0
 	items := arrayIn(tree)
 	switch {
 	case items == nil || len(items.List) > 1:
@@ -61,7 +63,7 @@ func arrayIn(tree *js.AST) *js.ArrayExpr {
 
 // IsComment reports whether the braces hold comments and nothing else.
 func (e *Expr) IsComment() bool {
-	return e.tree == nil && strings.TrimSpace(e.Source) != ""
+	return e.tree == nil && e.hasComment
 }
 
 // CanRender reports whether the expression may give something that React can show. Those that
@@ -77,6 +79,27 @@ func (e *Expr) CanRender() bool {
 		return tree.Op != js.EqToken && tree.Op != js.BitOrToken
 	}
 	return true
+}
+
+// IsObject reports whether the expression surely gives a function or an object that React cannot show.
+func (e *Expr) IsObject() bool { return isObject(e.tree) }
+
+func isObject(tree js.IExpr) bool {
+	switch tree := tree.(type) {
+	case *js.GroupExpr:
+		return isObject(tree.X)
+	case *js.LiteralExpr:
+		return tree.TokenType == js.RegExpToken
+	case *js.ArrayExpr:
+		return slices.ContainsFunc(tree.List, func(item js.Element) bool { return !item.Spread && isObject(item.Value) })
+	case *js.NewExpr:
+		// React shows what it can iterate over, and the outline of a JSX element is a new Array.
+		class, ok := tree.X.(*js.Var)
+		return ok && !slices.Contains([]string{"Array", "Set", "String", "Promise"}, string(class.Data))
+	case *js.ObjectExpr, *js.ArrowFunc, *js.FuncDecl, *js.ClassDecl:
+		return true
+	}
+	return false
 }
 
 // IsGlobal reports whether the code can count on name without declaring it. A browser's names

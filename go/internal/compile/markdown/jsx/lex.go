@@ -56,8 +56,11 @@ func (s *Scanner) lex(start int, code *outline, statements *splitter) (end int, 
 				return pos, true
 			}
 			fallthrough
-		case js.WhitespaceToken, js.CommentToken, js.CommentLineTerminatorToken:
+		case js.WhitespaceToken:
 			code.plain = append(code.plain, text...)
+			continue
+		case js.CommentToken, js.CommentLineTerminatorToken:
+			code.plain, s.comments = append(code.plain, text...), append(s.comments, Span{pos, pos + len(text)})
 			continue
 		case js.OpenBraceToken, js.OpenParenToken, js.OpenBracketToken, js.TemplateStartToken:
 			open++

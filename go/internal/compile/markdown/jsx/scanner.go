@@ -4,6 +4,7 @@ package jsx
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 )
 
@@ -28,7 +29,12 @@ type Scanner struct {
 	depth    int
 	furthest int
 	wasted   int
+	// comments holds the comments that the latest scan has met, in order.
+	comments []Span
 }
+
+// Span is a stretch of text, from Start up to End.
+type Span struct{ Start, End int }
 
 // NewScanner returns a scanner that sees spaces in place of the first few ">" that open each line.
 func NewScanner(text []byte, quotes int) *Scanner {
@@ -53,6 +59,7 @@ func (s *Scanner) Tag(start, limit int) *Tag {
 		s.Reject()
 		return nil
 	}
+	tag.Comments = s.comments
 	return tag
 }
 
@@ -76,7 +83,7 @@ func (s *Scanner) begin(start, limit int) {
 	if s.wasted > wasteFloor+wasteFactor*len(s.text) {
 		limit = min(limit, start+shortReach)
 	}
-	s.limit, s.start, s.furthest = limit, start, 0
+	s.limit, s.start, s.furthest, s.comments = limit, start, 0, nil
 }
 
 // reach notes that the scan has read up to pos.
@@ -108,6 +115,25 @@ func (s *Scanner) skipSpace(pos int) int {
 	}
 	s.reach(pos)
 	return pos
+}
+
+// Source returns part of what the latest scan has read, without its margin and its comments.
+func (s *Scanner) Source(start, end int) string { return s.dedent(s.withoutComments(start, end)) }
+
+func (s *Scanner) withoutComments(start, end int) (text []byte) {
+	first, _ := slices.BinarySearchFunc(s.comments, start, func(comment Span, start int) int { return comment.Start - start })
+	for _, comment := range s.comments[first:] {
+		if comment.End > end {
+			break
+		}
+		// A line break in a comment may end a statement.
+		space := byte(' ')
+		if bytes.IndexByte(s.text[comment.Start:comment.End], '\n') >= 0 {
+			space = '\n'
+		}
+		text, start = append(append(text, s.text[start:comment.Start]...), space), comment.End
+	}
+	return append(text, s.text[start:end]...)
 }
 
 // dedent removes the margin from each line of text but the first.

@@ -43,7 +43,7 @@ func (s *Scanner) Statements(start, limit int) (statements []Statement, end int)
 	for i := 0; ok && i+1 < len(parts.starts); i++ {
 		from, to := parts.starts[i], parts.starts[i+1]
 		var statement Statement
-		statement, ok = parseStatement(string(s.text[from:to]), &parts.outlines[i+1])
+		statement, ok = parseStatement(string(s.withoutComments(from, to)), &parts.outlines[i+1])
 		statement.Start = from
 		statements = append(statements, statement)
 	}

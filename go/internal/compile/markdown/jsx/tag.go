@@ -13,6 +13,8 @@ type Tag struct {
 	Closing, SelfClosing bool
 	Attrs                []Attr
 	Start, End           int
+	// Comments are those among its attributes and in their values.
+	Comments []Span
 }
 
 // Attr is an attribute, or a spread if it has no name.
@@ -20,6 +22,8 @@ type Attr struct {
 	Name string
 	// Value is a string, true if none was written, or an *Expr.
 	Value any
+	// Span holds the value as written, with its quotes or braces.
+	Span
 }
 
 // IsComponent reports whether a tag of this name stands for a variable rather than an element.
@@ -59,10 +63,13 @@ func (s *Scanner) tag(start int, code *outline) (*Tag, bool) {
 			tag.SelfClosing, tag.End = true, s.skipSpace(pos+1)+1
 			return tag, true
 		case s.at(pos) == '/':
-			pos, ok = s.skipComment(pos)
+			comment := Span{Start: pos}
+			comment.End, ok = s.skipComment(pos)
+			s.comments, pos = append(s.comments, comment), comment.End
 		default:
 			var attr Attr
 			attr, pos, ok = s.attr(pos, code)
+			attr.End = pos
 			tag.Attrs = append(tag.Attrs, attr)
 		}
 	}
@@ -96,6 +103,7 @@ func (s *Scanner) attr(pos int, code *outline) (attr Attr, end int, ok bool) {
 		}
 		pos = s.skipSpace(equals + 1)
 	}
+	attr.Start = pos
 	switch quote := s.at(pos); {
 	case quote == '{' && code != nil:
 		end, ok = s.argument(pos, code)

@@ -76,6 +76,14 @@ func (m *Module) Registered(name string, preset map[string]any) string {
 		m.Import("react", "createElement"), m.Import("@octavo/layout", "useComponents"), Literal(name), Literal(preset))
 }
 
+// Showable returns a function of a value and a text, which gives the text if React cannot show the value.
+func (m *Module) Showable() string {
+	canShow := m.top("_canShow", "const %s = function canShow(value) { return Array.isArray(value) ? value.every(canShow) : "+
+		"Object(value) !== value || '$$typeof' in value || Symbol.iterator in value || 'then' in value; };")
+	return m.top("_showable", "const %s = (value, text) => "+canShow+"(value) ? value : "+
+		"(console.warn(text + ' is shown as text, because its value is an object or a function'), text);")
+}
+
 // NewScope adds a scope.
 func (m *Module) NewScope() *Scope {
 	scope := &Scope{module: m, name: fmt.Sprintf("file%d", len(m.scopes))}

@@ -33,7 +33,11 @@ func AdmonitionLook(keyword string) (look string, known bool) {
 }
 
 // admonitions parses :::tip blocks.
-type admonitions struct{ blockDefaults }
+type admonitions struct {
+	blockDefaults
+	// declared holds the site's own keywords.
+	declared []string
+}
 
 func (p admonitions) Extend(m goldmark.Markdown) {
 	addBlockParser(m, p, priorityOrdinary)
@@ -46,7 +50,7 @@ func (admonitions) Trigger() []byte { return []byte(":") }
 // Docusaurus 2 needs no space before that.
 var admonitionOpener = regexp.MustCompile(`^(:{3,})([A-Za-z][\w-]*)(?:\[(.*)\])?(?:\{([^{}]*)\})?(?::?[ \t]*(.+)?)$`)
 
-func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+func (p admonitions) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := restOfLine(reader)
 	file := fileOf(pc, reader)
 	if isCloser(line) && file.closeFromOutside(pc) {
@@ -56,14 +60,14 @@ func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.
 	if match == nil {
 		return nil, parser.NoChildren
 	}
-	node := &Admonition{colons: match[3], Keyword: string(line[match[4]:match[5]])}
-	if _, known := AdmonitionLook(node.Keyword); !known {
+	node := &Admonition{colons: match[3], Keyword: string(line[match[4]:match[5]]), openTags: len(file.tags.open)}
+	if _, known := AdmonitionLook(node.Keyword); !known && !slices.Contains(p.declared, node.Keyword) {
 		// Only a known keyword may run into its title: :::ffff:10.0.0.1 is prose.
 		if match[10] >= 0 && !util.IsSpace(line[match[10]-1]) {
 			return nil, parser.NoChildren
 		}
 		file.Report(diag.UnknownAdmonition, start, fmt.Sprintf("there is no admonition type %q", node.Keyword),
-			"Use note, tip, info, warning or danger. A title goes after the type: :::note[My title].")
+			"Use note, tip, info, warning or danger, or list it under markdown.admonitions.keywords in octavo.yaml. A title goes after the type: :::note[My title].")
 	}
 	title := &AdmonitionTitle{}
 	node.AppendChild(node, title)
@@ -75,6 +79,11 @@ func (admonitions) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.
 	}
 	if match[6] >= 0 {
 		from, to = match[6], match[7]
+	}
+	if match[10] >= 0 && from != match[10] {
+		unused := Span{Start: start + match[10], End: start + match[11]}
+		file.hide(unused)
+		file.hideCommentsIn(unused, parent)
 	}
 	var holder ast.Node = title
 	if from >= 0 && bytes.HasSuffix(line[from:to], []byte(":::")) {
@@ -126,6 +135,12 @@ func (admonitions) Continue(node ast.Node, reader text.Reader, pc parser.Context
 	}
 	if line, _ := restOfLine(reader); isCloser(line) && !inVerbatimBlock(reader, pc) && closedBy(len(line), pc) == admonition {
 		admonition.closed = true
+		for block := node.Parent(); block != nil; block = block.Parent() {
+			if outer, ok := block.(*Admonition); ok && outer.firstInner == nil && outer.colons <= len(line) &&
+				outer.openTags == len(fileOf(pc, reader).tags.open) {
+				outer.firstInner = admonition
+			}
+		}
 		reader.AdvanceToEOL()
 		return parser.Close
 	}
@@ -171,5 +186,20 @@ func (admonitions) Transform(_ *ast.Document, reader text.Reader, pc parser.Cont
 	for _, admonition := range file.cutShort {
 		file.Report(diag.UnclosedAdmonition, admonition.Pos(), fmt.Sprintf("the %s admonition is never closed", admonition.Keyword),
 			fmt.Sprintf("Put %s on a line of its own where it should end.", strings.Repeat(":", admonition.colons)))
+		admonition.endAtInner()
+	}
+}
+
+// endAtInner ends an admonition that is never closed where Docusaurus does: at the first fence that is long enough.
+func (n *Admonition) endAtInner() {
+	if n.firstInner == nil {
+		return
+	}
+	var last ast.Node = n.firstInner
+	for last != nil && last.Parent() != n {
+		last = last.Parent()
+	}
+	for last != nil && n.LastChild() != last {
+		n.Parent().InsertAfter(n.Parent(), n, n.LastChild())
 	}
 }

@@ -21,10 +21,12 @@ import (
 type tagState struct {
 	// scanners holds a scanner for each depth of quotation.
 	scanners map[int]*jsx.Scanner
-	// closers holds the offsets of the end tags by name, and of comments' ends.
+	// closers holds the offsets of the end tags by name.
 	closers map[string][]int
 	// opened holds the names of the start tags so far.
 	opened map[string]bool
+	// mentioned holds the names of the start tags that are shown as text.
+	mentioned map[string]bool
 	// open holds the tags that enclose the line being parsed, as far as the starts of lines tell.
 	open []openTag
 	// mixed holds the blocks that have tags or expressions among their inlines.
@@ -44,7 +46,7 @@ func (f *File) scanner(block ast.Node) *jsx.Scanner {
 		}
 	}
 	if f.tags.scanners == nil {
-		f.tags.scanners, f.tags.opened = map[int]*jsx.Scanner{}, map[string]bool{}
+		f.tags.scanners, f.tags.opened, f.tags.mentioned = map[int]*jsx.Scanner{}, map[string]bool{}, map[string]bool{}
 	}
 	scanner := f.tags.scanners[quotes]
 	if scanner == nil {
@@ -55,19 +57,14 @@ func (f *File) scanner(block ast.Node) *jsx.Scanner {
 	return scanner
 }
 
-const commentEnd = "-->"
+var closerPattern = regexp.MustCompile(`</([^\s<>]*)\s*>`)
 
-var closerPattern = regexp.MustCompile(`</([^\s<>]*)\s*>|` + commentEnd)
-
-// nextCloser returns the offset of the next end tag of that name, or of commentEnd, or else -1.
+// nextCloser returns the offset of the next end tag of that name, or -1.
 func (f *File) nextCloser(name string, from int) int {
 	if f.tags.closers == nil {
 		f.tags.closers = map[string][]int{}
 		for _, match := range closerPattern.FindAllSubmatchIndex(f.Source, -1) {
-			key := commentEnd
-			if match[2] >= 0 {
-				key = string(f.Source[match[2]:match[3]])
-			}
+			key := string(f.Source[match[2]:match[3]])
 			f.tags.closers[key] = append(f.tags.closers[key], match[0])
 		}
 	}
@@ -88,38 +85,29 @@ type place struct {
 	inHeading bool
 }
 
-// construct returns the comment, tag or expression at a place, and its end. Where there is only
-// something like one, it returns nil or text, and perhaps the reason.
+// construct returns the tag or expression at a place, and its end. Where there is only something
+// like one, it returns nil or text, and perhaps the reason.
 func (f *File) construct(at place) (node ast.Node, end int, doubt string) {
-	switch rest := f.Source[at.start:at.limit]; {
-	case bytes.HasPrefix(rest, []byte("<!--")):
-		closer := f.nextCloser(commentEnd, at.start+len("<!"))
-		if end = closer + len(commentEnd); closer >= 0 && end <= at.limit {
-			content := f.Source[min(at.start+len("<!--"), closer):closer]
-			return &Comment{Content: string(bytes.TrimSpace(content)), Start: at.start, End: end}, end, ""
-		}
-		return nil, 0, ""
-	case rest[0] == '<':
+	switch f.Source[at.start] {
+	case '<':
 		node, end, doubt = f.tag(at)
-	case rest[0] == '{':
+	case '{':
 		node, end, doubt = f.expression(at)
 	default:
 		return nil, 0, ""
 	}
-	if node == nil {
+	if isText(node) {
 		at.scanner.Reject()
 	}
 	return node, end, doubt
 }
 
+func isText(construct ast.Node) bool { return construct == nil || construct.Kind() == ast.KindString }
+
 func (f *File) expression(at place) (node ast.Node, end int, doubt string) {
 	expr := at.scanner.Expr(at.start, at.limit)
 	if expr == nil {
 		return nil, 0, "these braces hold no valid JavaScript"
-	}
-	if expr.IsComment() {
-		content := strings.Trim(expr.Source, "/* \t\n")
-		return &Comment{Content: content, Start: expr.Start, End: expr.End}, expr.End, ""
 	}
 	for _, name := range expr.Free {
 		if !f.isBound(name) && !IsImplicit(name) && !expr.IsGlobal(name) {
@@ -150,9 +138,15 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 		}
 		return nil, 0, doubt
 	}
+	f.hide(tag.Comments...)
 	if doubt = f.doubtTag(tag, at); doubt != "" {
-		if at.inHeading && f.isWholeComponent(tag) {
-			return newTagAsText(f.Source[tag.Start:tag.End]), tag.End, doubt
+		f.tags.mentioned[tag.Name] = f.tags.mentioned[tag.Name] || !tag.Closing
+		switch typed := at.scanner.Source(tag.Start, tag.End); {
+		case at.inHeading && f.isWholeComponent(tag):
+			return newTagAsText(typed), tag.End, doubt
+		case hasValue(tag):
+			// Its values are neither Markdown nor expressions.
+			return NewVerbatim(typed), tag.End, doubt
 		}
 		return nil, 0, doubt
 	}
@@ -177,7 +171,7 @@ func (f *File) tag(at place) (node ast.Node, end int, doubt string) {
 func (f *File) doubtTag(tag *jsx.Tag, at place) string {
 	element := dom.IsElement(tag.Name)
 	component := jsx.IsComponent(tag.Name)
-	hasValue := slices.ContainsFunc(tag.Attrs, func(attr jsx.Attr) bool { return attr.Value != true })
+	hasValue := hasValue(tag)
 	if component && !f.isBound(jsx.Root(tag.Name)) {
 		if element, component = isShouted(tag.Name) && dom.IsElement(strings.ToLower(tag.Name)), false; !element && !f.isSurelyComponent(tag, at, hasValue) {
 			return fmt.Sprintf("no component named %s is imported or registered", jsx.Root(tag.Name))
@@ -185,16 +179,33 @@ func (f *File) doubtTag(tag *jsx.Tag, at place) string {
 	}
 	lower := strings.ToLower(tag.Name)
 	switch {
-	case tag.Closing && (element || component || f.tags.opened[tag.Name]):
+	case tag.Closing && (f.tags.opened[tag.Name] || (element || component) && !f.tags.mentioned[tag.Name]):
 	case tag.Closing:
 		return fmt.Sprintf("</%s> closes nothing", tag.Name)
-	case tag.SelfClosing, f.nextCloser(tag.Name, tag.End) >= 0, hasValue && (element || component):
+	case tag.SelfClosing, f.isClosed(tag, at), hasValue && (element || component):
 	case element && (lower == "br" || lower == "hr" || lower == "wbr" || at.alone && dom.IsBlock(lower)):
 	case component && at.alone, dom.HasOptionalEnd(tag.Name) && len(f.tags.open) > 0:
 	default:
 		return fmt.Sprintf("<%s> is never closed", tag.Name)
 	}
 	return ""
+}
+
+func hasValue(tag *jsx.Tag) bool {
+	return slices.ContainsFunc(tag.Attrs, func(attr jsx.Attr) bool { return attr.Value != true })
+}
+
+var blankLine = regexp.MustCompile(`\n[ \t>]*\n`)
+
+// isClosed reports whether an end tag belongs to a start tag. A bare word in angle brackets within a
+// sentence must be closed in its paragraph, unless it names a block or a component.
+func (f *File) isClosed(tag *jsx.Tag, at place) bool {
+	closer := f.nextCloser(tag.Name, tag.End)
+	if closer < 0 || hasValue(tag) || tag.Name == "" || jsx.IsComponent(tag.Name) || dom.IsBlock(tag.Name) || dom.HoldsRawText(tag.Name) && at.alone {
+		return closer >= 0
+	}
+	after := bytes.TrimLeft(f.Source[tag.End:closer+1], " \t")
+	return at.alone && strings.IndexByte("\n<{", after[0]) >= 0 || !blankLine.Match(after)
 }
 
 // isShouted recognises the spelling of old HTML, as in <BR>.

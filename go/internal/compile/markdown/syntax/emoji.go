@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"unicode/utf8"
+
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark-emoji/definition"
 	"github.com/yuin/goldmark/ast"
@@ -16,14 +18,32 @@ func (p emoji) Extend(m goldmark.Markdown) { addInlineParser(m, p, priorityOrdin
 
 func (emoji) Trigger() []byte { return []byte(":") }
 
-func (emoji) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (emoji) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, _ := block.PeekLine()
+	node := emojiAt(line)
+	if node == nil {
+		return nil
+	}
+	before, after := block.PrecendingCharacter(), line[len(node.Code)+2:]
+	_, followsEmoji := parent.LastChild().(*Emoji)
+	// The colons belong to a number, as in 12:100:3, or to a name, as in read:package:all.
+	if isDigit(before) && isDigit(rune(line[1])) ||
+		continuesName(before) && !followsEmoji && len(after) > 0 && continuesName(rune(after[0])) && emojiAt(after) == nil {
+		return nil
+	}
+	block.Advance(len(line) - len(after))
+	return node
+}
+
+func continuesName(r rune) bool { return r == ':' || r < utf8.RuneSelf && util.IsAlphaNumeric(byte(r)) }
+
+// emojiAt returns the emoji whose code a line starts with, or nil.
+func emojiAt(line []byte) *Emoji {
 	end := 1
 	for end < len(line) && (util.IsAlphaNumeric(line[end]) || line[end] == '_' || line[end] == '-' || line[end] == '+') {
 		end++
 	}
-	// Between digits, as in 12:100:3, the colons belong to a number.
-	if end == 1 || end == len(line) || line[end] != ':' || isDigit(block.PrecendingCharacter()) && isDigit(rune(line[1])) {
+	if line[0] != ':' || end == 1 || end == len(line) || line[end] != ':' {
 		return nil
 	}
 	code := string(line[1:end])
@@ -31,7 +51,6 @@ func (emoji) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	if !ok || !found.IsUnicode() {
 		return nil
 	}
-	block.Advance(end + 1)
 	return &Emoji{Code: code, Glyph: string(found.Unicode)}
 }
 

@@ -2,10 +2,12 @@ package syntax
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
@@ -15,7 +17,8 @@ import (
 
 // File is a Markdown file and what parsing it has found.
 type File struct {
-	Name   string
+	Name string
+	// Source is the text. Parsing may blank comments out of it, which moves nothing.
 	Source []byte
 	// IsProvided reports whether a component needs no import.
 	IsProvided func(name string) bool
@@ -25,10 +28,24 @@ type File struct {
 	Diagnostics *diag.List
 
 	FrontMatter FrontMatter
-	Root        ast.Node
-	Statements  []jsx.Statement
+	findings
+
+	// typed is the text as it was before any comment was blanked out.
+	typed  []byte
+	cursor cursor
+}
+
+// findings is all that one parse of a file gives and remembers.
+type findings struct {
+	Root       ast.Node
+	Statements []jsx.Statement
+	// Hidden holds the source that the page does not show, in no order: comments, imports, and
+	// definitions and footnotes that nothing uses.
+	Hidden []Span
 	// HeadingIDs holds the id that Docusaurus gives each heading.
 	HeadingIDs map[*ast.Heading]string
+	// HeadingAliases holds Docusaurus's id for each heading that has the one that was typed instead.
+	HeadingAliases map[*ast.Heading]string
 
 	// declared holds the names that the statements so far bind.
 	declared map[string]bool
@@ -39,7 +56,9 @@ type File struct {
 	codeFence []byte
 	// cutShort holds the admonitions whose list item or quote ended before their closing fence.
 	cutShort []*Admonition
-	cursor   cursor
+	comments commentState
+	// footnoteEnds holds the end of the last line of each footnote.
+	footnoteEnds map[*extast.Footnote]int
 }
 
 var fileKey = parser.NewContextKey()
@@ -49,16 +68,43 @@ func fileOf(pc parser.Context, reader text.Reader) *File {
 	if file, ok := pc.Get(fileKey).(*File); ok {
 		return file
 	}
-	file := &File{Source: reader.Source(), IsProvided: func(string) bool { return false }, Diagnostics: new(diag.List)}
+	file := &File{Source: reader.Source(), typed: reader.Source(), IsProvided: func(string) bool { return false }, Diagnostics: new(diag.List)}
 	pc.Set(fileKey, file)
 	return file
 }
 
 // Parse fills in the file's findings, given a goldmark from New. FrontMatter must be set already.
 func (f *File) Parse(markdown goldmark.Markdown) {
-	pc := parser.NewContext()
-	pc.Set(fileKey, f)
-	f.Root = markdown.Parser().Parse(text.NewReader(f.Source), parser.WithContext(pc))
+	// Blanking out one comment may bring another to light, but hardly ever does.
+	const maxParses = 10
+	f.typed = f.Source
+	reported := len(*f.Diagnostics)
+	var blanked []foundComment
+	for range maxParses {
+		pc := parser.NewContext()
+		pc.Set(fileKey, f)
+		f.Root = markdown.Parser().Parse(text.NewReader(f.Source), parser.WithContext(pc))
+		next := f.comments.toBlank(blanked)
+		if slices.Equal(next, blanked) {
+			f.reportComments(blanked)
+			for _, comment := range f.comments.found {
+				f.hide(comment.Span)
+			}
+			f.hideUnusedDefinitions(pc)
+			return
+		}
+		f.findings, f.Source, blanked = findings{}, blankOut(f.typed, next), next
+		*f.Diagnostics = (*f.Diagnostics)[:reported]
+	}
+	panic(f.tooManyComments(0))
+}
+
+// Comments returns where the comments are, in order.
+func (f *File) Comments() (spans []Span) {
+	for _, comment := range f.comments.found {
+		spans = append(spans, comment.Span)
+	}
+	return spans
 }
 
 // Report records a mistake at an offset.
@@ -79,9 +125,13 @@ type cursor struct {
 
 // At returns the position of an offset.
 func (f *File) At(offset int) diag.Position {
-	offset = min(max(offset, 0), len(f.Source))
+	source := f.Source
+	if f.typed != nil {
+		source = f.typed
+	}
+	offset = min(max(offset, 0), len(source))
 	c := &f.cursor
-	between := f.Source[min(offset, c.offset):max(offset, c.offset)]
+	between := source[min(offset, c.offset):max(offset, c.offset)]
 	lines, sign := bytes.Count(between, []byte("\n")), 1
 	if offset < c.offset {
 		sign = -1
@@ -89,7 +139,7 @@ func (f *File) At(offset int) diag.Position {
 	if c.lines += sign * lines; lines == 0 {
 		c.columns += sign * utf8.RuneCount(between)
 	} else {
-		c.columns = utf8.RuneCount(f.Source[bytes.LastIndexByte(f.Source[:offset], '\n')+1 : offset])
+		c.columns = utf8.RuneCount(source[bytes.LastIndexByte(source[:offset], '\n')+1 : offset])
 	}
 	c.offset = offset
 	return diag.Position{File: f.Name, Line: c.lines + 1, Column: c.columns + 1}

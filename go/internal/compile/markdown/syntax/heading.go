@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"bytes"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,18 +33,25 @@ var (
 	idInCode = regexp.MustCompile(`\{#([^{}]+)\}$`)
 )
 
-func (p headingIDs) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (p headingIDs) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	if parent.Kind() != ast.KindHeading {
 		return nil
 	}
-	line, _ := block.PeekLine()
+	line, here := block.PeekLine()
 	match := explicitID.FindSubmatch(line)
 	// MDX has dropped an HTML comment by the time that Docusaurus looks for an id.
 	if match == nil || p.mdx && match[3] != nil {
 		return nil
 	}
 	block.Advance(len(line) - len(bytes.TrimLeft(match[4], " \t\n")))
-	return &HeadingID{ID: strings.TrimSpace(idAsParsed(match[1]) + string(match[2]) + string(match[3]))}
+	if match[1] != nil {
+		return &HeadingID{ID: strings.TrimSpace(Decode(match[1])), Parsed: strings.TrimSpace(idAsParsed(match[1]))}
+	}
+	// The rest of a comment that gives an id is hidden like any other.
+	id, file := string(match[2])+string(match[3]), fileOf(pc, block)
+	comment := Span{Start: here.Start, End: here.Start + len(line) - len(match[4])}
+	file.comments.found = append(file.comments.found, foundComment{Span: comment})
+	return &HeadingID{ID: id, Parsed: id}
 }
 
 var (
@@ -63,7 +71,7 @@ func idAsParsed(id []byte) string {
 
 func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
 	file := fileOf(pc, reader)
-	file.HeadingIDs = map[*ast.Heading]string{}
+	file.HeadingIDs, file.HeadingAliases = map[*ast.Heading]string{}, map[*ast.Heading]string{}
 	slugger := slug.New()
 	WalkBlocks(root, func(block ast.Node) bool {
 		heading, ok := block.(*ast.Heading)
@@ -72,6 +80,9 @@ func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Co
 		}
 		if explicit := explicitIDOf(heading); explicit != nil {
 			file.HeadingIDs[heading] = explicit.ID
+			if explicit.Parsed != explicit.ID {
+				file.HeadingAliases[heading] = explicit.Parsed
+			}
 			trimEnd(explicit.PreviousSibling(), file.Source)
 			return true
 		}
@@ -83,6 +94,24 @@ func (headingIDs) Transform(root *ast.Document, reader text.Reader, pc parser.Co
 		}
 		return true
 	})
+	if len(file.HeadingAliases) > 0 {
+		file.dropTakenAliases()
+	}
+}
+
+// dropTakenAliases leaves an id to the heading that has it as its own, or else to the first.
+func (f *File) dropTakenAliases() {
+	taken := map[string]bool{"": true}
+	for _, id := range f.HeadingIDs {
+		taken[id] = true
+	}
+	for _, heading := range slices.SortedFunc(maps.Keys(f.HeadingAliases), func(a, b *ast.Heading) int { return a.Pos() - b.Pos() }) {
+		alias := f.HeadingAliases[heading]
+		if taken[alias] {
+			delete(f.HeadingAliases, heading)
+		}
+		taken[alias] = true
+	}
 }
 
 func explicitIDOf(parent ast.Node) *HeadingID {
@@ -119,8 +148,8 @@ func WalkBlocks(parent ast.Node, visit func(ast.Node) bool) bool {
 const notInID = "not-in-id"
 
 // newTagAsText shows the tag of an unknown component as typed, and keeps the id that Docusaurus gives its heading.
-func newTagAsText(tag []byte) ast.Node {
-	node := ast.NewString(tag)
+func newTagAsText(tag string) ast.Node {
+	node := NewVerbatim(tag)
 	node.SetAttributeString(notInID, true)
 	return node
 }
@@ -152,9 +181,7 @@ func slugText(heading ast.Node, source []byte) string {
 		case *Expression:
 			verbatim(node.Source)
 		case *Comment:
-			if source[node.Start] == '{' {
-				verbatim(string(source[node.Start:node.End]))
-			}
+			// Docusaurus puts the words of a JSX comment in the id, which publishes them.
 		default:
 			if _, skipped := node.AttributeString(notInID); skipped {
 				verbatim("")

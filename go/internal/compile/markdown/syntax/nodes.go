@@ -42,6 +42,10 @@ type Admonition struct {
 	Classes     []string
 	colons      int
 	closed      bool
+	// openTags counts the tags around it.
+	openTags int
+	// firstInner is the first admonition within it whose closing fence could have been its own.
+	firstInner *Admonition
 }
 
 // AdmonitionTitle is the title of an admonition.
@@ -81,14 +85,16 @@ type Expression struct {
 // Comment is an HTML or JavaScript comment.
 type Comment struct {
 	ast.BaseInline
-	Content    string
-	Start, End int
+	Span
+	// Truncates is set for the marker that ends a post's preview.
+	Truncates bool
 }
 
 // HeadingID is the {#id} that ends a heading.
 type HeadingID struct {
 	ast.BaseInline
-	ID string
+	// ID is as it was typed, and Parsed what Docusaurus makes of it.
+	ID, Parsed string
 }
 
 // Emoji is a code such as :wave:.

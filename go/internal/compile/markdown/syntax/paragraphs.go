@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
@@ -12,6 +13,15 @@ import (
 // paragraphSplitter takes out of paragraphs what cannot be in one: block elements, and components
 // that end elsewhere. As in MDX, what is left is a paragraph only if it has text of its own.
 type paragraphSplitter struct{}
+
+func (p paragraphSplitter) Extend(m goldmark.Markdown) { addTransformer(m, p, priorityFirst) }
+
+// noteMixed records a block that has tags, expressions or comments among its inlines.
+func (f *File) noteMixed(block ast.Node) {
+	if mixed := f.tags.mixed; len(mixed) == 0 || mixed[len(mixed)-1] != block {
+		f.tags.mixed = append(mixed, block)
+	}
+}
 
 func (paragraphSplitter) Transform(_ *ast.Document, reader text.Reader, pc parser.Context) {
 	for _, block := range fileOf(pc, reader).tags.mixed {

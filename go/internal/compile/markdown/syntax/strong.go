@@ -6,34 +6,35 @@ import (
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
 
-// tightStrong lets ** stand between punctuation and a letter, as Docusaurus 2 does. CommonMark wants
-// a space there, which leaves the asterisks of **Note:**read, and of much Chinese and Japanese, as text.
+// tightStrong lets asterisks and tildes stand between punctuation and a letter. CommonMark wants a
+// space there, which leaves those of **Note:**read, and of much Chinese and Japanese, as text.
 type tightStrong struct{ parser.InlineParser }
 
 func (tightStrong) Extend(m goldmark.Markdown) {
 	addInlineParser(m, tightStrong{parser.NewEmphasisParser()}, priorityAfterLinks)
+	addInlineParser(m, tightStrong{extension.NewStrikethroughParser()}, priorityAfterLinks)
 }
-
-func (tightStrong) Trigger() []byte { return []byte("*") }
 
 func (p tightStrong) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	before := block.PrecendingCharacter()
 	line, _ := block.PeekLine()
 	node := p.InlineParser.Parse(parent, block, pc)
 	run, ok := node.(*parser.Delimiter)
-	if !ok || run.Length != len("**") || run.Length == len(line) {
+	if !ok || run.Length == len(line) || run.Char == '_' || run.Char == '~' && run.Length == 1 {
 		return node
 	}
 	after := util.ToRune(line, run.Length)
 	if isUnspaced(before) && !unicode.IsSpace(after) {
 		run.CanOpen = true
 	}
-	if isUnspaced(after) && !unicode.IsSpace(before) || strings.ContainsRune(":.!?：。！？）", before) {
+	if isUnspaced(after) && !unicode.IsSpace(before) || strings.ContainsRune("：。！？）", before) ||
+		run.Char == '*' && run.Length == len("**") && strings.ContainsRune(":.!?", before) {
 		run.CanClose = true
 	}
 	return run

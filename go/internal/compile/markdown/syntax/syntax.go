@@ -17,21 +17,39 @@ import (
 
 // Priorities, lowest first. They are placed around goldmark's own, which run from 100 to 1000.
 const (
-	priorityFirst         = -10
-	priorityBeforeInlines = 50
-	priorityBeforeTables  = 190
-	priorityBeforeCode    = 450
-	priorityAfterLinks    = 350
-	priorityOrdinary      = 850
-	priorityLast          = 2000
+	priorityFirst          = -10
+	priorityBeforeInlines  = 50
+	priorityAfterHeadingID = 60
+	priorityBeforeTables   = 190
+	priorityBeforeCode     = 450
+	priorityAfterLinks     = 350
+	priorityOrdinary       = 850
+	priorityLast           = 2000
 )
 
-// New returns a goldmark that reads MDX or, if mdx is false, Markdown with raw HTML.
-func New(mdx bool, extensions []goldmark.Extender) goldmark.Markdown {
+// Options choose what a goldmark reads.
+type Options struct {
+	// MDX is false for Markdown with raw HTML.
+	MDX bool
+	// NoEmoji leaves emoji codes as text.
+	NoEmoji bool
+	// Admonitions are the site's own types.
+	Admonitions []string
+	// Extensions are the caller's own.
+	Extensions []goldmark.Extender
+}
+
+// New returns a goldmark.
+func New(options Options) goldmark.Markdown {
+	mdx, extensions := options.MDX, options.Extensions
 	own := []goldmark.Extender{
 		frontMatter{decode: len(extensions) > 0}, nestingLimit{},
-		extension.Table, extension.Strikethrough, extension.TaskList, extension.Footnote, linkify{},
-		admonitions{}, headingIDs{mdx}, emoji{}, mdxCodeBlocks{}, formulas{}, raggedTables{}, tightStrong{},
+		extension.Table, extension.Strikethrough, extension.TaskList, footnotes{}, linkify{},
+		admonitions{declared: options.Admonitions}, headingIDs{mdx}, comments{mdx}, mdxCodeBlocks{}, formulas{}, raggedTables{}, tightStrong{},
+		fenceComments{}, paragraphSplitter{},
+	}
+	if !options.NoEmoji {
+		own = append(own, emoji{})
 	}
 	blocks, inlines := parser.DefaultBlockParsers(), parser.DefaultInlineParsers()
 	if mdx {
@@ -110,6 +128,15 @@ func restOfLine(reader text.Reader) (rest []byte, start int) {
 	}
 	// util.TrimRightSpace also trims \v and \f, and so would empty a line that util.IsBlank holds to have text.
 	return bytes.TrimRight(source[start:line.Stop], " \t\r\n"), start
+}
+
+// advanceTo moves a reader of inlines to an offset in its block.
+func advanceTo(block text.Reader, offset int) {
+	_, here := block.Position()
+	for ; here.Stop < offset; _, here = block.Position() {
+		block.AdvanceLine()
+	}
+	block.Advance(offset - here.Start + here.Padding)
 }
 
 // runOf counts the bytes c that text starts with.

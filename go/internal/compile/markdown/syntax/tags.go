@@ -11,14 +11,13 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// tags parses JSX and HTML tags, expressions and comments. The inline parser makes their nodes.
+// tags parses JSX and HTML tags, and expressions. The inline parser makes their nodes.
 // The block parser only keeps their lines together, and away from the paragraphs around them.
 type tags struct{}
 
 func (tags) Extend(m goldmark.Markdown) {
 	addBlockParser(m, flowParser{}, priorityOrdinary)
 	addInlineParser(m, constructParser{}, priorityAfterLinks)
-	addTransformer(m, paragraphSplitter{}, priorityFirst)
 }
 
 type flowParser struct{ blockDefaults }
@@ -44,9 +43,13 @@ func (f *File) scanFlow(parent ast.Node, start int) (end int, leadsText bool) {
 	at := place{scanner: f.scanner(parent), start: start, limit: len(f.Source), alone: true}
 	var found []*Tag
 	for end = start; at.start < at.limit && f.Source[at.start] != '\n'; {
-		node, next, _ := f.construct(at)
-		if leadsText = node == nil; leadsText {
-			break
+		var node ast.Node
+		next := f.commentAt(at.start, parent).End
+		if next == 0 {
+			if node, next, _ = f.construct(at); isText(node) {
+				leadsText = true
+				break
+			}
 		}
 		if tag, ok := node.(*Tag); ok {
 			if closer := f.preformattedEnd(tag); closer >= 0 {
@@ -57,10 +60,7 @@ func (f *File) scanFlow(parent ast.Node, start int) (end int, leadsText bool) {
 		end = next
 		at.start = at.limit - len(bytes.TrimLeft(f.Source[end:], " \t"))
 	}
-	lineEnd := at.limit
-	if i := bytes.IndexByte(f.Source[end:], '\n'); i >= 0 {
-		lineEnd = end + i
-	}
+	lineEnd := f.lineEnd(end)
 	for _, tag := range found {
 		if closer := f.nextCloser(tag.Name, end); !leadsText || tag.Closing || closer > lineEnd {
 			f.track(tag)
@@ -190,13 +190,8 @@ func (constructParser) Parse(parent ast.Node, block text.Reader, pc parser.Conte
 	if node == nil {
 		return nil
 	}
-	for ; here.Stop < end; _, here = block.Position() {
-		block.AdvanceLine()
-	}
-	block.Advance(end - here.Start + here.Padding)
-	if mixed := file.tags.mixed; len(mixed) == 0 || mixed[len(mixed)-1] != parent {
-		file.tags.mixed = append(mixed, parent)
-	}
+	advanceTo(block, end)
+	file.noteMixed(parent)
 	return node
 }
 

@@ -23,6 +23,13 @@ func Decode(text []byte) string {
 	return html.UnescapeString(escaped.String())
 }
 
+// NewVerbatim returns text in which nothing is markup.
+func NewVerbatim(text string) *ast.String {
+	node := ast.NewString([]byte(text))
+	node.SetRaw(true)
+	return node
+}
+
 // PlainText returns the inlines of a node without markup, with value giving that of expressions.
 func PlainText(parent ast.Node, source []byte, value func(*Expression) string) string {
 	var text strings.Builder
@@ -48,6 +55,9 @@ func leafText(node ast.Node, source []byte) string {
 		}
 		return Decode(node.Value(source))
 	case *ast.String:
+		if node.IsRaw() {
+			return string(node.Value)
+		}
 		return Decode(node.Value)
 	case *ast.AutoLink:
 		return string(node.Label(source))
