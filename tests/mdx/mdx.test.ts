@@ -47,3 +47,11 @@ test.each(pages)('%s renders as with @mdx-js/mdx', async (page) => {
   expect(expected).toContain('</');
   expect(withoutLayout(markup(body))).toBe(withoutLayout(expected));
 });
+
+test('a value that React cannot show leaves its braces as text', () => {
+  const page = 'export const now = () => new Date(0);\n\nIt is {now()}, or {now().getTime() /* Hushed */}.';
+  const out = buildSite(writeSite({ 'docs/a.mdx': page }));
+  const body = findByClass(parse(readFileSync(join(out, 'docs/a/index.html'), 'utf8')), 'oc-prose');
+
+  expect(markup(body)).toBe('<p>It is {now()}, or 0.</p>');
+});

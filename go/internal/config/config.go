@@ -110,10 +110,19 @@ type Markdown struct {
 	Format string `yaml:"format" jsonschema:"enum=mdx,enum=md,enum=detect"`
 	// Turns code blocks marked npm2yarn into a tab for each package manager.
 	Npm2Yarn yamldata.Switch[Npm2Yarn] `yaml:"npm2yarn"`
+	// Turns codes such as :wave: into emoji.
+	Emoji       bool        `yaml:"emoji"`
+	Admonitions Admonitions `yaml:"admonitions"`
 	// Components that the app registers, which pages may use without an import.
 	Components []string `yaml:"components"`
 	// Tags and built-in components that the app renders itself, such as img or CodeBlock.
 	Overrides []string `yaml:"overrides"`
+}
+
+// Admonitions tells which admonitions a site has.
+type Admonitions struct {
+	// Types of the site's own, besides note, tip, info, warning and danger.
+	Keywords []string `yaml:"keywords"`
 }
 
 // Npm2Yarn tells how package-manager tabs behave.

@@ -29,7 +29,7 @@ func defaults() *Config {
 		Locale:            Locale{Code: Text{Value: "en"}},
 		LLMsTxt:           true,
 		MarkdownCopies:    true,
-		Markdown:          Markdown{Format: "mdx"},
+		Markdown:          Markdown{Format: "mdx", Emoji: true},
 		StaticDirectories: []Text{{Value: "static"}},
 		ColorMode:         ColorMode{DefaultMode: "light"},
 		Search:            on(Search{PagePath: on("search")}),

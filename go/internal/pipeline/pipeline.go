@@ -164,6 +164,7 @@ func (r *Result) configure(ctx context.Context) {
 			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache.pages, OnRead: r.opts.OnRead,
 			Markdown: markdown.Options{
 				Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
+				NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords,
 				Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: r.opts.Extensions,
 				HasRegistry: hasRegistry(tree),
 			},

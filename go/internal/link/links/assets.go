@@ -66,6 +66,19 @@ func (r *resolution) requiredAsset(written address, ref markdown.Ref) (address, 
 	return address{paths[0], written.suffix}, markdown.Target{}
 }
 
+// media resolves the src of a tag. A static file that a browser would find there comes first.
+func (r *resolution) media(written address, ref markdown.Ref) (address, markdown.Target) {
+	if file := r.fileAt(r.urlPaths(written.path)...); file != "" {
+		return address{file, written.suffix}, markdown.Target{}
+	}
+	found, target := r.requiredAsset(written, ref)
+	if strings.HasPrefix(written.path, "/") {
+		// The host may have it, outside the base URL.
+		return written, markdown.Target{}
+	}
+	return found, target
+}
+
 // namesIn indexes the names of the files in a folder, once.
 func (r *Resolver) namesIn(dir string) *suggest.Index {
 	if index, ok := r.folders.Load(dir); ok {

@@ -76,7 +76,7 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 		if strings.HasPrefix(rest, "/") {
 			rest = r.in.Style.Address(rest)
 		}
-		return address{suffix: rest}, markdown.Target{NewTab: ref.Kind != markdown.ImageRef}
+		return address{suffix: rest}, markdown.Target{NewTab: ref.Kind != markdown.ImageRef && ref.Kind != markdown.MediaRef}
 	}
 	written := parse(ref.Dest)
 	switch {
@@ -89,6 +89,8 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 		return written, markdown.Target{}
 	case ref.Kind == markdown.ImageRef || ref.Kind == markdown.AssetRef:
 		return r.requiredAsset(written, ref)
+	case ref.Kind == markdown.MediaRef:
+		return r.media(written, ref)
 	}
 	return r.link(written, ref)
 }

@@ -1,6 +1,6 @@
 import { convertBlog, convertDocs, takeInlineTagsLevel } from './collections.ts';
 import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
-import { convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
+import { convertAdmonitions, convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
 import type { Report } from './report.ts';
 import { compact, type Data, isData, listOf, Settings } from './settings.ts';
@@ -46,7 +46,8 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
     blog:
       blog && (!blog.path || site.has(String(blog.path)) || String(blog.path) in site.mounts) ? compact(blog) : false,
     markdown: compact({
-      ...markdown.pick('format'),
+      ...markdown.pick('format', 'emoji'),
+      admonitions: convertAdmonitions(plugins),
       npm2yarn: convertMarkdownPlugins(plugins, site.dir),
       ...convertSwizzled(site, report),
     }),

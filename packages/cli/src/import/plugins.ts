@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from 'node:path';
 import { withSlashes } from '../paths.ts';
 import { absentSource } from './absent.ts';
-import { isData, listOf, type Settings } from './settings.ts';
+import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
 
 /** The options of the plugins whose work Octavo does itself. A site without the plugin has no entry. */
 export type Plugins = Partial<Record<'docs' | 'blog' | 'pages' | 'theme' | 'redirects' | 'sitemap', Settings>>;
@@ -101,4 +101,16 @@ export function convertMarkdownPlugins({ docs, blog, pages }: Plugins, siteDir: 
     }
   }
   return npm2yarn;
+}
+
+/** Returns the types of admonition that docs, blog and pages declare. In Octavo they hold for the whole site. */
+export function convertAdmonitions({ docs, blog, pages }: Plugins): Data | undefined {
+  const keywords = [docs, blog, pages].flatMap((content) => {
+    const given = content?.take('admonitions');
+    if (given === false) content?.refuse('admonitions', 'admonitions cannot be turned off');
+    const admonitions = content?.adopt(given, content.pathOf('admonitions'));
+    admonitions?.needless('extendDefaults');
+    return listOf(admonitions?.data('keywords'));
+  });
+  return compact({ keywords: [...new Set(keywords)] });
 }

@@ -1,3 +1,5 @@
+import { commandsIn } from './commands.ts';
+
 const COPIED_MS = 1500;
 
 let overflowWatcher: ResizeObserver | undefined;
@@ -9,13 +11,21 @@ function createButton(className: string, label: string): HTMLButtonElement {
 }
 
 async function copy(code: HTMLElement): Promise<boolean> {
+  const language = code.closest<HTMLElement>('.oc-code')?.dataset.language;
+  const text = commandsIn((code.textContent ?? '').replace(/\n$/, ''), language);
   try {
-    await navigator.clipboard.writeText((code.textContent ?? '').replace(/\n$/, ''));
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // Pages served over plain HTTP have no clipboard API. If this fails too, the code stays selected.
     getSelection()?.selectAllChildren(code);
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', fill);
     const copied = document.execCommand('copy');
+    document.removeEventListener('copy', fill);
     if (copied) getSelection()?.removeAllRanges();
     return copied;
   }
