@@ -14,12 +14,12 @@ function warmBuilder(site: string) {
     expect(status, stderr).toBe(0);
     return { rendered: renderedPages(stdout), bundled: !/bundle .* unchanged/.test(stdout), stderr };
   }
-  return { root, out, cache, build };
+  return { out, cache, build };
 }
 
 test('a rebuild does only what an edit calls for, and mends any damage', () => {
   const site = writeSite(manyDocs(30));
-  const { root, out, cache, build } = warmBuilder(site);
+  const { out, cache, build } = warmBuilder(site);
   expect(build().bundled).toBe(true);
   const page = join(site, 'docs/part-0/page-3.md');
   const { mtime } = statSync(page);
@@ -38,11 +38,9 @@ test('a rebuild does only what an edit calls for, and mends any damage', () => {
   const flipByte = (file: string) => writeFileSync(file, '?', { flag: 'r+' });
   const halve = (file: string) => truncateSync(file, statSync(file).size >> 1);
   for (const damage of [flipByte, halve]) {
-    for (const dir of [cache, join(root, '.out.octavo')]) {
-      const files = readdirSync(dir, { recursive: true, encoding: 'utf8' }).map((name) => join(dir, name));
-      // The ledger is what allows the output to be replaced at all.
-      for (const file of files) if (statSync(file).isFile() && !file.includes('ledger')) damage(file);
-    }
+    const files = readdirSync(cache, { recursive: true, encoding: 'utf8' }).map((name) => join(cache, name));
+    // The list of files is what allows the output to be replaced at all.
+    for (const file of files) if (statSync(file).isFile() && !file.includes('.octavo-ledger-')) damage(file);
     expect(build().bundled).toBe(true);
     expect(snapshot(out)).toEqual(good);
   }

@@ -87,6 +87,26 @@ describe('--out', () => {
   });
 });
 
+describe('--cache-dir', () => {
+  test("leaves the folder's own files alone", () => {
+    const own = { bundle: 'mine', search: 'mine', 'pages-00': 'mine', 'outputs/a': 'mine' };
+    const notes = writeSite(own, scratch());
+    const before = snapshot(notes);
+    edit(0);
+    expect(octavo('build', site, '--out', join(scratch(), 'out'), '--cache-dir', notes).status).toBe(0);
+    expect(snapshot(notes)).toMatchObject(before);
+  });
+
+  test.each(['build'])('of %s refuses a folder that would be published', (command) => {
+    const before = snapshot(site);
+    expect(octavo(command, site, '--cache-dir', join(site, 'static/c'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("site's static folder"),
+    });
+    expect(snapshot(site)).toEqual(before);
+  });
+});
+
 test('builds into one folder take turns', async () => {
   const other = writeSite(editions[1]);
   edit(0);
@@ -118,6 +138,9 @@ describe.skipIf(process.platform === 'win32')('on a failing machine', () => {
       if (child.exitCode === null) process.kill(round % 4 === 3 ? Number(child.pid) : -Number(child.pid), 'SIGKILL');
       if ((await ended).status === null) killed++;
       expect(published(), `round ${round}`).not.toBe(-1);
+      // An empty folder is there for an instant, to try whether a build can be moved.
+      const beside = Object.entries(snapshot(dirname(out))).filter(([name]) => !/^out(\/|$)/.test(name));
+      expect(beside.filter(([name, kind]) => kind !== 'folder' || name.endsWith('.octavo'))).toEqual([]);
     }
     expect(build(1)).toEqual(built[1]);
     expect(octavo(...args('--no-cache')).status).toBe(0);
@@ -128,12 +151,12 @@ describe.skipIf(process.platform === 'win32')('on a failing machine', () => {
     build(0);
     // This is how a file system that cannot exchange two folders is left.
     const work = join(dirname(out), '.out.octavo');
-    rmSync(work, { recursive: true });
     cpSync(out, join(work, 'stage'), { recursive: true });
     renameSync(out, join(work, 'retired'));
     writeSite({ 'docs/bad.md': '---\ntitle: [\n---\n' }, site);
     expect(octavo(...args()).status).toBe(1);
     expect(published()).toBe(0);
+    expect(readdirSync(dirname(out))).toEqual(['out']);
   });
 
   test('a write that fails leaves the last site', () => {

@@ -40,12 +40,12 @@ func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir s
 		return slices.ContainsFunc(outputs, func(folder string) bool { return strings.HasPrefix(relative, folder) })
 	}
 	names := in.Tree.Walk(dir, func(relative string, isDir bool) bool {
-		if outdir.IsLedger(relative) {
+		if outdir.MarksOutput(relative) {
 			outputs = append(outputs, path.Dir(relative)+"/")
 		}
 		return isOutput(relative) || content.IsExcluded(relative, settings.Exclude) || !isDir && !content.IsIncluded(relative, settings.Include)
 	}, in.Diags)
-	names = slices.DeleteFunc(names, isOutput) // Some names are met before the ledger's.
+	names = slices.DeleteFunc(names, isOutput) // Some names are met before the file that marks their folder.
 	for i, relative := range names {
 		names[i] = path.Join(dir, relative)
 	}

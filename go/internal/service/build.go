@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 
@@ -111,7 +112,7 @@ func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage
 	if p.ManifestDir != "" {
 		sources = append(sources, p.ManifestDir)
 	}
-	return outdir.Open(ctx, p.OutDir, outdir.Options{Sources: sources, Incremental: p.CacheDir != "", OnWait: onWait})
+	return outdir.Open(ctx, p.OutDir, outdir.Options{Sources: sources, CacheDir: p.CacheDir, OnWait: onWait})
 }
 
 func (b *build) write(ctx context.Context, site builtSite) error {
@@ -124,6 +125,11 @@ func (b *build) write(ctx context.Context, site builtSite) error {
 	if err == nil {
 		_, err = b.stage.Put(ctx, site.files)
 	}
+	// Of routes that differ only in letter case, the file system may have kept the data of just one.
+	b.site.pages = slices.DeleteFunc(site.pages, func(p page) bool {
+		data := site.dataOf(p.Route)
+		return site.paths[data] && !b.stage.Has(data)
+	})
 	return err
 }
 

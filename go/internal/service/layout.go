@@ -1,6 +1,7 @@
 package service
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -23,15 +24,16 @@ type page struct {
 
 // builtSite is a manifest laid out as a site, without its bundle.
 type builtSite struct {
-	files []output.File
-	pages []page
+	baseURL string
+	files   []output.File
+	pages   []page
 	// paths holds the path of each file and page.
 	paths map[string]bool
 }
 
 // layOut lets a page take the place of a static file with its name, and a static file that of a redirect.
 func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) builtSite {
-	built := builtSite{paths: make(map[string]bool, len(files)+len(routes))}
+	built := builtSite{baseURL: site.BaseURL, paths: make(map[string]bool, len(files)+len(routes))}
 	style := route.Style{BaseURL: site.BaseURL, TrailingSlash: site.TrailingSlash}
 	var redirects []manifest.Route
 	for _, r := range routes {
@@ -48,6 +50,7 @@ func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) b
 		}
 	}
 	built.addRedirects(style, redirects)
+	built.putLast(redirects)
 	return built
 }
 
@@ -82,6 +85,19 @@ func (b *builtSite) addRedirects(style route.Style, redirects []manifest.Route) 
 		}
 	}
 }
+
+// putLast moves the data of redirects behind that of pages. Where names that differ in letter case
+// are one file, the first is kept.
+func (b *builtSite) putLast(redirects []manifest.Route) {
+	rank := make(map[string]int, len(redirects))
+	for _, r := range redirects {
+		rank[b.dataOf(r.Path)] = 1
+	}
+	slices.SortStableFunc(b.files, func(x, y output.File) int { return rank[x.Path] - rank[y.Path] })
+}
+
+// dataOf gives the path of a route's JSON.
+func (b *builtSite) dataOf(route string) string { return dataDir + manifest.PageFile(b.baseURL, route) }
 
 // servedAt gives the path in a built site of a file of its manifest, or "" for one that only build tools read.
 func servedAt(file string) string {

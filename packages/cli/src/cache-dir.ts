@@ -9,8 +9,12 @@ function userCacheDir() {
   return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
 }
 
-/** The folder that the user has chosen, or else one for this site in the user's cache folder. */
+/**
+ * A folder of Octavo's own: in the one that the user has chosen, which may hold anything, or else in the user's cache
+ * folder. Its dot keeps it from being searched for pages.
+ */
 export function cacheDirOf(siteDir: string, chosen: string | undefined): string {
+  if (chosen !== undefined) return resolve(chosen, '.octavo-cache');
   const id = createHash('sha256').update(siteDir).digest('hex').slice(0, 12);
-  return resolve(chosen ?? join(userCacheDir(), 'octavo', `${basename(siteDir)}-${id}`));
+  return resolve(userCacheDir(), 'octavo', `${basename(siteDir)}-${id}`);
 }

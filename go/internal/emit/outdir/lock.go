@@ -11,7 +11,10 @@ import (
 	"github.com/gofrs/flock"
 )
 
-const lockRetryDelay = 50 * time.Millisecond
+const (
+	lockFile       = "lock"
+	lockRetryDelay = 50 * time.Millisecond
+)
 
 // acquire makes the work folder and waits until it holds its lock.
 func acquire(ctx context.Context, work string, onWait func()) (*flock.Flock, error) {
@@ -19,7 +22,7 @@ func acquire(ctx context.Context, work string, onWait func()) (*flock.Flock, err
 		if err := makeWorkFolder(work); err != nil {
 			return nil, err
 		}
-		lock := flock.New(filepath.Join(work, "lock"), flock.SetPermissions(0o666))
+		lock := flock.New(filepath.Join(work, lockFile), flock.SetPermissions(0o666))
 		locked, err := lock.TryLock()
 		if locked && isCurrent(lock) {
 			return lock, nil
@@ -42,7 +45,10 @@ func acquire(ctx context.Context, work string, onWait func()) (*flock.Flock, err
 
 // makeWorkFolder does not mind another build making the folder and removing it again meanwhile.
 func makeWorkFolder(work string) error {
-	err := os.MkdirAll(work, 0o777)
+	if err := os.MkdirAll(filepath.Dir(work), 0o777); err != nil {
+		return err
+	}
+	err := os.Mkdir(work, 0o700) // It holds text that is not published yet.
 	if !errors.Is(err, fs.ErrExist) {
 		return err
 	}

@@ -1,11 +1,15 @@
 // Package outdir replaces an output folder, so that it always holds one whole build.
 //
-// A build is put together in a work folder beside the output, and the two change places in one step:
+// A build is put together in a work folder, and then changes places with the output in one step:
 //
-//	NAME/                     the output, with a ledger of the files that Octavo wrote
-//	.NAME.octavo/lock         held while a build runs, and released by the system if it dies
-//	.NAME.octavo/stage/       the next build; between builds, hard links to the last one
-//	.NAME.octavo/stamps       the key, size and time of each file of the last build, and the times of its folders
+//	lock      held while a build runs, and released by the system if it dies
+//	stage/    the next build; in the cache, between builds, hard links to the last one
+//	stamps    in the cache: the key, size and time of each file of the last build, and the times of its folders
+//	output    in the cache: the name of the output folder
+//
+// What lies beside an output may be served with it, so the work folder lies in the cache, or else
+// in the temporary or the user's cache folder. Only when a build cannot be moved from any of those
+// is it .NAME.octavo beside the output, which is removed when the build ends.
 //
 // Files are never written in place, since the stage and the output share them.
 package outdir
@@ -13,6 +17,8 @@ package outdir
 import (
 	"context"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
@@ -21,9 +27,8 @@ import (
 type Options struct {
 	// Sources lists folders that the output may neither be nor hold.
 	Sources []string
-	// Incremental keeps the work folder, so that the next build touches only what has changed.
-	// Without it every file is written, and nothing is left beside the output.
-	Incremental bool
+	// CacheDir keeps what lets the next build touch only what has changed. Without one, every file is written.
+	CacheDir string
 	// OnWait is called once if another build holds the folder. Open then waits for it.
 	OnWait func()
 }
@@ -65,19 +70,19 @@ func Open(ctx context.Context, dir string, opts Options) (_ *Stage, err error) {
 	if err != nil {
 		return nil, err
 	}
-	lock, err := acquire(ctx, place.work, opts.OnWait)
+	work, err := openWorkspace(ctx, place, opts)
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{place: place, lock: lock, incremental: opts.Incremental && !place.pinned}
+	s := &Stage{workspace: work, incremental: work.cached != ""}
+	if exists(filepath.Join(work.place.work, strings.ToUpper(lockFile))) {
+		s.folded = map[string]bool{}
+	}
 	defer func() {
 		if err != nil {
 			s.Close()
 		}
 	}()
-	if err := place.recover(); err != nil {
-		return nil, err
-	}
 	if err := s.survey(ctx); err != nil {
 		return nil, err
 	}
@@ -87,13 +92,7 @@ func Open(ctx context.Context, dir string, opts Options) (_ *Stage, err error) {
 // survey finds out what the output and the stage hold.
 func (s *Stage) survey(ctx context.Context) error {
 	if s.incremental {
-		s.last = readStamps(s.place.stamps())
-	}
-	s.claimed = make(map[string]record, len(s.last.files))
-	if len(s.last.files) == 0 {
-		if err := os.RemoveAll(s.Dir()); err != nil {
-			return err
-		}
+		s.last = readStamps(s.at(s.cached).stamps())
 	}
 	now, err := s.place.now()
 	if err != nil {
@@ -102,7 +101,19 @@ func (s *Stage) survey(ctx context.Context) error {
 	if s.published, err = (scanner{last: s.last, side: outputSide, skip: s.place.work, now: now}).scan(ctx, s.place.out); err != nil {
 		return err
 	}
-	if s.staged, err = (scanner{last: s.last, side: stageSide, twin: s.published, now: now}).scan(ctx, s.Dir()); err != nil {
+	// A build that did not use this cache, as with --no-cache, is newer than anything in it.
+	for file, stamp := range s.published.files {
+		if isFileList(file) && s.last.files[file].stamp != stamp {
+			s.last = stamps{}
+		}
+	}
+	s.claimed = make(map[string]record, len(s.last.files))
+	if len(s.last.files) == 0 || !s.keepsStage() {
+		if err := os.RemoveAll(s.Dir()); err != nil {
+			return err
+		}
+	}
+	if s.staged, err = (scanner{last: s.last, side: stageSide, linkedTo: s.published, now: now}).scan(ctx, s.Dir()); err != nil {
 		return err
 	}
 	return checkOwnership(s.published)

@@ -1,6 +1,7 @@
 package outdir
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -66,7 +67,7 @@ func wantSite(t *testing.T, dir string, want site) {
 		if entries, _ := os.ReadDir(filepath.Join(dir, path)); err == nil && entry.IsDir() && len(entries) == 0 {
 			t.Errorf("the folder %s is empty", path)
 		}
-		if err != nil || entry.IsDir() || strings.HasPrefix(path, ledgerPrefix) {
+		if err != nil || entry.IsDir() || strings.HasPrefix(path, fileListPrefix) {
 			return err
 		}
 		content, err := os.ReadFile(filepath.Join(dir, path))
@@ -80,9 +81,19 @@ func wantSite(t *testing.T, dir string, want site) {
 
 func newOut(t *testing.T) string { return filepath.Join(t.TempDir(), "out") }
 
+func cached(t *testing.T) Options { return Options{CacheDir: t.TempDir()} }
+
+// workIn returns the work folder that a cache has for out.
+func workIn(t *testing.T, opts Options, out string) string {
+	t.Helper()
+	p, err := locate(out, nil)
+	must(t, err)
+	return filepath.Join(opts.CacheDir, "outputs", p.id())
+}
+
 func TestReplacesAndLeavesNothingBehind(t *testing.T) {
 	out := newOut(t)
-	mustWrite(t, out, first, Options{Incremental: true})
+	mustWrite(t, out, first, cached(t))
 	if made := mustWrite(t, out, second, Options{}); len(made) != len(second) {
 		t.Errorf("made only %v", made)
 	}
@@ -92,8 +103,8 @@ func TestReplacesAndLeavesNothingBehind(t *testing.T) {
 }
 
 func TestMakesOnlyWhatChangedOrWasDamaged(t *testing.T) {
-	out, opts := newOut(t), Options{Incremental: true}
-	work := filepath.Join(filepath.Dir(out), ".out.octavo")
+	out, opts := newOut(t), cached(t)
+	work := workIn(t, opts, out)
 	mustWrite(t, out, first, opts)
 	for _, step := range []struct {
 		name   string
@@ -116,13 +127,12 @@ func TestMakesOnlyWhatChangedOrWasDamaged(t *testing.T) {
 	}
 }
 
-// settle builds until the stamps vouch for every folder, so that the next build lists none of them.
-func settle(t *testing.T, out string, content site) {
+// settle builds until the stamps have the time of every folder, so that the next build lists none of them.
+func settle(t *testing.T, out string, content site, opts Options) {
 	t.Helper()
 	for range 1000 {
-		mustWrite(t, out, content, Options{Incremental: true})
-		place, err := locate(out, nil)
-		must(t, err)
+		mustWrite(t, out, content, opts)
+		place := place{work: workIn(t, opts, out)}
 		last, settled := readStamps(place.stamps()), true
 		for path, known := range last.folders {
 			for side, root := range []string{outputSide: out, stageSide: place.stage()} {
@@ -137,8 +147,8 @@ func settle(t *testing.T, out string, content site) {
 }
 
 func TestNoticesChangesInFoldersThatItKnows(t *testing.T) {
-	out, opts := newOut(t), Options{Incremental: true}
-	stage := filepath.Join(filepath.Dir(out), ".out.octavo", "stage")
+	out, opts := newOut(t), cached(t)
+	stage := filepath.Join(workIn(t, opts, out), "stage")
 	for _, root := range []string{out, stage} {
 		deep := filepath.Join(root, "c/d/e")
 		for _, damage := range []func() error{
@@ -149,14 +159,14 @@ func TestNoticesChangesInFoldersThatItKnows(t *testing.T) {
 			func() error { return os.RemoveAll(filepath.Dir(deep)) },
 			func() error { return os.WriteFile(filepath.Join(stage, "c/d/junk"), nil, 0o666) },
 		} {
-			settle(t, out, first)
+			settle(t, out, first, opts)
 			must(t, damage())
 			mustWrite(t, out, first, opts)
 			mustWrite(t, out, first, opts)
 		}
 	}
 
-	settle(t, out, first)
+	settle(t, out, first, opts)
 	must(t, os.WriteFile(filepath.Join(out, "c/d/notes"), []byte("mine"), 0o666))
 	if _, err := write(t, out, first, opts); err == nil || !strings.Contains(err.Error(), "c/d/notes") {
 		t.Errorf("a foreign file: %v", err)
@@ -165,16 +175,16 @@ func TestNoticesChangesInFoldersThatItKnows(t *testing.T) {
 
 // Tools that restore a copy, such as rsync -a and tar, also set the times of its folders back.
 func TestNoticesChangesInFoldersWhoseTimesWereSetBack(t *testing.T) {
-	out, opts := newOut(t), Options{Incremental: true}
+	out, opts := newOut(t), cached(t)
 	addNotes := func(root string) {
-		settle(t, out, first)
+		settle(t, out, first, opts)
 		dir := filepath.Join(root, "c/d")
 		before, err := os.Stat(dir)
 		must(t, err)
 		must(t, os.WriteFile(filepath.Join(dir, "notes"), []byte("mine"), 0o666))
 		must(t, os.Chtimes(dir, before.ModTime(), before.ModTime()))
 	}
-	addNotes(filepath.Join(filepath.Dir(out), ".out.octavo", "stage"))
+	addNotes(filepath.Join(workIn(t, opts, out), "stage"))
 	mustWrite(t, out, first, opts)
 	addNotes(out)
 	if _, err := write(t, out, first, opts); err == nil || !strings.Contains(err.Error(), "c/d/notes") {
@@ -183,7 +193,7 @@ func TestNoticesChangesInFoldersWhoseTimesWereSetBack(t *testing.T) {
 }
 
 func TestFailureLeavesTheLastSite(t *testing.T) {
-	for _, opts := range []Options{{}, {Incremental: true}} {
+	for _, opts := range []Options{{}, cached(t)} {
 		out := newOut(t)
 		mustWrite(t, out, first, opts)
 		for _, bad := range []site{{"x": "fail"}, {"../x": ""}, {"/x": ""}, {"a/../../x": ""}, {".": ""}, {"q": "", "q/r": ""}} {
@@ -232,10 +242,10 @@ func TestRefusesAFileAddedDuringTheBuild(t *testing.T) {
 }
 
 func TestRefusesAFileAddedDeepInTheOutputDuringTheBuild(t *testing.T) {
-	for _, opts := range []Options{{}, {Incremental: true}} {
+	for _, opts := range []Options{{}, cached(t)} {
 		for _, name := range []string{"c/d/notes", "a/new/notes"} {
 			out := newOut(t)
-			settle(t, out, first)
+			settle(t, out, first, Options{CacheDir: cmp.Or(opts.CacheDir, t.TempDir())})
 			stage, err := Open(t.Context(), out, opts)
 			must(t, err)
 			must(t, os.MkdirAll(filepath.Dir(filepath.Join(out, name)), 0o777))

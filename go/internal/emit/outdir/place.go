@@ -6,20 +6,33 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
 
 // place is where an output and its work folder lie, with symbolic links resolved.
 type place struct {
 	out, work string
 	// pinned is set when the output cannot be renamed: it is a mount point, or its parent is
-	// read-only. The work folder then lies inside it, and its entries are moved one by one.
+	// read-only. Its entries are then moved one by one.
 	pinned bool
 }
 
-func (p place) stage() string   { return filepath.Join(p.work, "stage") }
-func (p place) stamps() string  { return filepath.Join(p.work, "stamps") }
-func (p place) scratch() string { return filepath.Join(p.work, "scratch") }
-func (p place) ignore() string  { return filepath.Join(p.work, ".gitignore") }
+func (p place) stage() string      { return filepath.Join(p.work, "stage") }
+func (p place) stamps() string     { return filepath.Join(p.work, "stamps") }
+func (p place) scratch() string    { return filepath.Join(p.work, "scratch") }
+func (p place) ignore() string     { return filepath.Join(p.work, ".gitignore") }
+func (p place) outputName() string { return filepath.Join(p.work, "output") }
+
+// id tells one output from another in a folder's name.
+func (p place) id() string { return output.KeyOf([]byte(p.out)).String()[:16] }
+
+// clear removes what a build has put together.
+func (p place) clear() {
+	for _, name := range []string{p.stage(), p.scratch(), p.ignore()} {
+		_ = os.RemoveAll(name)
+	}
+}
 
 // now reads the clock of the file system, which may be another machine's, by writing a file that is needed anyway.
 func (p place) now() (int64, error) {
@@ -32,6 +45,7 @@ func (p place) now() (int64, error) {
 func (p place) retiring() string { return filepath.Join(p.work, "retiring") }
 func (p place) retired() string  { return filepath.Join(p.work, "retired") }
 
+// locate gives the place with the work folder of last resort: beside the output or, if that is pinned, in it.
 func locate(dir string, sources []string) (place, error) {
 	out, err := Resolve(dir)
 	if err != nil {
@@ -99,7 +113,7 @@ func Holds(dir, name string) bool {
 func (p place) publish() error {
 	info, err := os.Stat(p.out)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err := os.Rename(p.stage(), p.out); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(p.out), 0o777), os.Rename(p.stage(), p.out)); err != nil {
 			return err
 		}
 		_ = os.Mkdir(p.stage(), 0o777) // Only the next build's speed depends on it.

@@ -16,8 +16,8 @@ import (
 type scanner struct {
 	last stamps
 	side side
-	// twin is the tree whose files this one's are hard links to, or nil.
-	twin *tree
+	// linkedTo is the tree whose files this one's are hard links to, or nil.
+	linkedTo *tree
 	// skip names a folder to leave out.
 	skip string
 	// now is the file system's time.
@@ -74,8 +74,8 @@ func (s scanner) entries(t *tree, dir string, time int64) ([]entry, error) {
 	}
 	entries := slices.Clone(known.entries)
 	for i, child := range entries {
-		// Writing to a file leaves the time of its folder alone, but would show in its twin.
-		if child.isDir || s.twin != nil && s.twin.files[child.path] == child.stamp {
+		// Writing to a file leaves the time of its folder alone, but would show in its other link too.
+		if child.isDir || s.linkedTo != nil && s.linkedTo.files[child.path] == child.stamp {
 			continue
 		}
 		info, err := os.Lstat(t.name(child.path))

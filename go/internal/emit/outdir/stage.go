@@ -9,8 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/gofrs/flock"
+	"syscall"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
@@ -18,13 +17,14 @@ import (
 
 // Stage is a build that is not published yet. It is not safe for concurrent use.
 type Stage struct {
-	place       place
-	lock        *flock.Flock
+	*workspace
 	incremental bool
 	last        stamps
 	// claimed describes the files of this build.
 	claimed           map[string]record
 	published, staged *tree
+	// folded holds the folded form of each claimed path, if the file system ignores letter case.
+	folded map[string]bool
 }
 
 // Dir is the folder in which the build is put together.
@@ -43,7 +43,8 @@ func (s *Stage) Prune(ctx context.Context, wanted func(path string) bool) error 
 }
 
 // Put adds files to the build, and makes only those that the last build lacks. A file without
-// Bytes is left for the caller to create in Dir: Put returns the indexes of those.
+// Bytes is left for the caller to create in Dir: Put returns the indexes of those. Of
+// files whose names the file system cannot tell apart, the first is kept.
 func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, err error) {
 	var changed []int
 	for i, file := range files {
@@ -52,6 +53,12 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 		}
 		if _, taken := s.claimed[file.Path]; taken {
 			return nil, fmt.Errorf("two files of the output are named %q", file.Path)
+		}
+		if s.folded != nil {
+			if s.folded[fold(file.Path)] {
+				continue
+			}
+			s.folded[fold(file.Path)] = true
 		}
 		if s.holds(s.staged, file) {
 			s.claimed[file.Path] = s.last.files[file.Path]
@@ -99,7 +106,13 @@ func (s *Stage) provide(file output.File) (stamp, error) {
 	}
 	name := s.staged.name(file.Path)
 	if s.holds(s.published, file) && os.Link(s.published.name(file.Path), name) == nil {
-		return s.last.files[file.Path].stamp, nil
+		// The output may have been altered since it was read.
+		if info, err := os.Lstat(name); err == nil && stampOf(info) == s.last.files[file.Path].stamp {
+			return stampOf(info), nil
+		}
+		if err := os.Remove(name); err != nil {
+			return stamp{}, err
+		}
 	}
 	if file.Bytes == nil {
 		return stamp{}, nil
@@ -109,16 +122,20 @@ func (s *Stage) provide(file output.File) (stamp, error) {
 		return stamp{}, fmt.Errorf("%s: %w", file.Path, err)
 	}
 	defer content.Close()
-	return create(name, content)
+	written, err := create(name, content)
+	if cause, ok := errors.AsType[syscall.Errno](err); ok {
+		err = fmt.Errorf("cannot write %s for %s: %w", name, s.place.out, cause)
+	}
+	return written, err
 }
 
 // Commit publishes the files that were put, and no others.
 func (s *Stage) Commit(ctx context.Context) error {
-	// A file may have been put in the output while the build ran. The look overlaps work that needs one core.
-	newcomers := make(chan bool)
-	go func() { newcomers <- s.published.hasNewcomers(ctx) }()
+	// Someone may have put a file in the output while the build ran, which must not be lost.
+	added := make(chan bool)
+	go func() { added <- s.published.hasNewEntries(ctx) }()
 	err := s.complete(ctx)
-	if <-newcomers && err == nil {
+	if <-added && err == nil {
 		err = s.surveyOutputAgain(ctx)
 	}
 	if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -131,28 +148,39 @@ func (s *Stage) Commit(ctx context.Context) error {
 	s.published.root, s.staged.root = s.place.out, s.Dir()
 	if s.incremental {
 		// The site is out, and a failure from here on only makes the next build slower.
-		s.incremental = s.mirror(ctx) == nil && s.timeNewFolders(ctx) == nil &&
-			writeStamps(s.place.stamps(), s.claimed, s.published, s.staged) == nil
+		s.incremental = s.remember(ctx) == nil
 		s.last = stamps{files: s.claimed}
 	}
 	return nil
 }
 
-// complete leaves on the stage the files that were put and their ledger.
+// remember leaves in the cache what the next build can reuse.
+func (s *Stage) remember(ctx context.Context) error {
+	if !s.keepsStage() {
+		return s.save(encodeStamps(s.claimed, s.published, &tree{}))
+	}
+	if err := cmp.Or(s.mirror(ctx), s.timeNewFolders(ctx)); err != nil {
+		return err
+	}
+	return s.save(encodeStamps(s.claimed, s.published, s.staged))
+}
+
+// complete leaves on the stage the files that were put, and the list of them.
 func (s *Stage) complete(ctx context.Context) error {
-	if _, err := s.Put(ctx, []output.File{ledgerOf(maps.Keys(s.claimed))}); err != nil {
+	if _, err := s.Put(ctx, []output.File{fileListOf(maps.Keys(s.claimed))}); err != nil {
 		return err
 	}
 	if err := s.stampCallersFiles(ctx); err != nil {
 		return err
 	}
-	if err := s.Prune(ctx, s.isClaimed); err != nil {
+	if err := s.Prune(ctx, s.Has); err != nil {
 		return err
 	}
 	return s.timeNewFolders(ctx)
 }
 
-func (s *Stage) isClaimed(path string) bool {
+// Has reports whether a file has been put, and kept.
+func (s *Stage) Has(path string) bool {
 	_, ok := s.claimed[path]
 	return ok
 }
@@ -206,7 +234,7 @@ func (s *Stage) mirror(ctx context.Context) error {
 			paths = append(paths, path)
 		}
 	}
-	if err := s.Prune(ctx, s.isClaimed); err != nil {
+	if err := s.Prune(ctx, s.Has); err != nil {
 		return err
 	}
 	slices.Sort(paths)
@@ -217,17 +245,11 @@ func (s *Stage) mirror(ctx context.Context) error {
 
 // Close releases the folder. Without a Commit, the output stays as it was.
 func (s *Stage) Close() {
-	_ = os.RemoveAll(s.place.scratch())
-	if (s.incremental && len(s.last.files) > 0) || s.place.interrupted() {
-		_ = s.lock.Unlock()
-		return
-	}
-	// What cannot be removed now is removed by the next build. Pruning is only the faster way.
-	if s.staged != nil {
+	keepCache := s.incremental && len(s.last.files) > 0
+	if keepStage := keepCache && s.keepsStage() || s.place.interrupted(); !keepStage && s.staged != nil {
+		// This uses every core, where removing the work folder uses one.
 		_ = s.staged.prune(context.Background(), func(string) bool { return false })
+		s.staged = nil
 	}
-	for _, name := range []string{s.Dir(), s.place.stamps(), s.place.ignore()} {
-		_ = os.RemoveAll(name)
-	}
-	releaseAndRemove(s.lock)
+	s.close(keepCache)
 }

@@ -71,8 +71,8 @@ func readPair(data string) (a, b int64) {
 	return int64(binary.LittleEndian.Uint64(pair)), int64(binary.LittleEndian.Uint64(pair[pairSize/2:]))
 }
 
-// writeStamps takes two trees that hold exactly the files of records.
-func writeStamps(name string, records map[string]record, published, staged *tree) error {
+// encodeStamps takes two trees that hold exactly the files of records, or an empty stage.
+func encodeStamps(records map[string]record, published, staged *tree) []byte {
 	data := append(make([]byte, 0, (len(records)+len(published.dirs))*(keySize+pairSize+64)), stampsHeader...)
 	data = appendPair(data, int64(len(published.dirs)), int64(len(records)))
 	for path, time := range published.dirs {
@@ -81,7 +81,7 @@ func writeStamps(name string, records map[string]record, published, staged *tree
 	for path, r := range records {
 		data = appendPair(append(append(append(data, path...), 0), r.key[:]...), r.size, r.modified)
 	}
-	return os.WriteFile(name, binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), 0o666)
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
 // readStamps takes a missing or damaged file for an empty one.

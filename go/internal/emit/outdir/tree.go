@@ -30,7 +30,7 @@ type tree struct {
 
 // These stand in for a folder's time.
 const (
-	// unknownTime vouches for nothing, so the folder is listed.
+	// unknownTime matches no time, so the folder is listed.
 	unknownTime = 0
 	// newFolder marks one that this build made. Nobody else has seen it, so it can be timed when it is
 	// complete. An older one keeps the time that it was read with, and is listed again if it has changed.
@@ -62,8 +62,8 @@ func (t *tree) timeNewFolders(ctx context.Context, now int64) error {
 	return err
 }
 
-// hasNewcomers reports whether anything has been put in the tree since it was read.
-func (t *tree) hasNewcomers(ctx context.Context) bool {
+// hasNewEntries reports whether anything has been put in the tree since it was read.
+func (t *tree) hasNewEntries(ctx context.Context) bool {
 	dirs := slices.AppendSeq([]string{"."}, maps.Keys(t.dirs))
 	var found atomic.Bool
 	// The caller checks the context.

@@ -15,28 +15,34 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
 
-// A ledger tells which files of an output Octavo wrote. It is deployed with the site, so it holds
+// The file list tells which files of an output Octavo wrote. It is deployed with the site, so it holds
 // only a hash of each path, which keeps unlisted pages unlisted. It is named after its content: when a
-// tool restores one build on top of another, both ledgers remain, and every file is accounted for.
+// tool restores one build on top of another, both lists remain, and every file is accounted for.
 const (
-	ledgerPrefix = ".octavo-ledger-"
-	hashSize     = 8
+	fileListPrefix = ".octavo-ledger-"
+	hashSize       = 8
 )
 
-// litter is what file managers leave in any folder that they show.
-var litter = []string{".DS_Store", "Thumbs.db", "desktop.ini"}
+// fileManagerFiles are left by file managers in any folder that they show.
+var fileManagerFiles = []string{".DS_Store", "Thumbs.db", "desktop.ini"}
 
-// IsLedger reports whether a file marks its folder as the output of a build.
-func IsLedger(name string) bool { return strings.HasPrefix(path.Base(name), ledgerPrefix) }
+// MarksOutput reports whether a file marks its folder as the output of a build.
+func MarksOutput(name string) bool { return strings.HasPrefix(path.Base(name), fileListPrefix) }
 
-// hashPath ignores the differences that some file systems do not keep.
+func isFileList(file string) bool {
+	return strings.HasPrefix(file, fileListPrefix) && !strings.Contains(file, "/")
+}
+
+// fold drops the differences between names that some file systems do not keep.
+func fold(path string) string { return strings.ToLower(norm.NFC.String(path)) }
+
 func hashPath(path string) uint64 {
 	hash := fnv.New64a()
-	hash.Write([]byte(strings.ToLower(norm.NFC.String(path))))
+	hash.Write([]byte(fold(path)))
 	return hash.Sum64()
 }
 
-func ledgerOf(paths iter.Seq[string]) output.File {
+func fileListOf(paths iter.Seq[string]) output.File {
 	var hashes []uint64
 	for path := range paths {
 		hashes = append(hashes, hashPath(path))
@@ -46,16 +52,16 @@ func ledgerOf(paths iter.Seq[string]) output.File {
 	for _, hash := range hashes {
 		content = binary.BigEndian.AppendUint64(content, hash)
 	}
-	ledger := output.Fixed("", content)
-	ledger.Path = ledgerPrefix + ledger.Key.String()[:12]
-	return ledger
+	list := output.Fixed("", content)
+	list.Path = fileListPrefix + list.Key.String()[:12]
+	return list
 }
 
-// checkOwnership refuses a tree that holds anything that its ledgers do not name.
+// checkOwnership refuses a tree that holds anything that its file lists do not name.
 func checkOwnership(t *tree) error {
 	written := make(map[uint64]bool, len(t.files))
 	for file, stamp := range t.files {
-		if !strings.HasPrefix(file, ledgerPrefix) || strings.Contains(file, "/") || stamp == irregular {
+		if !isFileList(file) || stamp == irregular {
 			continue
 		}
 		content, err := os.ReadFile(t.name(file))
@@ -69,7 +75,7 @@ func checkOwnership(t *tree) error {
 	}
 	var foreign []string
 	for file, stamp := range t.files {
-		if stamp == irregular || (!written[hashPath(file)] && !slices.Contains(litter, path.Base(file))) {
+		if stamp == irregular || (!written[hashPath(file)] && !slices.Contains(fileManagerFiles, path.Base(file))) {
 			foreign = append(foreign, file)
 		}
 	}
