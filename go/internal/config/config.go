@@ -149,12 +149,6 @@ type Storage struct {
 	Namespace yamldata.Switch[string] `yaml:"namespace"`
 }
 
-// Search tells how the site is searched.
-type Search struct {
-	// The path of the results page, or false for none.
-	PagePath yamldata.Switch[string] `yaml:"pagePath"`
-}
-
 // Algolia searches a hosted DocSearch index in place of the built-in one.
 type Algolia struct {
 	AppID string `yaml:"appId" jsonschema:"required"`

@@ -29,8 +29,19 @@ type Entry struct {
 	Previews []*Entry
 	// Section heads the page in llms.txt; Group and Tag place it in search.
 	Section, Group, Tag string
+	// Sidebar is zero for a page that has no row in one.
+	Sidebar SidebarPlace
 
 	visibility Visibility
+}
+
+// SidebarPlace tells where a page stands in its sidebar.
+type SidebarPlace struct {
+	// Position counts the sidebar's listed pages from 1.
+	Position int
+	Label    string
+	// Categories holds the label of each category that holds or is the row, outermost first.
+	Categories []string
 }
 
 // Path is the entry's route.

@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
+	"github.com/octavo-docs/octavo/go/internal/emit/search/searchable"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/tool/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
@@ -137,14 +137,8 @@ func (r *Result) searchFiles(ctx context.Context) ([]output.File, error) {
 	if r.Site.Search == nil || r.Site.Search.Algolia != nil {
 		return nil, nil
 	}
-	found := make([]search.Page, 0, len(r.Entries))
-	for _, entry := range r.Entries {
-		if entry.File != nil && entry.IsListed() {
-			found = append(found, search.Page{
-				Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().ShownTitle(), r.Site.Title), Group: entry.Group,
-				Language: r.Site.Locales[0].Code, Tag: entry.Tag, Analysis: entry.File.Analysis, AnalysisKey: entry.File.Key(),
-			})
-		}
-	}
-	return search.Build(ctx, found, r.opts.Workers, r.opts.Cache.index)
+	c := r.in.Config
+	return search.Build(ctx, searchable.Pages(r.Entries, c), search.Options{
+		Language: r.Site.Locales[0].Code, Synonyms: c.Search.Value.SynonymSets(), Workers: r.opts.Workers, Memo: r.opts.Cache.index,
+	})
 }

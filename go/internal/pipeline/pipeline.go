@@ -137,6 +137,7 @@ func (r *Result) configure(ctx context.Context) {
 	tree := r.folders.newTree()
 	c := config.Load(tree, r.opts.BaseURL, diags)
 	r.folders.mount(tree, c.Mounts, diags)
+	c.Search.Value.Check(tree, diags)
 	if tree.IsDir("i18n") {
 		diags.Add(diag.Translations, diag.Position{File: "i18n"}, "translations are not read: a site has one locale",
 			"Set locale in octavo.yaml to the language of the content.")
@@ -161,7 +162,7 @@ func (r *Result) configure(ctx context.Context) {
 		Assets:  assets.NewStore(tree, c.StaticDirectories, diags),
 		History: func(name string) history.File { return log().Files[name] },
 		Loader: content.NewLoader(tree, content.Options{
-			Search: c.Search.On && c.Algolia == nil, Workers: r.opts.Workers, Cache: r.opts.Cache.pages, OnRead: r.opts.OnRead,
+			Search: c.Search.On && c.Algolia == nil, Language: c.Locale.Code.Value, Workers: r.opts.Workers, Cache: r.opts.Cache.pages, OnRead: r.opts.OnRead,
 			Markdown: markdown.Options{
 				Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 				NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords,

@@ -61,8 +61,11 @@ func (v *Version) placeDocs(section string) {
 			if d.entry.File.ListsCards {
 				d.entry.Links.Cards = d.sidebar.Cards(row)
 			}
-			if top := row.TopCategory(); top != nil {
-				d.entry.Group = top.Label
+			if row != nil {
+				d.entry.Sidebar = page.SidebarPlace{Position: row.PageNumber, Label: row.Label, Categories: row.Categories()}
+			}
+			if categories := d.entry.Sidebar.Categories; categories != nil {
+				d.entry.Group = categories[0]
 			}
 		}
 		front := d.entry.File.Front.Doc

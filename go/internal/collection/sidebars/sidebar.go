@@ -28,6 +28,8 @@ type Row struct {
 	Doc      *Doc
 	Index    *Index
 	Children []*Row
+	// PageNumber counts the rows of listed pages from 1.
+	PageNumber int
 
 	kind                   rowKind
 	parent                 *Row
@@ -78,8 +80,8 @@ func newSidebar(name string, rows []*Row) *Sidebar {
 		if row.publicHref() == "" {
 			continue
 		}
-		if row.previous = last; last != nil {
-			last.next = row
+		if row.previous, row.PageNumber = last, 1; last != nil {
+			last.next, row.PageNumber = row, last.PageNumber+1
 		}
 		last = row
 	}
@@ -185,12 +187,13 @@ func (s *Sidebar) Cards(current *Row) []manifest.Card {
 	return cards
 }
 
-// TopCategory returns the outermost category that holds or is r, or nil.
-func (r *Row) TopCategory() (top *Row) {
+// Categories returns the label of each category that holds or is r, outermost first.
+func (r *Row) Categories() (labels []string) {
 	for row := r; row != nil; row = row.parent {
 		if row.kind == categoryRow {
-			top = row
+			labels = append(labels, row.Label)
 		}
 	}
-	return top
+	slices.Reverse(labels)
+	return labels
 }

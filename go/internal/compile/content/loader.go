@@ -21,9 +21,10 @@ import (
 // Options tell how files are loaded.
 type Options struct {
 	Markdown markdown.Options
-	// Search analyses each file for the search index.
-	Search  bool
-	Workers int
+	// Search analyses each file for the search index, as text in the locale with the code Language.
+	Search   bool
+	Language string
+	Workers  int
 	// Cache may be nil. It cannot tell one goldmark extension from another.
 	Cache *Cache
 	// OnRead, which may be nil, is called at the end of each Load.
@@ -36,7 +37,7 @@ type Loader struct {
 	opts     Options
 	settings []byte
 	compiler func() *markdown.Compiler
-	analyzer search.Analyzer
+	analyzer *search.Analyzer
 }
 
 // NewLoader returns a loader for the files of tree.
@@ -46,7 +47,8 @@ func NewLoader(tree *source.Tree, opts Options) *Loader {
 	return &Loader{
 		tree:     tree,
 		opts:     opts,
-		settings: fmt.Appendf(nil, "%#v %t", plain, opts.Search),
+		settings: fmt.Appendf(nil, "%#v %t %s", plain, opts.Search, opts.Language),
+		analyzer: search.NewAnalyzer(opts.Language),
 		compiler: sync.OnceValue(func() *markdown.Compiler { return markdown.New(opts.Markdown) }),
 	}
 }

@@ -48,6 +48,7 @@ type Common struct {
 	TOCMaxLevel yamldata.Field[int]     `yaml:"toc_max_heading_level"`
 	EditURL     yamldata.Field[string]  `yaml:"custom_edit_url"`
 	LastUpdate  LastUpdate              `yaml:"last_update"`
+	Search      Search                  `yaml:"search"`
 	// SidebarLabel also names a post among the recent ones.
 	SidebarLabel string `yaml:"sidebar_label"`
 }
@@ -156,6 +157,7 @@ func (f *Fields) check(d *yamldata.Decoder, root *yaml.Node, diags *diag.List) {
 		d.Report(diag.InvalidValue, yamldata.Child(root, "unlisted"), "a page cannot be both a draft and unlisted",
 			"Keep draft to leave it out of the site, or unlisted to publish it without links to it.")
 	}
+	f.Search.Boost = CheckBoost(f.Search.Boost, diags)
 	CheckHeadingLevels(f.TOCMinLevel, f.TOCMaxLevel, diags)
 }
 

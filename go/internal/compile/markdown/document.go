@@ -117,6 +117,8 @@ const (
 type Ref struct {
 	Kind RefKind
 	Dest string
+	// Text is what a link shows.
+	Text string
 	// At is in the file that holds the address, which may be a partial.
 	At diag.Position
 }

@@ -19,9 +19,14 @@ func (p *page) index(markup string) {
 		tag, markup, _ = strings.Cut(rest, ">")
 		switch name, attrs, _ := strings.Cut(tag, " "); name {
 		// The commonest tags are spared the look-ups.
-		case "/span", "/a", "/code", "/strong":
-		case "span", "a", "code", "strong":
+		case "/span", "/code", "/strong":
+		case "span", "code", "strong":
 			x.noteIDs(name, attrs)
+		case "a":
+			x.noteIDs(name, attrs)
+			x.startLink(attrs)
+		case "/a":
+			x.endLink()
 		case "p", "/p", "li", "/li", "td", "/td", "th", "/th", "tr", "/tr":
 			x.noteIDs(name, attrs)
 			x.separate()
@@ -43,6 +48,9 @@ type indexer struct {
 	inCode, inHeading bool
 	// The h1 that gave the page its title is no part of a section.
 	titleAhead, inTitle bool
+	// link is the Ref of the link that is open, whose text starts at linkStart in buffer.
+	link      *Ref
+	linkStart int
 }
 
 func (x *indexer) text(text string) {
@@ -76,6 +84,19 @@ func (x *indexer) tag(name, attrs string) {
 	case name == "br" || dom.IsBlock(bare):
 		x.separate()
 	}
+}
+
+func (x *indexer) startLink(attrs string) {
+	if _, kind, index, _ := dom.CutMark(attrs); kind != 0 && index < len(x.doc.Refs) {
+		x.link, x.linkStart = &x.doc.Refs[index], len(x.buffer)
+	}
+}
+
+func (x *indexer) endLink() {
+	if x.link != nil && x.linkStart <= len(x.buffer) {
+		x.link.Text = plain(x.buffer[x.linkStart:])
+	}
+	x.link = nil
 }
 
 func (x *indexer) separate() {
@@ -116,7 +137,7 @@ func (x *indexer) endSection() {
 	if x.section != (Section{}) {
 		x.doc.Sections = append(x.doc.Sections, x.section)
 	}
-	x.buffer, x.code = x.buffer[:0], x.code[:0]
+	x.buffer, x.code, x.link = x.buffer[:0], x.code[:0], nil
 }
 
 func plain(escaped []byte) string { return strings.TrimSpace(html.UnescapeString(string(escaped))) }

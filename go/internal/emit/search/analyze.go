@@ -44,6 +44,9 @@ type Analyzer struct {
 	idle  []*counter
 }
 
+// NewAnalyzer takes the code of a locale.
+func NewAnalyzer(string) *Analyzer { return &Analyzer{} }
+
 // Analyze returns all that Build needs of one page's text. The result depends on the arguments alone.
 func (a *Analyzer) Analyze(title, description string, keywords []string, sections []markdown.Section) []byte {
 	c := a.borrow()

@@ -29,16 +29,41 @@ const (
 // Page is a page that can be found.
 type Page struct {
 	Path, Title string
-	// Group is the heading under which results list the page.
+	// Group names the part of the site that the page is in. Readers can keep results to one.
 	Group string
-	// Language is the code of the page's locale. A page without one is found in every language.
-	Language string
 	// Tag is "default", or "docs-ID-VERSION" for a doc.
-	Tag string
-	// Analysis comes from an Analyzer.
+	Tag    string
+	IsPost bool
+	// SidebarPosition counts the pages of a sidebar from 1. It is 0 for a page in none.
+	SidebarPosition int
+	SidebarLabel    string
+	// Categories holds the labels of the categories that hold the page, outermost first.
+	Categories []string
+	// Links holds the links in the page's body.
+	Links []Link
+	// Boost multiplies the page's scores. Its zero value stands for 1.
+	Boost float64
+	// Analysis comes from an Analyzer of the index's language.
 	Analysis []byte
 	// AnalysisKey changes whenever Analysis does. Only a Build with a Memo needs it.
 	AnalysisKey output.Key
+}
+
+// Link is a link to the page with this Path, or to a section of it.
+type Link struct {
+	Path, Text string
+	ToSection  bool
+}
+
+// Options hold for a whole index.
+type Options struct {
+	// Language is the code of the pages' locale.
+	Language string
+	// Synonyms holds sets of words and phrases that mean the same.
+	Synonyms [][]string
+	// Neither Workers nor Memo, which may be nil, changes a file.
+	Workers int
+	Memo    *Memo
 }
 
 // entryFile leads to every other file.
@@ -63,10 +88,11 @@ type scope struct {
 
 // Build returns the files of the index. They depend neither on the order of pages, nor on workers, nor
 // on memo, which may be nil.
-func Build(ctx context.Context, pages []Page, workers int, memo *Memo) ([]output.File, error) {
+func Build(ctx context.Context, pages []Page, opts Options) ([]output.File, error) {
+	workers, memo := opts.Workers, opts.Memo
 	pages = slices.Clone(pages)
 	slices.SortFunc(pages, func(a, b Page) int {
-		return cmp.Or(cmp.Compare(a.Language, b.Language), cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Path, b.Path))
+		return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Path, b.Path))
 	})
 	shards, found, err := dealShards(ctx, pages, workers, memo.recall())
 	if err != nil {
@@ -81,7 +107,7 @@ func Build(ctx context.Context, pages []Page, workers int, memo *Memo) ([]output
 		files = append(files, output.File{Path: "search/" + kind + "-" + hash + ".json", Key: key, Bytes: encode})
 		return hash
 	}
-	index := entryFile{FormatVersion: formatVersion, Scopes: scopesOf(pages), PagesPerFile: pagesPerFile, Pages: []string{}}
+	index := entryFile{FormatVersion: formatVersion, Scopes: scopesOf(pages, opts.Language), PagesPerFile: pagesPerFile, Pages: []string{}}
 	for _, s := range shards {
 		index.Starts = append(index.Starts, s.start)
 		index.Terms = append(index.Terms, add("terms", s.key, func() ([]byte, error) { return s.pieces().encode(), nil }))
@@ -99,11 +125,11 @@ func Build(ctx context.Context, pages []Page, workers int, memo *Memo) ([]output
 	return append(files, output.Fixed(entryPath, encoded)), nil
 }
 
-func scopesOf(pages []Page) []scope {
+func scopesOf(pages []Page, language string) []scope {
 	scopes := []scope{}
 	for i, page := range pages {
-		if i == 0 || page.Language != pages[i-1].Language || page.Tag != pages[i-1].Tag {
-			scopes = append(scopes, scope{Language: page.Language, Tag: page.Tag})
+		if i == 0 || page.Tag != pages[i-1].Tag {
+			scopes = append(scopes, scope{Language: language, Tag: page.Tag})
 		}
 		scopes[len(scopes)-1].Pages++
 	}

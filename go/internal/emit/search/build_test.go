@@ -74,7 +74,7 @@ func buildWith(t testing.TB, pages []Page, workers int, memo *Memo) map[string][
 	for i := range pages {
 		pages[i].AnalysisKey = output.KeyOf(pages[i].Analysis)
 	}
-	files, err := Build(context.Background(), pages, workers, memo)
+	files, err := Build(context.Background(), pages, Options{Workers: workers, Memo: memo})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -209,7 +209,7 @@ func TestNoPages(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if _, err := Build(ctx, pagesOf(1), 1, nil); !errors.Is(err, context.Canceled) {
+	if _, err := Build(ctx, pagesOf(1), Options{Workers: 1}); !errors.Is(err, context.Canceled) {
 		t.Errorf("the error is %v", err)
 	}
 }
@@ -245,7 +245,7 @@ func BenchmarkAnalyze(b *testing.B) {
 func BenchmarkBuild(b *testing.B) {
 	pages := pagesOf(10_000)
 	for b.Loop() {
-		if _, err := Build(context.Background(), pages, 1, nil); err != nil {
+		if _, err := Build(context.Background(), pages, Options{Workers: 1}); err != nil {
 			b.Fatal(err)
 		}
 	}

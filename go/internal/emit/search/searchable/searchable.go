@@ -1,0 +1,71 @@
+// Package searchable chooses the pages of a site that search finds, and describes each to package search.
+package searchable
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/emit/search"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/route"
+)
+
+// Pages needs entries whose links are resolved. It leaves out those that are unlisted or excluded from search.
+func Pages(entries []*page.Entry, c *config.Config) []search.Page {
+	pages := make([]search.Page, 0, len(entries))
+	for _, entry := range entries {
+		if entry.File == nil || !entry.IsListed() {
+			continue
+		}
+		boost, excluded := steering(entry, c)
+		if excluded {
+			continue
+		}
+		pages = append(pages, search.Page{
+			Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().ShownTitle(), c.Title), Group: entry.Group, Tag: entry.Tag,
+			IsPost:          entry.File.Kind == frontmatter.PostKind,
+			SidebarPosition: entry.Sidebar.Position, SidebarLabel: entry.Sidebar.Label, Categories: entry.Sidebar.Categories,
+			Links: linksOf(entry), Boost: boost, Analysis: entry.File.Analysis, AnalysisKey: entry.File.Key(),
+		})
+	}
+	return pages
+}
+
+// steering returns what the author has asked for a page. Its front matter comes first, and then the
+// setting for the nearest folder.
+func steering(entry *page.Entry, c *config.Config) (boost float64, excluded bool) {
+	own, settings := entry.File.Front.Search, c.Search.Value
+	boost, excluded = own.Boost.Value, own.Exclude
+	if len(settings.Exclude) == 0 && len(settings.Boost) == 0 {
+		return boost, excluded
+	}
+	names := []string{entry.File.Name}
+	// A setting for a current doc also holds for its copies in other versions.
+	if relative, ok := source.Below(entry.Root, entry.File.Name); ok && entry.File.Kind == frontmatter.DocKind {
+		names = append(names, path.Join(c.Docs.Value.Path.Value, relative))
+	}
+	for _, name := range names {
+		for ; name != "."; name = path.Dir(name) {
+			boost = cmp.Or(boost, settings.Boost[name].Value)
+			excluded = excluded || slices.ContainsFunc(settings.Exclude, func(other config.Text) bool { return other.Value == name })
+		}
+	}
+	return boost, excluded
+}
+
+func linksOf(entry *page.Entry) []search.Link {
+	links := make([]search.Link, 0, len(entry.Links.Targets))
+	for i, target := range entry.Links.Targets {
+		address, _, toSection := strings.Cut(target.URL, "#")
+		address, _, _ = strings.Cut(address, "?")
+		if address != "" {
+			links = append(links, search.Link{Path: route.Unescape(address), Text: entry.File.Refs[i].Text, ToSection: toSection})
+		}
+	}
+	return links
+}
