@@ -41,6 +41,8 @@ overrides:
   "jest-prosemirror>jest": "-"
   "jest-prosemirror>jest-matcher-utils": "-"
   "jest-prosemirror>test-keyboard": "-"
+  # The tests run Cloudflare's parsers and request handler in Node, without its runtime.
+  "@cloudflare/pages-shared>miniflare": "-"
 
 # Each ships its binary as an optional dependency; its install script only checks that.
 ignoredBuiltDependencies:

@@ -25,6 +25,10 @@ export function attempt([command, ...args], options = {}) {
   });
 }
 
+export const isDebian = () =>
+  attempt(['grep', '-qx', 'ID=debian', '/etc/os-release'], { stdio: 'ignore' }).status === 0;
+export const aptGet = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', '--non-interactive', 'apt-get'];
+
 export function fail(message) {
   console.error(message);
   process.exit(1);

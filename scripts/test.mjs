@@ -64,7 +64,10 @@ const steps = {
     // Its long tests on one goroutine are too slow for the race detector, and skip under it.
     goTest('./go/internal/compile/highlight');
   },
-  unit: () => run([...pnpm, 'vitest', 'run']),
+  unit() {
+    run([process.execPath, 'scripts/install-nginx.mjs']);
+    run([...pnpm, 'vitest', 'run']);
+  },
   browser: () => run([...pnpm, 'playwright', 'test']),
 };
 
