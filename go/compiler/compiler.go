@@ -116,10 +116,11 @@ func (opts Options) addInputs(folders *pipeline.Folders) error {
 	}
 
 	if opts.History != nil {
-		folders.History = &history.Log{Files: make(map[string]history.File, len(opts.History))}
+		given := make(history.Given, len(opts.History))
 		for name, file := range opts.History {
-			folders.History.Files[name] = history.File(file)
+			given[name] = history.File(file)
 		}
+		folders.History = given
 	}
 	return nil
 }

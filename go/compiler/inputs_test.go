@@ -49,24 +49,23 @@ tags: [one, two]
 - One
   more
 `)
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) func(string) string {
+	utf16 := func(order unicode.Endianness) func(string) string {
 		return func(text string) string {
-			encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(text)
+			encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
 			return encoded
 		}
 	}
 	want, _ := compile(t, clean, compiler.Options{})
 	for name, save := range map[string]func(string) string{
-		"byte-order mark":      func(text string) string { return "\uFEFF" + text },
-		"CRLF":                 func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
-		"CR":                   func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
-		"UTF-16":               utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16, big-endian":   utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16, with no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"a blank line first":   func(text string) string { return "\n" + text },
-		"Ctrl-Z at the end":    func(text string) string { return text + "\x1a" },
-		"no final line feed":   func(text string) string { return strings.TrimSuffix(text, "\n") },
-		"trailing spaces":      func(text string) string { return strings.ReplaceAll(text, "---\n", "--- \n") },
+		"byte-order mark":    func(text string) string { return "\uFEFF" + text },
+		"CRLF":               func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+		"CR":                 func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
+		"UTF-16":             utf16(unicode.LittleEndian),
+		"UTF-16, big-endian": utf16(unicode.BigEndian),
+		"a blank line first": func(text string) string { return "\n" + text },
+		"Ctrl-Z at the end":  func(text string) string { return text + "\x1a" },
+		"no final line feed": func(text string) string { return strings.TrimSuffix(text, "\n") },
+		"trailing spaces":    func(text string) string { return strings.ReplaceAll(text, "---\n", "--- \n") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := fstest.MapFS{}
@@ -80,9 +79,9 @@ tags: [one, two]
 		})
 	}
 
-	site, diagnostics := compile(t, fstest.MapFS{"docs/A.MD": {Data: []byte("Text.\n\n## Caf\xe9")}}, compiler.Options{})
+	site, diagnostics := compile(t, fstest.MapFS{"docs/A.MD": {Data: []byte("Text.\n\n## Café")}}, compiler.Options{})
 	expect(t, site, `/docs/A .toc.0.id = "café"`)
-	if got := codes(diagnostics); got != "docs/A.MD:3 invalid-encoding" {
+	if got := codes(diagnostics); got != "" {
 		t.Error(got)
 	}
 }

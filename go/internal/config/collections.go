@@ -9,16 +9,21 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
 )
 
+// Patterns selects the files of a folder that become pages.
+type Patterns struct {
+	// Glob patterns of the only files to read. One that starts with "!" narrows those before it.
+	Include []Text `yaml:"include"`
+	// Glob patterns of files to leave out, besides those whose name or folder starts with "_" or ".".
+	Exclude []Text `yaml:"exclude"`
+}
+
 // Collection holds the keys that docs and blog share.
 type Collection struct {
 	// The folder that holds the files.
 	Path Text `yaml:"path"`
 	// Where the pages are served, below the base URL. "/" serves them at the root.
 	RouteBasePath string `yaml:"routeBasePath"`
-	// Glob patterns of the only files to read. By default, all Markdown files are.
-	Include []Text `yaml:"include"`
-	// Glob patterns of files to leave out, besides those whose name or folder starts with "_" or ".".
-	Exclude []Text `yaml:"exclude"`
+	Patterns
 	// Where a page is edited: a prefix for its file's name, or a template with {path}, {docPath} and {version}.
 	EditURL              string `yaml:"editUrl"`
 	ShowLastUpdateTime   bool   `yaml:"showLastUpdateTime"`

@@ -45,9 +45,11 @@ type Config struct {
 	// The docs, or false for none.
 	Docs yamldata.Switch[Docs] `yaml:"docs"`
 	// The blog, or false for none.
-	Blog            yamldata.Switch[Blog] `yaml:"blog"`
-	Markdown        Markdown              `yaml:"markdown"`
-	TableOfContents TableOfContents       `yaml:"tableOfContents"`
+	Blog yamldata.Switch[Blog] `yaml:"blog"`
+	// Which files of src/pages become pages.
+	Pages           Patterns        `yaml:"pages"`
+	Markdown        Markdown        `yaml:"markdown"`
+	TableOfContents TableOfContents `yaml:"tableOfContents"`
 	// Folders whose files are served as they are.
 	StaticDirectories []Text `yaml:"staticDirectories"`
 	// Folders on disk, relative to the site folder, by the name at which each appears in the site.

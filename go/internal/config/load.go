@@ -9,9 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/discover/glob"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -141,10 +140,8 @@ func (c *Config) checkFiles(diags *diag.List) {
 	}
 	c.Mounts = mounts
 
-	for _, pattern := range slices.Concat(docs.Include, docs.Exclude, blog.Include, blog.Exclude) {
-		if !doublestar.ValidatePattern(pattern.Value) {
-			diags.Add(diag.InvalidValue, pattern.At, fmt.Sprintf("%q is not a glob pattern", pattern.Value), "Close each bracket and brace.")
-		}
+	for _, patterns := range []Patterns{docs.Patterns, blog.Patterns, c.Pages} {
+		glob.NewFilter(patterns.Include, patterns.Exclude, diags)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
@@ -13,7 +12,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/discover/history"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/emit/assets"
-	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -21,13 +19,12 @@ import (
 
 // Inputs is what docs, blog and pages are made from.
 type Inputs struct {
-	Tree   *source.Tree
-	Config *config.Config
-	Style  route.Style
-	Loader *content.Loader
-	Assets *assets.Store
-	// History reads the log on its first call.
-	History func(name string) history.File
+	Tree    *source.Tree
+	Config  *config.Config
+	Style   route.Style
+	Loader  *content.Loader
+	Assets  *assets.Store
+	History history.Log
 	// Drafts publishes drafts, and lists unlisted pages.
 	Drafts bool
 	Diags  *diag.List
@@ -35,30 +32,13 @@ type Inputs struct {
 
 // LoadMarkdown loads the pages in and below dir. The Markdown in the output of a build is not among them.
 func (in *Inputs) LoadMarkdown(ctx context.Context, kind frontmatter.Kind, dir string, settings config.Collection) []*content.File {
-	var outputs []string
-	isOutput := func(relative string) bool {
-		return slices.ContainsFunc(outputs, func(folder string) bool { return strings.HasPrefix(relative, folder) })
-	}
-	names := in.Tree.Walk(dir, func(relative string, isDir bool) bool {
-		if outdir.MarksOutput(relative) {
-			outputs = append(outputs, path.Dir(relative)+"/")
-		}
-		return isOutput(relative) || content.IsExcluded(relative, settings.Exclude) || !isDir && !content.IsIncluded(relative, settings.Include)
-	}, in.Diags)
-	names = slices.DeleteFunc(names, isOutput) // Some names are met before the file that marks their folder.
-	for i, relative := range names {
-		names[i] = path.Join(dir, relative)
-	}
+	names := content.Find(in.Tree, dir, settings.Patterns, content.IsMarkdown, in.Diags)
 	return in.Loader.Load(ctx, kind, names, in.Diags)
 }
 
 // IsDraft reports whether a file gives no page in this build.
 func (in *Inputs) IsDraft(file *content.File) bool {
-	isDraft := VisibilityOf(file, in.Drafts) == Draft
-	if isDraft && file.Front.Unlisted {
-		*in.Diags = append(*in.Diags, file.Diagnostics...) // They say that it cannot be both.
-	}
-	return isDraft
+	return VisibilityOf(file, in.Drafts) == Draft
 }
 
 // NewEntry fills in what every page with a file has. The caller has set its path, and the titles to
@@ -100,12 +80,12 @@ func (in *Inputs) lastUpdate(file *content.File, collection config.Collection) *
 	written := file.Front.LastUpdate
 	if collection.ShowLastUpdateTime {
 		if update.Date = string(written.Date); update.Date == "" {
-			update.Date = string(frontmatter.DateOf(in.History(file.Name).Updated))
+			update.Date = string(frontmatter.DateOf(in.History.LastChange(file.Name).Time))
 		}
 	}
 	if collection.ShowLastUpdateAuthor {
 		if update.Author = written.Author; update.Author == "" {
-			update.Author = in.History(file.Name).Author
+			update.Author = in.History.LastChange(file.Name).Author
 		}
 	}
 	if update == (manifest.LastUpdate{}) {

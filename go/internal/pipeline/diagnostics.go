@@ -40,7 +40,7 @@ func (r *Result) quoteSources(sorted diag.List) {
 			lines = nil
 		}
 		if d.Line > 0 && lines == nil {
-			text, _ := r.in.Tree.ReadText(d.File, &diag.List{}) // A file that cannot be read has no lines to show.
+			text, _ := r.in.Tree.ReadText(d.File) // A file that cannot be read has no lines to show.
 			for line := range bytes.SplitSeq(text, []byte("\n")) {
 				lines = append(lines, string(line))
 			}

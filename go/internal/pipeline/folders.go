@@ -22,7 +22,7 @@ type Folders struct {
 	// Generated may be nil. It lies over the site.
 	Generated fs.FS
 	// History may be nil. Folders on disk then have the history that git gives.
-	History *history.Log
+	History history.Log
 
 	onAccess func(Access)
 	// onDisk gives the place of the site, as ".", and of each mount that has been opened.
@@ -129,10 +129,10 @@ func (f *Folders) mountFromDisk(tree *source.Tree, name string, folder config.Te
 	tree.Mount(name, dir)
 }
 
-func (f *Folders) history(ctx context.Context) history.Log {
-	if f.History == nil {
-		log := history.FromGit(ctx, f.onDisk)
-		f.History = &log
+// history reports at a position why git's dates are missing or may be wrong.
+func (f *Folders) history(ctx context.Context, at diag.Position, diags *diag.List) history.Log {
+	if f.History != nil {
+		return f.History
 	}
-	return *f.History
+	return history.NewGit(ctx, f.onDisk, func(code diag.Code, message, hint string) { diags.Add(code, at, message, hint) })
 }

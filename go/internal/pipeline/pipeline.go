@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark"
 
@@ -16,7 +15,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/discover/history"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/emit/assets"
 	"github.com/octavo-docs/octavo/go/internal/emit/publish"
@@ -149,18 +147,10 @@ func (r *Result) configure(ctx context.Context) {
 		}
 	}
 
-	log := sync.OnceValue(func() history.Log {
-		log := r.folders.history(ctx)
-		if log.Shallow {
-			diags.Add(diag.ShallowHistory, diag.Position{File: c.File}, "this is a shallow clone, so dates and authors from history may be wrong",
-				"Run `git fetch --unshallow`. In GitHub Actions, set fetch-depth: 0.")
-		}
-		return log
-	})
 	r.in = &page.Inputs{
 		Tree: tree, Config: c, Style: c.Style(), Drafts: r.opts.Drafts, Diags: diags,
 		Assets:  assets.NewStore(tree, c.StaticDirectories, diags),
-		History: func(name string) history.File { return log().Files[name] },
+		History: r.folders.history(ctx, diag.Position{File: c.File}, diags),
 		Loader: content.NewLoader(tree, content.Options{
 			Search: c.Search.On && c.Algolia == nil, Language: c.Locale.Code.Value, Workers: r.opts.Workers, Cache: r.opts.Cache.pages, OnRead: r.opts.OnRead,
 			Markdown: markdown.Options{

@@ -52,7 +52,7 @@ func (b *Blog) newPost(file *content.File) *page.Entry {
 	}
 
 	if date = cmp.Or(front.Post.Date, date); date == "" {
-		date = frontmatter.DateOf(b.in.History(file.Name).Created)
+		date = frontmatter.DateOf(b.in.History.Created(file.Name))
 	}
 	if post.Date = string(date); date == "" {
 		b.in.Diags.Add(diag.UndatedPost, diag.Position{File: file.Name}, "this post has no date, so it is listed last",

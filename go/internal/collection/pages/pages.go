@@ -30,7 +30,7 @@ func slugOf(relative string) string {
 
 // Markdown loads the Markdown pages.
 func Markdown(ctx context.Context, in *page.Inputs) (entries []*page.Entry) {
-	for _, file := range in.LoadMarkdown(ctx, frontmatter.PageKind, dir, config.Collection{}) {
+	for _, file := range in.LoadMarkdown(ctx, frontmatter.PageKind, dir, config.Collection{Patterns: in.Config.Pages}) {
 		if in.IsDraft(file) {
 			continue
 		}
@@ -48,10 +48,9 @@ func Markdown(ctx context.Context, in *page.Inputs) (entries []*page.Entry) {
 // React lists the React pages.
 func React(in *page.Inputs) []manifest.ReactPage {
 	found := []manifest.ReactPage{}
-	for _, relative := range in.Tree.Walk(dir, func(relative string, isDir bool) bool {
-		return content.IsExcluded(relative, nil) || !isDir && !isComponent(relative)
-	}, in.Diags) {
-		found = append(found, manifest.ReactPage{Path: in.Style.Path(slugOf(relative)), File: path.Join(dir, relative)})
+	for _, name := range content.Find(in.Tree, dir, in.Config.Pages, isComponent, in.Diags) {
+		relative, _ := source.Below(dir, name)
+		found = append(found, manifest.ReactPage{Path: in.Style.Path(slugOf(relative)), File: name})
 	}
 	return found
 }

@@ -9,23 +9,33 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/tool/cachefile"
 )
 
 // cacheShards is the number of files that records are spread over, so that one edit rewrites few.
 const cacheShards = 64
 
-// Cache keeps the record of each file from one build to the next. A part of it that is damaged,
-// or that another compiler wrote, is ignored. It is safe for concurrent use.
+// Cache keeps the record of each file, for each way in which it is compiled, from one build to the
+// next. A part of it that is damaged, or that another compiler wrote, is ignored. It is safe for
+// concurrent use.
 type Cache struct {
 	dir    string
 	shards [cacheShards]shard
 }
 
+// compilation names a file together with all the settings that it is compiled with.
+type compilation struct {
+	Name     string
+	Kind     frontmatter.Kind
+	Settings output.Key
+}
+
 type shard struct {
 	mutex sync.Mutex
 	// stored is nil until the shard is first used; used holds the records that this process asked for.
-	stored, used map[string]*Record
+	stored, used map[compilation]*Record
 	changed      bool
 }
 
@@ -40,7 +50,7 @@ func (c *Cache) lock(name string) *shard {
 	s := &c.shards[i]
 	s.mutex.Lock()
 	if s.stored == nil {
-		s.stored, s.used = map[string]*Record{}, map[string]*Record{}
+		s.stored, s.used = map[compilation]*Record{}, map[compilation]*Record{}
 		if c.dir != "" {
 			s.read(c.file(i))
 		}
@@ -48,28 +58,28 @@ func (c *Cache) lock(name string) *shard {
 	return s
 }
 
-func (c *Cache) get(name string) *Record {
+func (c *Cache) get(id compilation) *Record {
 	if c == nil {
 		return nil
 	}
-	s := c.lock(name)
+	s := c.lock(id.Name)
 	defer s.mutex.Unlock()
-	if record := s.stored[name]; record != nil {
-		s.used[name] = record
+	if record := s.stored[id]; record != nil {
+		s.used[id] = record
 	}
-	return s.stored[name]
+	return s.stored[id]
 }
 
-func (c *Cache) put(name string, record *Record) {
+func (c *Cache) put(id compilation, record *Record) {
 	if c == nil {
 		return
 	}
-	s := c.lock(name)
+	s := c.lock(id.Name)
 	defer s.mutex.Unlock()
-	s.stored[name], s.used[name], s.changed = record, record, true
+	s.stored[id], s.used[id], s.changed = record, record, true
 }
 
-// Save writes what has changed, and drops the records of files that are gone.
+// Save writes what has changed, and drops the records that this process did not ask for.
 func (c *Cache) Save() error {
 	if c == nil || c.dir == "" {
 		return nil
@@ -89,7 +99,7 @@ func (c *Cache) Save() error {
 // A shard's file holds the number of records and the records as gobs, and then their analyses. Those
 // are most of the file, and are used where they lie, without decoding.
 type storedRecord struct {
-	Name         string
+	ID           compilation
 	Record       Record
 	AnalysisSize int
 }
@@ -100,7 +110,8 @@ func (s *shard) read(file string) {
 	if decoder.Decode(&count) != nil {
 		return
 	}
-	// The decoder reads a field before it sets it, and new memory that is read first is mapped twice.
+	// Fresh memory takes two page faults if it is read before it is written, as the decoder would do.
+	// Clearing it takes one.
 	records := make([]storedRecord, count)
 	clear(records)
 	if decoder.Decode(&records) != nil {
@@ -109,14 +120,14 @@ func (s *shard) read(file string) {
 	for i := range records {
 		stored := &records[i]
 		stored.Record.Analysis = body.Next(stored.AnalysisSize)
-		s.stored[stored.Name] = &stored.Record
+		s.stored[stored.ID] = &stored.Record
 	}
 }
 
 func (s *shard) write(file string) error {
 	records, analyses := make([]storedRecord, 0, len(s.used)), make([][]byte, 0, len(s.used))
-	for name, record := range s.used {
-		stored := storedRecord{Name: name, Record: *record, AnalysisSize: len(record.Analysis)}
+	for id, record := range s.used {
+		stored := storedRecord{ID: id, Record: *record, AnalysisSize: len(record.Analysis)}
 		stored.Record.Analysis = nil
 		records, analyses = append(records, stored), append(analyses, record.Analysis)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
 )
 
@@ -24,7 +25,7 @@ type Record struct {
 	Uses []Use
 }
 
-// Use is a look at another file, and what it found.
+// Use records that a page read another file or tested whether it exists, with a digest of the result.
 type Use struct {
 	Name string
 	// Read tells a reading from a test for existence.
@@ -32,11 +33,14 @@ type Use struct {
 	Found output.Key
 }
 
-// File is a compiled Markdown file.
+// File is a compiled Markdown file. Collections and locales share it, so nothing may change it or
+// what it points to: whatever depends on its place in the site belongs to its page.
 type File struct {
 	*Record
 	Name string
 	Kind frontmatter.Kind
+	// Diagnostics adds to those of the record the ones that depend on the site's code.
+	Diagnostics diag.List
 	// Document returns the body. A file that came from the cache is compiled on the first call.
 	Document func() *markdown.Document
 

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/glob"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // IsMarkdown reports whether a name ends in .md or .mdx, in any case.
@@ -19,20 +21,31 @@ func IsMarkdown(name string) bool {
 // WithoutExtension cuts the extension off a name.
 func WithoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-// IsExcluded reports whether a file or folder of a collection gives no page.
-func IsExcluded(relative string, patterns []config.Text) bool {
-	base := path.Base(relative)
-	return base[0] == '.' || base[0] == '_' || base == "node_modules" || matchesAny(relative, patterns)
-}
-
-// IsIncluded reports whether a file is Markdown that one of the patterns, if there are any, names.
-func IsIncluded(relative string, patterns []config.Text) bool {
-	return IsMarkdown(relative) && (len(patterns) == 0 || matchesAny(relative, patterns))
-}
-
-func matchesAny(relative string, patterns []config.Text) bool {
-	return slices.ContainsFunc(patterns, func(pattern config.Text) bool {
-		matches, _ := doublestar.Match(pattern.Value, relative) // The configuration reports bad patterns.
-		return matches
-	})
+// Find lists the files in and below dir that isPage and the patterns accept, in order, by their
+// names in the site. Partials, dot files and the output of a build are not among them.
+func Find(tree *source.Tree, dir string, patterns config.Patterns, isPage func(name string) bool, diags *diag.List) []string {
+	// The configuration has reported the patterns that are at fault.
+	filter := glob.NewFilter(patterns.Include, patterns.Exclude, &diag.List{})
+	var outputs []string
+	isOutput := func(relative string) bool {
+		return slices.ContainsFunc(outputs, func(folder string) bool { return strings.HasPrefix(relative, folder) })
+	}
+	names := tree.Walk(dir, func(relative string, isDir bool) bool {
+		if outdir.MarksOutput(relative) {
+			outputs = append(outputs, path.Dir(relative)+"/")
+		}
+		switch base := path.Base(relative); {
+		case base[0] == '.' || base[0] == '_' || base == "node_modules" || isOutput(relative):
+			return true
+		case isDir:
+			return filter.SkipsFolder(relative)
+		}
+		return !isPage(relative) || !filter.Selects(relative)
+	}, diags)
+	names = slices.DeleteFunc(names, isOutput) // Some names are met before the file that marks an output.
+	names = filter.DropUnclear(dir, names, diags)
+	for i, relative := range names {
+		names[i] = path.Join(dir, relative)
+	}
+	return names
 }

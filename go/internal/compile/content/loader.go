@@ -31,41 +31,72 @@ type Options struct {
 	OnRead func()
 }
 
-// Loader loads the files of one site.
+// Loader loads the files of one site with one set of Markdown options. It is safe for concurrent use.
 type Loader struct {
-	tree     *source.Tree
+	*shared
 	opts     Options
-	settings []byte
+	settings output.Key
 	compiler func() *markdown.Compiler
 	analyzer *search.Analyzer
 }
 
-// NewLoader returns a loader for the files of tree.
+// shared is what the loaders of one build have in common.
+type shared struct {
+	tree *source.Tree
+	// loaded holds a *latest for each compilation.
+	loaded sync.Map
+	// keysInCode is made on first use.
+	keysInCode func() map[string]bool
+}
+
+// latest is the last File that a compilation gave. It is locked while the next is made.
+type latest struct {
+	sync.Mutex
+	file *File
+}
+
+// NewLoader returns the loader of one build of a site.
 func NewLoader(tree *source.Tree, opts Options) *Loader {
+	return newLoader(&shared{tree: tree, keysInCode: sync.OnceValue(func() map[string]bool { return keysInCode(tree) })}, opts)
+}
+
+// With returns a loader for the same build with other Markdown options and another language, but the
+// same extensions. Loaders whose settings are equal give the same *File for a name.
+func (l *Loader) With(options markdown.Options, language string) *Loader {
+	opts := l.opts
+	opts.Markdown, opts.Markdown.Extensions = options, l.opts.Markdown.Extensions
+	opts.Language = language
+	return newLoader(l.shared, opts)
+}
+
+func newLoader(s *shared, opts Options) *Loader {
 	plain := opts.Markdown
 	plain.Extensions = nil
 	return &Loader{
-		tree:     tree,
+		shared:   s,
 		opts:     opts,
-		settings: fmt.Appendf(nil, "%#v %t %s", plain, opts.Search, opts.Language),
+		settings: output.KeyOf(fmt.Appendf(nil, "%#v %t %s", plain, opts.Search, opts.Language)),
 		analyzer: search.NewAnalyzer(opts.Language),
 		compiler: sync.OnceValue(func() *markdown.Compiler { return markdown.New(opts.Markdown) }),
 	}
 }
 
-// Load loads files in parallel. It reports and leaves out those that cannot be read. What is wrong
-// inside a file is in its own Diagnostics.
+// Load loads files in parallel. One that was loaded before is compiled again only if it, or a file
+// that it uses, has changed. Load reports and leaves out those that cannot be read. What is wrong
+// inside a file is in its own Diagnostics, and is reported here only if it makes the file a draft.
 func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string, diags *diag.List) []*File {
 	files := make([]*File, len(names))
 	failures := make([]error, len(names))
 	others := &snapshot{tree: l.tree}
 	// The caller checks the context before it uses the result.
 	_ = parallel.For(ctx, len(names), l.opts.Workers, func(i int) {
-		files[i], failures[i] = l.load(kind, names[i], others)
+		files[i], failures[i] = l.load(compilation{names[i], kind, l.settings}, others)
 	})
-	for i, err := range failures {
-		if err != nil {
-			source.Report(diags, diag.Position{File: names[i]}, names[i], err)
+	for i, file := range files {
+		if failures[i] != nil {
+			source.Report(diags, diag.Position{File: names[i]}, names[i], failures[i])
+		} else if file != nil && file.Front.Unclear {
+			*diags = append(*diags, file.Diagnostics...)
 		}
 	}
 	if l.opts.OnRead != nil {
@@ -74,33 +105,65 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	return slices.DeleteFunc(files, func(file *File) bool { return file == nil })
 }
 
-func (l *Loader) load(kind frontmatter.Kind, name string, others *snapshot) (*File, error) {
-	var diags diag.List
-	text, err := l.tree.ReadText(name, &diags)
+func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
+	text, err := l.tree.ReadText(id.Name)
 	if err != nil {
 		return nil, err
 	}
-	compile := func(files markdown.Files) *markdown.Document {
-		return l.compiler().Compile(markdown.Input{File: name, Source: text, Files: files, Post: kind == frontmatter.PostKind})
-	}
-	key := output.KeyOf(l.settings, []byte(name), []byte{byte(kind), byte(len(diags))}, text)
-
-	if record := l.opts.Cache.get(name); record != nil && record.SourceKey == key && others.agreesWith(record.Uses) {
-		document := sync.OnceValue(func() *markdown.Document { return compile(&recorder{snapshot: others}) })
-		return &File{Record: record, Name: name, Kind: kind, Document: document}, nil
+	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, text)
+	isCurrent := func(record *Record) bool {
+		return record != nil && record.SourceKey == key && others.agreesWith(record.Uses)
 	}
 
-	seen := &recorder{snapshot: others}
-	document := compile(seen)
-	record := &Record{Summary: document.Summary, SourceKey: key, Uses: seen.uses}
-	record.Front = frontmatter.Decode(kind, name, record.FrontMatterLine, record.FrontMatter, &diags)
-	record.Diagnostics = slices.Concat(record.Diagnostics, diags, seen.diags)
+	stored, _ := l.loaded.LoadOrStore(id, &latest{})
+	last := stored.(*latest)
+	last.Lock()
+	defer last.Unlock()
+	if last.file != nil && isCurrent(last.file.Record) {
+		return last.file, nil
+	}
+
+	file := &File{Record: l.opts.Cache.get(id), Name: id.Name, Kind: id.Kind}
+	if isCurrent(file.Record) {
+		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, &recorder{snapshot: others}) })
+	} else {
+		seen := &recorder{snapshot: others}
+		document := l.compile(id, text, seen)
+		file.Record = l.newRecord(id, text, document)
+		file.SourceKey, file.Uses = key, seen.uses
+		file.Document = func() *markdown.Document { return document }
+		l.opts.Cache.put(id, file.Record)
+	}
+	file.Diagnostics = l.diagnose(file.Record, text)
+	last.file = file
+	return file, nil
+}
+
+func (l *Loader) compile(id compilation, text []byte, files markdown.Files) *markdown.Document {
+	return l.compiler().Compile(markdown.Input{File: id.Name, Source: text, Files: files, Post: id.Kind == frontmatter.PostKind})
+}
+
+// newRecord takes the sections out of the document, since only the search index needs them.
+func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Document) *Record {
+	record := &Record{Summary: document.Summary}
+	record.Diagnostics = slices.Clip(record.Diagnostics)
+	record.Front = frontmatter.Decode(id.Kind, id.Name, text, &record.Diagnostics)
 	if l.opts.Search {
-		record.Analysis = l.analyze(name, record, document.Sections)
+		record.Analysis = l.analyze(id.Name, record, document.Sections)
 	}
 	document.Sections = nil
-	l.opts.Cache.put(name, record)
-	return &File{Record: record, Name: name, Kind: kind, Document: func() *markdown.Document { return document }}, nil
+	return record
+}
+
+// diagnose adds to a record's diagnostics the misspelled keys that neither the page nor the site reads.
+func (l *Loader) diagnose(record *Record, text []byte) diag.List {
+	diags := slices.Clip(record.Diagnostics)
+	for _, slip := range record.Front.Misspellings {
+		if !readsKey(text, slip.Key) && !l.keysInCode()[slip.Key] {
+			slip.Report(&diags)
+		}
+	}
+	return diags
 }
 
 // analyze lets a page be found by its title, also where only its id or name gives one, and by

@@ -6,7 +6,6 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
-	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // snapshot looks at each partial or imported file once, so that every page sees the same one,
@@ -20,20 +19,22 @@ type finding struct {
 	text   []byte
 	err    error
 	exists bool
-	diags  diag.List
 	key    output.Key
 }
 
 func (s *snapshot) look(name string, read bool) finding {
 	look, _ := s.looks.LoadOrStore(Use{Name: name, Read: read}, sync.OnceValue(func() (found finding) {
 		if read {
-			found.text, found.err = s.tree.ReadText(name, &found.diags)
+			found.text, found.err = s.tree.ReadText(name)
 			found.exists = found.err == nil
 		} else {
 			found.exists = s.tree.Exists(name)
 		}
 		if found.exists {
-			found.key = output.KeyOf(found.text, []byte{byte(len(found.diags))})
+			found.key = output.KeyOf(found.text)
+		} else if found.err != nil {
+			// The page's diagnostics tell why it could not be read.
+			found.key = output.KeyOf(nil, []byte(found.err.Error()))
 		}
 		return found
 	}))
@@ -48,13 +49,11 @@ func (s *snapshot) agreesWith(uses []Use) bool {
 type recorder struct {
 	snapshot *snapshot
 	uses     []Use
-	diags    diag.List
 }
 
 func (r *recorder) look(name string, read bool) finding {
 	found := r.snapshot.look(name, read)
 	r.uses = append(r.uses, Use{Name: name, Read: read, Found: found.key})
-	r.diags = append(r.diags, found.diags...)
 	return found
 }
 

@@ -30,6 +30,11 @@ type Fields struct {
 	Post Post
 	// All holds every key, known or not.
 	All yamldata.Object
+
+	Draft, Unlisted bool
+	// Unclear is set, with an error, when the author may have meant to hide the page. It is then a draft.
+	Unclear      bool
+	Misspellings []Misspelling
 }
 
 // Common holds the keys of every kind of page.
@@ -40,8 +45,6 @@ type Common struct {
 	Keywords    yamldata.Commas[string] `yaml:"keywords"`
 	Image       yamldata.Field[string]  `yaml:"image"`
 	Tags        yamldata.Commas[Tag]    `yaml:"tags"`
-	Draft       bool                    `yaml:"draft"`
-	Unlisted    bool                    `yaml:"unlisted"`
 	HideTitle   bool                    `yaml:"hide_title"`
 	HideTOC     bool                    `yaml:"hide_table_of_contents"`
 	TOCMinLevel yamldata.Field[int]     `yaml:"toc_min_heading_level"`
@@ -111,54 +114,43 @@ func withKeysOf(target any, node *yaml.Node) *yaml.Node {
 	return &known
 }
 
-// Decode decodes the front matter that starts on firstLine of file.
-func Decode(kind Kind, file string, firstLine int, text []byte, diags *diag.List) (fields Fields) {
-	if len(text) == 0 {
-		return fields
+// Decode decodes the front matter of a file, given its whole text.
+func Decode(kind Kind, file string, text []byte, diags *diag.List) (fields Fields) {
+	block := Find(text)
+	if d, root := block.parse(file, text, diags); root != nil {
+		fields.decode(kind, d, root)
+		fields.Search.Boost = CheckBoost(fields.Search.Boost, diags)
+		CheckHeadingLevels(fields.TOCMinLevel, fields.TOCMaxLevel, diags)
+	} else {
+		fields.Unclear = slices.ContainsFunc(strings.Split(string(text[block.Start:block.End]), "\n"), isHidingLine)
 	}
-	d, root := yamldata.Parse(file, firstLine, text, diags)
-	if root == nil {
-		return fields
+	if reportMisplaced(file, text, block.Body, diags) {
+		fields.Unclear = true
 	}
-	if root.Kind != yaml.MappingNode {
-		d.Report(diag.InvalidYAML, root, "front matter must be keys and values", "Write lines such as title: My page, with a space after the colon.")
-		return fields
+	if fields.Unclear {
+		fields.Draft, fields.Unlisted = true, false
 	}
-	d.Decode(root, &fields.All)
-	targets := []any{&fields.Common}
-	switch kind {
-	case DocKind:
-		targets = append(targets, &fields.Doc)
-	case PostKind:
-		targets = append(targets, &fields.Post)
-	}
-	decodeKnownKeys(d, root, targets)
-	fields.respellNumbers(root)
-	fields.check(d, root, diags)
 	return fields
 }
 
-// decodeKnownKeys gives each target its own keys. Other keys are the author's data.
-func decodeKnownKeys(d *yamldata.Decoder, root *yaml.Node, targets []any) {
+// decode gives each part its own keys. Other keys are the author's data.
+func (f *Fields) decode(kind Kind, d *yamldata.Decoder, root *yaml.Node) {
+	d.Decode(root, &f.All)
+	targets := []any{&f.Common}
+	switch kind {
+	case DocKind:
+		targets = append(targets, &f.Doc)
+	case PostKind:
+		targets = append(targets, &f.Post)
+	}
+	known := []string{"draft", "unlisted"}
 	for _, target := range targets {
-		keys := yamldata.Keys(target)
-		for key := range yamldata.Pairs(root) {
-			plain := strings.ReplaceAll(strings.ToLower(key.Value), "-", "_")
-			if !slices.Contains(keys, key.Value) && slices.Contains(keys, plain) && yamldata.Child(root, plain) == nil {
-				d.Report(diag.MisspelledKey, key, fmt.Sprintf("the key %q has no effect", key.Value), fmt.Sprintf("Did you mean %q?", plain))
-			}
-		}
 		d.Decode(withKeysOf(target, root), target)
+		known = append(known, yamldata.Keys(target)...)
 	}
-}
-
-func (f *Fields) check(d *yamldata.Decoder, root *yaml.Node, diags *diag.List) {
-	if f.Draft && f.Unlisted {
-		d.Report(diag.InvalidValue, yamldata.Child(root, "unlisted"), "a page cannot be both a draft and unlisted",
-			"Keep draft to leave it out of the site, or unlisted to publish it without links to it.")
-	}
-	f.Search.Boost = CheckBoost(f.Search.Boost, diags)
-	CheckHeadingLevels(f.TOCMinLevel, f.TOCMaxLevel, diags)
+	f.decodeVisibility(d, root)
+	f.respellNumbers(root)
+	f.Misspellings = misspellings(d, root, known)
 }
 
 // CheckHeadingLevels checks the bounds of a table of contents.

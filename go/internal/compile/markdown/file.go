@@ -2,13 +2,11 @@ package markdown
 
 import (
 	"bytes"
-	"fmt"
-	"time"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"gopkg.in/yaml.v3"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/script"
@@ -52,7 +50,7 @@ type scope struct {
 
 func (p *page) parse(name string, source []byte, isPage bool) *file {
 	f := &file{File: syntax.File{
-		Name: name, Source: source, FrontMatter: syntax.FindFrontMatter(source),
+		Name: name, Source: source, FrontMatter: frontmatter.Find(source),
 		IsProvided: p.compiler.provides, HasRegistry: p.compiler.options.HasRegistry, Diagnostics: &p.doc.Diagnostics,
 	}}
 	if p.files == nil {
@@ -87,48 +85,12 @@ func (f *file) firstStatement() int {
 	return f.Statements[0].Start
 }
 
-// frontMatterValue returns the front matter as JavaScript sees it. Its mistakes are reported by
-// whoever reads Summary.FrontMatter.
+// frontMatterValue returns the front matter as JavaScript sees it.
 func (f *file) frontMatterValue() map[string]any {
 	if f.frontMatter == nil {
-		var decoded map[string]any
-		_ = yaml.Unmarshal(f.Source[f.FrontMatter.Start:f.FrontMatter.End], &decoded)
-		f.frontMatter = fromYAML(decoded).(map[string]any)
+		f.frontMatter = f.FrontMatter.Values(f.Name, f.Source, f.Diagnostics)
 	}
 	return f.frontMatter
-}
-
-func fromYAML(value any) any {
-	switch value := value.(type) {
-	case nil, bool, string, float64:
-		return value
-	case int:
-		return float64(value)
-	case time.Time:
-		if value.Equal(value.Truncate(24 * time.Hour)) {
-			return value.Format(time.DateOnly)
-		}
-		return value.Format(time.RFC3339)
-	case []any:
-		list := make([]any, len(value))
-		for i, item := range value {
-			list[i] = fromYAML(item)
-		}
-		return list
-	case map[string]any:
-		return objectFromYAML(value)
-	case map[any]any:
-		return objectFromYAML(value)
-	}
-	return fmt.Sprint(value)
-}
-
-func objectFromYAML[K comparable](mapping map[K]any) map[string]any {
-	object := make(map[string]any, len(mapping))
-	for key, item := range mapping {
-		object[fmt.Sprint(key)] = fromYAML(item)
-	}
-	return object
 }
 
 // evaluate returns the value of an expression, or jsx.Unknown if it must be run.

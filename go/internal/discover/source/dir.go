@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"strings"
 	"syscall"
 )
 
@@ -19,6 +18,8 @@ type Dir struct {
 	root *os.Root
 	// top is the folder itself.
 	top *os.File
+	// escape is the error that root gives for a name outside it. Package os does not export it.
+	escape error
 }
 
 // OpenDir opens a folder. Close it when its files are no longer needed.
@@ -31,7 +32,8 @@ func OpenDir(name string) (*Dir, error) {
 	if err != nil {
 		return nil, errors.Join(err, root.Close())
 	}
-	return &Dir{root, top}, nil
+	_, outside := root.Stat("..")
+	return &Dir{root, top, errors.Unwrap(outside)}, nil
 }
 
 // Open implements fs.FS.
@@ -44,7 +46,7 @@ func (d *Dir) Open(name string) (fs.File, error) {
 	}
 	file, err := d.root.OpenFile(name, openFlags, 0)
 	if err != nil {
-		return nil, nameEscape(err)
+		return nil, d.translate(err)
 	}
 	return file, nil
 }
@@ -52,15 +54,20 @@ func (d *Dir) Open(name string) (fs.File, error) {
 // Stat implements fs.StatFS.
 func (d *Dir) Stat(name string) (fs.FileInfo, error) {
 	info, err := fs.Stat(d.root.FS(), name)
-	return info, nameEscape(err)
+	return info, d.translate(err)
 }
+
+// Lstat implements fs.ReadLinkFS.
+func (d *Dir) Lstat(name string) (fs.FileInfo, error) { return fs.Lstat(d.root.FS(), name) }
+
+// ReadLink implements fs.ReadLinkFS.
+func (d *Dir) ReadLink(name string) (string, error) { return fs.ReadLink(d.root.FS(), name) }
 
 // Close closes the folder.
 func (d *Dir) Close() error { return errors.Join(d.top.Close(), d.root.Close()) }
 
-// nameEscape recognises an error that package os does not export.
-func nameEscape(err error) error {
-	if err != nil && strings.HasSuffix(err.Error(), "path escapes from parent") {
+func (d *Dir) translate(err error) error {
+	if errors.Is(err, d.escape) {
 		return ErrOutside
 	}
 	return err

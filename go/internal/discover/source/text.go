@@ -4,71 +4,60 @@ import (
 	"bytes"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-// ReadText returns a file as UTF-8 with line feeds and no byte-order mark. It warns of a file whose
-// encoding it had to guess.
-func (t *Tree) ReadText(name string, diags *diag.List) ([]byte, error) {
+// EncodingError tells that a file is neither UTF-8 nor UTF-16 with a byte-order mark.
+type EncodingError struct {
+	// At is the first byte that shows it.
+	At diag.Position
+}
+
+func (e *EncodingError) Error() string { return e.At.String() + " is not UTF-8" }
+
+// ReadText returns a file as UTF-8 with line feeds, and with no invisible character at its start.
+func (t *Tree) ReadText(name string) ([]byte, error) {
 	text, err := t.Read(name, MaxTextSize)
 	if err != nil {
 		return nil, err
 	}
-	if wide := wideEncoding(text); wide != nil {
-		if text, err = wide.NewDecoder().Bytes(text); err != nil {
-			return nil, err
-		}
+	if text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text); err != nil {
+		return nil, err
 	}
-	text = bytes.TrimLeft(text, "\uFEFF")
+	// Some Windows tools end a file with Ctrl-Z, and a crashed editor may pad one with zeros.
+	text = bytes.TrimRight(bytes.TrimLeft(text, Invisible), "\x00\x1a")
 	if bytes.IndexByte(text, '\r') >= 0 {
 		for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {
 			text = bytes.ReplaceAll(text, []byte(lineEnd), []byte("\n"))
 		}
 	}
-	if !utf8.Valid(text) {
-		text = decodeStrayBytes(name, text, diags)
+	if valid := text[:validLength(text)]; len(valid) < len(text) {
+		line := valid[bytes.LastIndexByte(valid, '\n')+1:]
+		return nil, &EncodingError{diag.Position{File: name, Line: bytes.Count(valid, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1}}
 	}
-	// Some Windows tools end a file with Ctrl-Z, and a crashed editor may pad one with zeros.
-	return bytes.TrimRight(text, "\x00\x1a"), nil
+	return text, nil
 }
 
-func wideEncoding(text []byte) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(text, []byte("\xff\xfe\x00\x00")), bytes.HasPrefix(text, []byte("\x00\x00\xfe\xff")):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case bytes.HasPrefix(text, []byte("\xff\xfe")), bytes.HasPrefix(text, []byte("\xfe\xff")):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case len(text) < 4 || len(text)%2 != 0:
-		return nil
-	case text[0] != 0 && text[1] == 0 && text[3] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case text[0] == 0 && text[1] != 0 && text[2] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
-}
+// Invisible holds the characters without width that come along when text is copied.
+const Invisible = "\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060"
 
-// decodeStrayBytes reads each byte that is not UTF-8 as Windows-1252, the commonest other encoding.
-func decodeStrayBytes(name string, text []byte, diags *diag.List) []byte {
-	decoded := make([]byte, 0, len(text))
-	warned := false
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
+// validLength returns how much of text is UTF-8.
+func validLength(text []byte) (length int) {
+	// ASCII in UTF-16 with no mark, or in UTF-32, is valid UTF-8 but for its zeros.
+	if zero := bytes.IndexByte(text[:min(len(text), 4)], 0); zero >= 0 {
+		return zero
+	}
+	if utf8.Valid(text) {
+		return len(text)
+	}
+	for {
+		r, size := utf8.DecodeRune(text[length:])
 		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(text[0])
-			if !warned {
-				line := decoded[bytes.LastIndexByte(decoded, '\n')+1:]
-				at := diag.Position{File: name, Line: bytes.Count(decoded, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1}
-				diags.Add(diag.InvalidEncoding, at, "this file is not UTF-8, and was read as Windows-1252", "Save it with the UTF-8 encoding.")
-				warned = true
-			}
+			return length
 		}
-		decoded, text = utf8.AppendRune(decoded, r), text[size:]
+		length += size
 	}
-	return decoded
 }

@@ -76,11 +76,27 @@ func IsMissing(err error) bool {
 		errors.Is(err, syscall.ENAMETOOLONG) || errors.Is(err, syscall.EINVAL)
 }
 
-// Exists reports whether name is a file. A symbolic link that leaves the site counts as one, so
-// that reading it tells the author what is wrong.
+// Exists reports whether name is a file. A symbolic link that leaves the site, or leads to nothing,
+// counts as one, so that reading it tells the author what is wrong.
 func (t *Tree) Exists(name string) bool {
 	info, err := inLayers(t, name, fs.Stat)
-	return err == nil && info.Mode().IsRegular() || errors.Is(err, ErrOutside) && fs.ValidPath(name)
+	return err == nil && info.Mode().IsRegular() || errors.Is(err, ErrOutside) && fs.ValidPath(name) || err != nil && t.isLink(name)
+}
+
+// ErrDangling tells that a name is a symbolic link to nothing, or to itself.
+var ErrDangling = errors.New("it is a symbolic link that leads nowhere")
+
+func (t *Tree) isLink(name string) bool {
+	info, err := inLayers(t, name, fs.Lstat)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
+
+// explain tells a link that cannot be followed from a name that is missing.
+func (t *Tree) explain(name string, err error) error {
+	if (IsMissing(err) || errors.Is(err, syscall.ELOOP)) && t.isLink(name) {
+		return ErrDangling
+	}
+	return err
 }
 
 // First returns the first of names that is a file, or "".
@@ -97,10 +113,11 @@ func Spellings(name string) []string {
 	return slices.Compact([]string{name, norm.NFC.String(name), norm.NFD.String(name)})
 }
 
-// IsDir reports whether name is a folder.
+// IsDir reports whether name is a folder. As with Exists, a symbolic link that cannot be followed
+// counts as one, so that walking it tells the author.
 func (t *Tree) IsDir(name string) bool {
 	info, err := inLayers(t, name, fs.Stat)
-	return err == nil && info.IsDir() || len(t.mountedIn(name)) > 0
+	return err == nil && info.IsDir() || err != nil && t.isLink(name) || len(t.mountedIn(name)) > 0
 }
 
 // TooLargeError tells that a file is past a limit.
@@ -111,7 +128,10 @@ func (e *TooLargeError) Error() string {
 }
 
 // Open implements fs.FS, for files that are too large to read at once.
-func (t *Tree) Open(name string) (fs.File, error) { return inLayers(t, name, fs.FS.Open) }
+func (t *Tree) Open(name string) (fs.File, error) {
+	file, err := inLayers(t, name, fs.FS.Open)
+	return file, t.explain(name, err)
+}
 
 // Read returns the bytes of a file that holds at most limit of them.
 func (t *Tree) Read(name string, limit int64) ([]byte, error) {
@@ -143,6 +163,14 @@ func Report(diags *diag.List, at diag.Position, name string, err error) {
 	}
 	if tooLarge, ok := errors.AsType[*TooLargeError](err); ok {
 		diags.Add(diag.LimitExceeded, at, fmt.Sprintf("%q %v", name, tooLarge), "Split it, or keep it out of the site.")
+		return
+	}
+	if encoding, ok := errors.AsType[*EncodingError](err); ok {
+		diags.Add(diag.InvalidEncoding, encoding.At, "this file is not UTF-8", "Open it in the encoding that it has, and save it as UTF-8.")
+		return
+	}
+	if errors.Is(err, ErrDangling) {
+		diags.Add(diag.UnreadableFile, at, fmt.Sprintf("cannot read %q: %v", name, err), "Bring back what it led to, or delete the link.")
 		return
 	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {

@@ -17,6 +17,10 @@ import (
 // folder for whose relative name skip is true. A missing folder is empty.
 func (t *Tree) Walk(dir string, skip func(relative string, isDir bool) bool, diags *diag.List) []string {
 	w := walker{tree: t, root: dir, skip: skip, diags: diags}
+	if _, err := inLayers(t, dir, fs.Stat); errors.Is(t.explain(dir, err), ErrDangling) && len(t.mountedIn(dir)) == 0 {
+		Report(diags, diag.Position{File: dir}, dir, ErrDangling)
+		return nil
+	}
 	w.walk(".")
 	return w.files
 }
@@ -53,14 +57,18 @@ func (w *walker) walk(relativeDir string) {
 	}
 }
 
-// follow returns the type of what a link leads to. A link to nothing, or to a folder above it, is irregular.
+// follow returns the type of what a link leads to. A link to a folder above it is irregular, and so is
+// one that cannot be followed, which is reported if its name is that of a wanted file or folder.
 func (w *walker) follow(relative string) fs.FileMode {
 	name := path.Join(w.root, relative)
 	target, err := inLayers(w.tree, name, fs.Stat)
 	if err != nil {
-		wanted := !w.skip(relative, false) || path.Ext(name) == "" && !w.skip(relative, true)
-		if wanted && errors.Is(err, ErrOutside) {
-			Report(w.diags, diag.Position{File: name}, name, err)
+		// A name such as v1.2 has no extension.
+		mayBeFolder := strings.Trim(path.Ext(name), ".0123456789") == ""
+		// Emacs locks a file with a link to nothing.
+		isLock := strings.HasPrefix(path.Base(name), ".#")
+		if !isLock && (!w.skip(relative, false) || mayBeFolder && !w.skip(relative, true)) {
+			Report(w.diags, diag.Position{File: name}, name, w.tree.explain(name, err))
 		}
 		return fs.ModeIrregular
 	}

@@ -22,6 +22,8 @@ const (
 	NeedsImport       Code = "needs-import"
 	Translations      Code = "translations-ignored"
 	ShallowHistory    Code = "shallow-history"
+	UnreadableHistory Code = "unreadable-history"
+	UnclearVisibility Code = "unclear-visibility"
 	UnknownDoc        Code = "unknown-doc"
 	UnknownSidebar    Code = "unknown-sidebar"
 	UnknownVersion    Code = "unknown-version"
@@ -48,25 +50,26 @@ const (
 
 // Codes about the text of a page.
 const (
-	MissingModule       Code = "missing-module"
-	PartialCycle        Code = "partial-cycle"
-	PartialFrontMatter  Code = "partial-front-matter"
-	UnclosedComment     Code = "unclosed-comment"
-	UnclosedComponent   Code = "unclosed-component"
-	UnclosedFrontMatter Code = "unclosed-front-matter"
-	UnclosedAdmonition  Code = "unclosed-admonition"
-	UnknownAdmonition   Code = "unknown-admonition"
-	UnknownName         Code = "unknown-name"
-	ShownAsText         Code = "shown-as-text"
-	StrayTag            Code = "stray-tag"
-	InvalidTabs         Code = "invalid-tabs"
-	MissingCodeFile     Code = "missing-code-file"
-	HighlightStalled    Code = "highlight-stalled"
+	MissingModule        Code = "missing-module"
+	PartialCycle         Code = "partial-cycle"
+	MisplacedFrontMatter Code = "misplaced-front-matter"
+	PartialFrontMatter   Code = "partial-front-matter"
+	UnclosedComment      Code = "unclosed-comment"
+	UnclosedComponent    Code = "unclosed-component"
+	UnclosedFrontMatter  Code = "unclosed-front-matter"
+	UnclosedAdmonition   Code = "unclosed-admonition"
+	UnknownAdmonition    Code = "unknown-admonition"
+	UnknownName          Code = "unknown-name"
+	ShownAsText          Code = "shown-as-text"
+	StrayTag             Code = "stray-tag"
+	InvalidTabs          Code = "invalid-tabs"
+	MissingCodeFile      Code = "missing-code-file"
+	HighlightStalled     Code = "highlight-stalled"
 )
 
 var defaultLevels = map[Code]Level{
 	UnreadableFile:    Error,
-	InvalidEncoding:   Warning,
+	InvalidEncoding:   Error,
 	LimitExceeded:     Error,
 	OutsideSite:       Error,
 	InternalError:     Error,
@@ -77,6 +80,8 @@ var defaultLevels = map[Code]Level{
 	NeedsImport:       Warning,
 	Translations:      Warning,
 	ShallowHistory:    Warning,
+	UnreadableHistory: Warning,
+	UnclearVisibility: Error,
 	UnknownDoc:        Error,
 	UnknownSidebar:    Error,
 	UnknownVersion:    Error,
@@ -100,20 +105,21 @@ var defaultLevels = map[Code]Level{
 	ShadowedPage:      Warning,
 	MisspelledKey:     Warning,
 
-	MissingModule:       Warning,
-	PartialCycle:        Error,
-	PartialFrontMatter:  Warning,
-	UnclosedComment:     Error,
-	UnclosedComponent:   Error,
-	UnclosedFrontMatter: Error,
-	UnclosedAdmonition:  Warning,
-	UnknownAdmonition:   Warning,
-	UnknownName:         Warning,
-	ShownAsText:         Warning,
-	StrayTag:            Warning,
-	InvalidTabs:         Error,
-	MissingCodeFile:     Warning,
-	HighlightStalled:    Warning,
+	MissingModule:        Warning,
+	PartialCycle:         Error,
+	MisplacedFrontMatter: Warning,
+	PartialFrontMatter:   Warning,
+	UnclosedComment:      Error,
+	UnclosedComponent:    Error,
+	UnclosedFrontMatter:  Error,
+	UnclosedAdmonition:   Warning,
+	UnknownAdmonition:    Warning,
+	UnknownName:          Warning,
+	ShownAsText:          Warning,
+	StrayTag:             Warning,
+	InvalidTabs:          Error,
+	MissingCodeFile:      Warning,
+	HighlightStalled:     Warning,
 }
 
 // DefaultLevel is the level of the code in a site that sets none.

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -86,4 +87,19 @@ func closest(word string, names []string, limit int) (best string, distance int)
 		}
 	}
 	return best, distance
+}
+
+// Within reports whether written is an ASCII word, but for at most so many slips: a letter added, dropped or
+// changed, or two letters swapped.
+func Within(written, word string, slips int) bool {
+	for written != "" && word != "" && written[0] == word[0] {
+		written, word = written[1:], word[1:]
+	}
+	if written == "" || word == "" || slips == 0 {
+		return len(written)+len(word) <= slips
+	}
+	_, size := utf8.DecodeRuneInString(written)
+	isSwapped := len(written) > 1 && len(word) > 1 && written[0] == word[1] && written[1] == word[0]
+	return Within(written[size:], word, slips-1) || Within(written, word[1:], slips-1) || Within(written[size:], word[1:], slips-1) ||
+		isSwapped && Within(written[2:], word[2:], slips-1)
 }

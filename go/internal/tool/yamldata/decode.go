@@ -1,6 +1,7 @@
 package yamldata
 
 import (
+	"encoding/json"
 	"fmt"
 	"iter"
 	"math"
@@ -112,7 +113,7 @@ func (d *Decoder) decodeScalar(node *yaml.Node, value reflect.Value) {
 		}
 		value.SetString(node.Value)
 	case reflect.Bool:
-		on, ok := parseBool(node)
+		on, ok := ParseBool(node)
 		if !ok {
 			d.Mismatch(node, "true or false")
 			return
@@ -135,8 +136,8 @@ func (d *Decoder) decodeScalar(node *yaml.Node, value reflect.Value) {
 	}
 }
 
-// parseBool reads a boolean in any of the spellings that people use.
-func parseBool(node *yaml.Node) (value, ok bool) {
+// ParseBool reads a boolean in any of the spellings that people use.
+func ParseBool(node *yaml.Node) (value, ok bool) {
 	switch strings.ToLower(strings.TrimSpace(node.Value)) {
 	case "true", "yes", "on":
 		return true, true
@@ -194,12 +195,40 @@ func Plain(node *yaml.Node) any {
 	case "!!null":
 		return nil
 	case "!!bool":
-		on, _ := parseBool(node)
+		on, _ := ParseBool(node)
 		return on
 	case "!!int", "!!float":
+		if number, err := strconv.ParseInt(node.Value, 0, 64); err == nil {
+			return float64(number)
+		}
 		if number, ok := parseNumber(node); ok {
 			return number
 		}
 	}
 	return node.Value
+}
+
+// Canonical writes a node as YAML in which every version of the language finds the values of Plain.
+func Canonical(node *yaml.Node) []byte {
+	text, _ := yaml.Marshal(canonical(node)) // Such a tree has nothing that cannot be written.
+	return text
+}
+
+func canonical(node *yaml.Node) *yaml.Node {
+	written := &yaml.Node{Kind: node.Kind}
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode && i%2 == 0 {
+			child = &yaml.Node{Kind: yaml.ScalarNode, Value: child.Value}
+		}
+		written.Content = append(written.Content, canonical(child))
+	}
+	if node.Kind == yaml.ScalarNode {
+		if _, isText := Plain(node).(string); isText {
+			written.Value, written.Style = node.Value, yaml.DoubleQuotedStyle
+		} else {
+			literal, _ := json.Marshal(Plain(node))
+			written.Value = string(literal)
+		}
+	}
+	return written
 }

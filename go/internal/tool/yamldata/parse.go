@@ -29,7 +29,7 @@ type Decoder struct {
 
 // Open parses a file of the site. The node is nil if the file is empty or at fault.
 func Open(tree *source.Tree, name string, diags *diag.List) (*Decoder, *yaml.Node) {
-	text, err := tree.ReadText(name, diags)
+	text, err := tree.ReadText(name)
 	if err != nil {
 		source.Report(diags, diag.Position{File: name}, name, err)
 	}

@@ -50,7 +50,7 @@ type Switch[T any] struct {
 // DecodeYAML implements Unmarshaler.
 func (s *Switch[T]) DecodeYAML(d *Decoder, node *yaml.Node) {
 	s.At = d.At(node)
-	on, isBool := parseBool(node)
+	on, isBool := ParseBool(node)
 	if s.On = on || !isBool; !isBool {
 		d.Decode(node, &s.Value)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
@@ -27,7 +28,7 @@ type File struct {
 	// Diagnostics receives the mistakes in the file.
 	Diagnostics *diag.List
 
-	FrontMatter FrontMatter
+	FrontMatter frontmatter.Block
 	findings
 
 	// typed is the text as it was before any comment was blanked out.
