@@ -1,5 +1,14 @@
 import type { HeadTag } from '@octavo/manifest';
-import { defaultTags, type HeadEntries, MANAGED, type MergedHead, mergeTags, pageTags } from '../head/tags.ts';
+import {
+  defaultTags,
+  type HeadEntries,
+  identityOf,
+  MANAGED,
+  type MergedHead,
+  mergeTags,
+  PRERENDERED,
+  pageTags,
+} from '../head/tags.ts';
 import type { View } from '../view.ts';
 
 export interface DocumentHead extends HeadEntries {
@@ -14,6 +23,25 @@ function toElement({ tagName, attributes = {}, innerHTML = '' }: HeadTag) {
   return element;
 }
 
+/** React may have adopted the element while hydrating, and throws if it later finds one without a parent. */
+const discard = (element: Element) => new DocumentFragment().append(element);
+
+/** The identity of a `<title>`, `<meta>` or `<link>` that a component has rendered without `Head`. */
+function reactIdentity(node: Node) {
+  if (!(node instanceof Element) || node.hasAttribute(MANAGED)) return undefined;
+  const attributes = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
+  return identityOf({ tagName: node.localName, attributes });
+}
+
+/** React adopts what was prerendered for it only if it hydrates. If it renders afresh, it adds elements of its own. */
+function discardUnadopted(isHydrated: boolean) {
+  for (const element of document.head.querySelectorAll(`[${PRERENDERED}]`)) {
+    const unmarked = element.cloneNode(true) as Element;
+    unmarked.removeAttribute(PRERENDERED);
+    if (!isHydrated || [...document.head.children].some((other) => other.isEqualNode(unmarked))) discard(element);
+  }
+}
+
 /** Leaves alone the elements that are still wanted, so that no script runs twice and no style sheet flickers. */
 function replaceElements(tags: HeadTag[]) {
   const stale = new Set(document.head.querySelectorAll(`[${MANAGED}]`));
@@ -22,7 +50,7 @@ function replaceElements(tags: HeadTag[]) {
     if (same) stale.delete(same);
     else document.head.append(element);
   }
-  for (const element of stale) element.remove();
+  stale.forEach(discard);
 }
 
 /**
@@ -53,7 +81,8 @@ export function createDocumentHead(): DocumentHead {
     if (!view) return;
     const added = [...entries].sort(([a], [b]) => a - b).flatMap(([, tags]) => tags);
     const merged = mergeTags([...defaultTags(view.site), ...pageTags(view.site, view.page), ...added]);
-    replaceElements(merged.tags);
+    const taken = new Set([...document.head.children].map(reactIdentity).filter(Boolean));
+    replaceElements(merged.tags.filter((tag) => !taken.has(identityOf(tag))));
     replaceAttributes(document.documentElement, applied.html, merged.html);
     replaceAttributes(document.body, applied.body, merged.body);
     applied = merged;
@@ -64,8 +93,15 @@ export function createDocumentHead(): DocumentHead {
     scheduled = true;
   }
 
+  new MutationObserver((changes) => {
+    if (!changes.some(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes].some(reactIdentity))) return;
+    discardUnadopted(true);
+    schedule();
+  }).observe(document.head, { childList: true });
+
   return {
     show(next) {
+      if (!view) discardUnadopted(!next.failure);
       view = next;
       update();
     },

@@ -6,6 +6,9 @@ import { docsTag } from '../state/versions.ts';
 /** Marks the elements of the head that change with the page. */
 export const MANAGED = 'data-oc';
 
+/** Marks the prerendered elements of the head that components render without `Head`, which React itself manages. */
+export const PRERENDERED = 'data-oc-react';
+
 /** What the mounted `Head` components ask for. Later entries win. */
 export interface HeadEntries {
   /** Set at build time, when no effects run, so that `Head` adds its tags as it renders. */
@@ -66,7 +69,7 @@ export function pageTags(site: Site, page: ShownPage): HeadTag[] {
   const url = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
   const inDocs = 'collection' in page;
   const searchTag = inDocs ? docsTag(page.collection, page.version) : 'default';
-  const twin = 'markdownPath' in page && page.markdownPath;
+  const markdownCopy = 'markdownPath' in page && page.markdownPath;
   return [
     ...summaryTags(site, { ...page, title: page.headTitle ?? page.plainTitle ?? page.title }),
     ...(url ? [{ tagName: 'link', attributes: { rel: 'canonical', href: url } }] : []),
@@ -78,8 +81,8 @@ export function pageTags(site: Site, page: ShownPage): HeadTag[] {
     ...meta('docusaurus_tag', searchTag),
     ...meta('docsearch:version', inDocs && page.version),
     ...meta('docusaurus_version', inDocs && page.version),
-    ...(twin
-      ? [{ tagName: 'link', attributes: { rel: 'alternate', type: 'text/markdown', href: encodePath(twin) } }]
+    ...(markdownCopy
+      ? [{ tagName: 'link', attributes: { rel: 'alternate', type: 'text/markdown', href: encodePath(markdownCopy) } }]
       : []),
   ];
 }

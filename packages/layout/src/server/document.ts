@@ -4,6 +4,7 @@ import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/t
 import { ANNOUNCER_ID } from '../page/focus.ts';
 import { matchesPath } from '../paths.ts';
 import { DATA_ID, ROOT_ID } from '../view.ts';
+import { readHoisted } from './hoisted.ts';
 import { attributesHtml, escapeHtml, inlineJson, tagHtml } from './html.ts';
 import { INLINE_STYLE, inlineScriptHtml } from './inline-script.ts';
 
@@ -25,13 +26,12 @@ export interface DocumentParts {
   page?: ShownPage;
   /** What `Head` components added. */
   addedTags?: HeadTag[];
+  /** What React wrote for the head. */
+  hoisted?: string;
   markup?: string;
   /** Further members of the inlined JSON object, each with a comma before it. */
   json?: string;
 }
-
-/** React starts its output with the elements that belong in the head, such as hints to preload images. */
-const HOISTED = /^(?:<(?:link|meta)\b[^>]*>)*/;
 
 const link = (attributes: Record<string, string>) => tagHtml({ tagName: 'link', attributes });
 const stylesHtml = (urls: string[] = []) => urls.map((href) => link({ rel: 'stylesheet', href })).join('');
@@ -74,23 +74,24 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
   const bundleScripts = scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
   const siteJson = inlineJson(site);
 
-  return ({ page, addedTags = [], markup = '', json = '' }) => {
+  return ({ page, addedTags = [], hoisted = '', markup = '', json = '' }) => {
     const { tags, html, body } = mergeTags([...defaults, ...(page ? pageTags(site, page) : []), ...addedTags]);
     const own = page && assets.forPage?.(page);
-    const hoisted = HOISTED.exec(markup)?.[0] ?? '';
+    const { identities, leading, trailing } = readHoisted(hoisted);
     const tagsHtml = (wanted: (tag: HeadTag) => boolean) =>
       tags
-        .filter(wanted)
+        .filter((tag) => wanted(tag) && !identities.has(identityOf(tag) ?? ''))
         .map((tag) => defaultsHtml.get(tag) ?? tagHtml(tag, marker))
         .join('');
     return (
       `<!doctype html><html${attributesHtml({ ...html, 'data-theme': site.colorMode.defaultMode })}><head><meta charset="utf-8">` +
       tagsHtml((tag) => !!identityOf(tag)) +
+      leading +
       (page && matchesPath(page.path, site.baseUrl, true) ? homeScript : script) +
       `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
       tagsHtml((tag) => !identityOf(tag)) +
-      `${bundleScripts}${preloadsHtml(own?.preloads)}${hoisted}</head>` +
-      `<body${attributesHtml(body)}><div id="${ROOT_ID}">${markup.slice(hoisted.length)}</div>` +
+      `${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>` +
+      `<body${attributesHtml(body)}><div id="${ROOT_ID}">${markup}</div>` +
       `<div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +
       `<script type="application/json" id="${DATA_ID}">{"site":${siteJson}${json}}</script></body></html>\n`
     );

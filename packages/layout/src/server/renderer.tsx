@@ -9,7 +9,7 @@ import { Shell } from '../page/shell.tsx';
 import { encodePath } from '../paths.ts';
 import { remember } from '../recent.ts';
 import type { SidebarFiles, SidebarStore } from '../state/sidebar.ts';
-import { type Bundle, modulesOf, notFoundPage, sidebarFilesOf, type View } from '../view.ts';
+import { type Bundle, modulesOf, notFoundPage, ROOT_ID, sidebarFilesOf, type View } from '../view.ts';
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
 import { inlineJson } from './html.ts';
 import { pageJson } from './page-json.ts';
@@ -27,6 +27,7 @@ export interface Renderer {
 }
 
 const SIDEBAR_FILES_KEPT = 200;
+const ROOT_TAG = `<div id="${ROOT_ID}">`;
 
 /** How `renderToString` marks a Suspense boundary whose content suspended or threw. */
 const UNFINISHED_BOUNDARY = '<!--$!-->';
@@ -83,17 +84,22 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
     numberMarkup(page);
     const tree = (
-      <StaticRouter location={address}>
-        <Shell runtime={runtime} view={view} address={address} />
-      </StaticRouter>
+      <div id={ROOT_ID}>
+        <StaticRouter location={address}>
+          <Shell runtime={runtime} view={view} address={address} />
+        </StaticRouter>
+      </div>
     );
-    let markup = renderToString(tree);
-    if (markup.includes(UNFINISHED_BOUNDARY)) {
+    let html = renderToString(tree);
+    if (html.includes(UNFINISHED_BOUNDARY)) {
       addedTags.length = 0;
-      markup = await renderToEnd(tree);
+      html = await renderToEnd(tree);
     }
+    // React writes what belongs in the head before the root.
+    const start = html.indexOf(ROOT_TAG);
+    const [hoisted, markup] = [html.slice(0, start), html.slice(start + ROOT_TAG.length, html.lastIndexOf('</div>'))];
     const json = `,"page":${pageJson(page, markup)},"sidebars":{${sidebar.map((file) => file.json).join()}}`;
-    return writeDocument({ page, addedTags, markup, json });
+    return writeDocument({ page, addedTags, hoisted, markup, json });
   }
 
   async function renderRoute(path: string) {
