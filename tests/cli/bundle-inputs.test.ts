@@ -3,9 +3,9 @@ import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { areCurrent } from '../../packages/cli/src/bundle/inputs.ts';
-import { readEntry } from '../../packages/cli/src/bundle/reuse.ts';
 import { openSiteFolder } from '../../packages/cli/src/bundle/site-folder.ts';
 import { cacheDirOf } from '../../packages/cli/src/cache-dir.ts';
+import { readCacheFile } from '../../packages/cli/src/cache-file.ts';
 import { octavo, scratch, writeSite } from '../support/sites.ts';
 
 const files = `
@@ -118,7 +118,7 @@ function isReusedAfter(edit: (copy: string) => void) {
   const copy = join(scratch(), 'copy');
   cpSync(site, copy, { recursive: true });
   edit(copy);
-  return areCurrent(readEntry(join(cacheDirOf(site, cache), 'bundle')).inputs, openSiteFolder(copy, {}));
+  return areCurrent(readCacheFile(join(cacheDirOf(site, cache), 'bundle')).inputs, openSiteFolder(copy, {}));
 }
 
 test.each([

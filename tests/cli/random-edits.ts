@@ -8,6 +8,22 @@ interface Doc {
   frontMatter: object;
 }
 
+/** A page and a sheet that depend on each kind of input of the bundle. */
+const CODE = {
+  'src/main.css': '@import "./extra.css"; a { mask: url(./sprites.svg#a) }',
+  'src/extra.css': '',
+  'src/sprites.svg': '<svg/>',
+  'src/worker.js': "import job from './job'; postMessage(job);",
+  'src/job.js': 'export default 0;',
+  'node_modules/kit/package.json': '{"exports": "./0.js"}',
+  'node_modules/kit/0.js': 'export default "first";',
+  'node_modules/kit/1.js': 'export default "second";',
+  'src/pages/log.js': `import kit from 'kit';
+    const entries = Object.keys(import.meta.glob('../entries/*.js'));
+    const start = () => new Worker(new URL('../worker.js', import.meta.url));
+    export default () => <p onClick={start}>{[kit, process.env.HARBOUR_MASTER, ...entries]}</p>;`,
+};
+
 /** Writes a site, and returns a function that makes a random edit to it and says which. Each kind comes up in turn. */
 export function randomEdits(site: string, seed: number) {
   let state = seed;
@@ -19,8 +35,9 @@ export function randomEdits(site: string, seed: number) {
   const word = () => pick(['buoy', 'keel', 'mast', 'tide', 'reef', 'Über', 'quay']) + below(1000);
 
   const docs = new Map<string, Doc>();
-  const others = new Map<string, string>();
-  const config: Record<string, unknown> = { title: 'Harbour', url: 'https://example.org' };
+  const others = new Map<string, string>(Object.entries(CODE));
+  let version = 0;
+  const config: Record<string, unknown> = { title: 'Harbour', url: 'https://example.org', customCss: ['src/main.css'] };
   const anyDoc = () => pick([...docs.keys()]);
   const doc = () => docs.get(anyDoc()) as Doc;
   const newName = () => `docs/${pick(['', 'a/', 'a/b/', 'c/'])}${word()}-${below(1000)}.md`;
@@ -79,6 +96,13 @@ export function randomEdits(site: string, seed: number) {
     image: () =>
       others.set('static/chart.svg', `<svg xmlns="http://www.w3.org/2000/svg" width="${below(99) + 1}" height="9"/>`),
     post: () => others.set(`blog/2024-03-0${below(4) + 1}-log.md`, post()),
+    sheet: () => others.set('src/extra.css', `b { top: ${below(999)}px }`),
+    sprites: () => others.set('src/sprites.svg', `<svg id="${word()}"/>`),
+    glob: () => others.set(`src/entries/${word()}.js`, 'export default 1;'),
+    worker: () => others.set('src/job.js', `export default '${word()}';`),
+    package: () => others.set('node_modules/kit/package.json', `{"exports": "./${++version % 2}.js"}`),
+    // The builds that a test starts inherit it.
+    environment: () => Object.assign(process.env, { HARBOUR_MASTER: word() }),
   };
 
   function write() {

@@ -32,10 +32,11 @@ type build struct {
 	emit            emitter
 	started, strict bool
 	// stage is set by opening, which looks through the last output.
-	stage   *outdir.Stage
-	opening errgroup.Group
-	result  *pipeline.Result // nil when a stored manifest is rendered
-	site    builtSite
+	stage    *outdir.Stage
+	opening  errgroup.Group
+	result   *pipeline.Result // nil when a stored manifest is rendered
+	site     builtSite
+	listings listings
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
 	// tidying saves the cache and gives back memory while the caller goes on.
@@ -116,6 +117,7 @@ func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage
 }
 
 func (b *build) write(ctx context.Context, site builtSite) error {
+	b.listings = takeListings(&site, b.result == nil)
 	b.site = site
 	if b.stage.CountNew(site.files) > manyPages {
 		defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
@@ -182,7 +184,7 @@ func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
 	pages := b.site.pages
 	files := make([]output.File, len(pages), len(pages)+len(p.Files))
 	for i, page := range pages {
-		files[i] = output.File{Path: page.File, Key: output.KeyOf([]byte(page.key), []byte(p.BundleKey))}
+		files[i] = output.File{Path: page.File, Key: output.KeyOf([]byte(page.Key), []byte(p.BundleKey))}
 	}
 	for _, file := range p.Files {
 		if !b.site.paths[file.Path] {
@@ -223,8 +225,20 @@ func (b *build) scratch(context.Context, struct{}) (string, error) {
 	return b.stage.Scratch()
 }
 
-func (b *build) commit(ctx context.Context, _ struct{}) (struct{}, error) {
-	if err := b.awaitStage(); err != nil {
+type commitParams struct {
+	// NoIndex holds the keys of pages whose rendered head says noindex, and may hold keys that no page has any more.
+	NoIndex []string `json:"noIndex"`
+}
+
+func (b *build) commit(ctx context.Context, p commitParams) (struct{}, error) {
+	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
+		return struct{}{}, err
+	}
+	files, err := b.listings.without(p.NoIndex)
+	if err == nil {
+		_, err = b.stage.Put(ctx, files)
+	}
+	if err != nil {
 		return struct{}{}, err
 	}
 	return struct{}{}, b.stage.Commit(ctx)

@@ -19,21 +19,22 @@ const (
 type page struct {
 	Route string `json:"route"`
 	File  string `json:"file"`
-	key   string
+	// Key stands for all that the page is rendered from, but for the bundle.
+	Key string `json:"key"`
 }
 
 // builtSite is a manifest laid out as a site, without its bundle.
 type builtSite struct {
-	baseURL string
-	files   []output.File
-	pages   []page
+	settings *manifest.Site
+	files    []output.File
+	pages    []page
 	// paths holds the path of each file and page.
 	paths map[string]bool
 }
 
 // layOut lets a page take the place of a static file with its name, and a static file that of a redirect.
 func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) builtSite {
-	built := builtSite{baseURL: site.BaseURL, paths: make(map[string]bool, len(files)+len(routes))}
+	built := builtSite{settings: site, paths: make(map[string]bool, len(files)+len(routes))}
 	style := route.Style{BaseURL: site.BaseURL, TrailingSlash: site.TrailingSlash}
 	var redirects []manifest.Route
 	for _, r := range routes {
@@ -81,7 +82,7 @@ func (b *builtSite) addRedirects(style route.Style, redirects []manifest.Route) 
 		if other, clashes := folded[strings.ToLower(file)]; !clashes {
 			b.addPage(page{r.Path, file, r.Key})
 		} else if other != nil {
-			b.addPage(page{other.Route, file, other.key})
+			b.addPage(page{other.Route, file, other.Key})
 		}
 	}
 }
@@ -97,7 +98,9 @@ func (b *builtSite) putLast(redirects []manifest.Route) {
 }
 
 // dataOf gives the path of a route's JSON.
-func (b *builtSite) dataOf(route string) string { return dataDir + manifest.PageFile(b.baseURL, route) }
+func (b *builtSite) dataOf(route string) string {
+	return dataDir + manifest.PageFile(b.settings.BaseURL, route)
+}
 
 // servedAt gives the path in a built site of a file of its manifest, or "" for one that only build tools read.
 func servedAt(file string) string {

@@ -8,9 +8,10 @@ import { nameWithin } from '../paths.ts';
 import { type Service, startService } from '../service/client.ts';
 import type { Config } from '../service/protocol.ts';
 import { hostFiles } from './host-files.ts';
-import { loadServer, prerender } from './prerender.ts';
+import { pageTimeLimit, startPrerenderer } from './prerender.ts';
 import { counted, type Progress, seconds, startProgress } from './progress.ts';
 import { createFile } from './render.ts';
+import { openRenderRecord } from './render-record.ts';
 
 export interface BuildOptions {
   siteDir: string;
@@ -28,6 +29,7 @@ const siteHasErrors = () => new CliError('the site has errors, so the output is 
 /** Returns the number of routes. */
 async function runStages(service: Service, progress: Progress, { cache, ...options }: BuildOptions) {
   const cacheDir = cache ? cacheDirOf(options.siteDir, options.cacheDir) : undefined;
+  const timeLimit = pageTimeLimit();
   const browserMode = process.env.NODE_ENV === 'development' ? 'development' : 'production';
   process.env.NODE_ENV = 'production';
   service.on('waiting', () => progress.warn(`Waiting for another build into ${options.outDir} to end…\n`));
@@ -52,24 +54,28 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     if (failed) throw siteHasErrors();
   }
 
-  const hostKey = digest(bundle.key + JSON.stringify(site));
+  const record = openRenderRecord(cacheDir, options.outDir, bundle.key);
+  const hostKey = digest(record.id + JSON.stringify(site));
   const files = [
     ...[...bundle.clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
     ...Object.keys(hostFiles).map((path) => ({ path, key: hostKey })),
   ];
-  const [plan, server] = await Promise.all([
-    progress.time('write data', service.call('plan', { bundleKey: bundle.key, files })),
-    loadServer(bundle, scratchDir),
-  ]);
-  for (const path of plan.files) {
-    const content = bundle.clientFiles.get(path);
-    if (content !== undefined) createFile(plan.stageDir, path, content);
-  }
+  const prerenderer = startPrerenderer(bundle, scratchDir, timeLimit);
+  try {
+    const plan = await progress.time('write data', service.call('plan', { bundleKey: record.id, files }));
+    for (const path of plan.files) {
+      const content = bundle.clientFiles.get(path);
+      if (content !== undefined) createFile(plan.stageDir, path, content);
+    }
 
-  const rendering = prerender(server, plan, (done) => progress.count('prerender', done, plan.pages.length));
-  await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
-  await progress.time('publish', service.call('commit', {}));
-  return plan.routeCount;
+    const rendering = prerenderer.render(plan, (done) => progress.count('prerender', done, plan.pages.length));
+    const observations = await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
+    const { noIndex } = record.add(observations);
+    await progress.time('publish', service.call('commit', { noIndex }));
+    return plan.routeCount;
+  } finally {
+    await prerenderer.stop();
+  }
 }
 
 /** Builds a site. If that fails, the output folder is as it was. */

@@ -1,83 +1,108 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { ownFile } from '../installation.ts';
 import type { Plan } from '../service/protocol.ts';
 import { hostFiles } from './host-files.ts';
-import { createFile, loadRenderer, type RenderJob, renderShare } from './render.ts';
+import { counted } from './progress.ts';
+import {
+  couldNot,
+  createFile,
+  IDLE,
+  LOADING,
+  type Observations,
+  type RenderJob,
+  type Task,
+  type ThreadResult,
+  type ThreadSetup,
+} from './render.ts';
 
 /** A thread takes about as long to start and warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 300;
-const PROGRESS_INTERVAL = 100;
+const DEFAULT_TIME_LIMIT = 60;
+const TICKS_PER_SECOND = 10;
 
-function explain(thrown: unknown) {
-  if (thrown instanceof Error && 'syscall' in thrown) return thrown;
-  const message = messageOf(thrown);
-  const cause = thrown instanceof Error && thrown.cause instanceof Error ? thrown.cause : thrown;
-  const component = cause instanceof Error && /^\s+at ([A-Z]\w*) /m.exec(cause.stack ?? '')?.[1];
-  const hint = /\b(window|document|navigator|localStorage|self) is not defined/.test(message)
-    ? '\nPages are rendered without a browser first. Move that code into an effect, or wrap it in <BrowserOnly>.'
-    : '';
-  return new CliError(`${message}${component ? ` (in ${component})` : ''}${hint}`);
+export interface Prerenderer {
+  /** Writes the HTML that the stage lacks, on as many threads as pay off. */
+  render(plan: Plan, onProgress: (done: number) => void): Promise<Observations>;
+  /** Nothing writes to the stage once this has settled. */
+  stop(): Promise<unknown>;
 }
 
-type Server = Pick<RenderJob, 'serverEntry' | 'assets'>;
+/** How many seconds one page may take. */
+export function pageTimeLimit(): number {
+  const setting = process.env.OCTAVO_PAGE_TIMEOUT;
+  if (!setting) return DEFAULT_TIME_LIMIT;
+  if (Number(setting) > 0) return Number(setting);
+  throw new CliError(`OCTAVO_PAGE_TIMEOUT needs a number of seconds above 0, but is "${setting}"`, 2);
+}
 
-/** Writes out the code that renders pages, and loads it, which can be done before it is known which pages. */
-export async function loadServer({ serverFiles, assets }: Bundle, dir: string): Promise<Server> {
+const sharedNumber = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+
+function startThread(server: Omit<ThreadSetup, 'position'>, timeLimit: number) {
+  const position = sharedNumber().fill(LOADING);
+  const worker = new Worker(ownFile('build/worker.js'), { workerData: { ...server, position } satisfies ThreadSetup });
+  let tasks: Task[] = [];
+  let watchdog: NodeJS.Timeout;
+
+  const result = new Promise<ThreadResult>((resolve) => {
+    const fail = (reason: string) => resolve({ failure: `${couldNot(tasks[Atomics.load(position, 0)])}: ${reason}` });
+    worker.on('message', resolve);
+    worker.on('error', (thrown) => fail(messageOf(thrown)));
+    worker.on('exit', () => fail('its code ended the thread that rendered it.'));
+
+    // Ticks are counted, not clock time, so that a build which was suspended goes on.
+    let [seen, ticks] = [IDLE, 0];
+    watchdog = setInterval(() => {
+      const now = Atomics.load(position, 0);
+      [seen, ticks] = [now, now === seen && now !== IDLE ? ticks + 1 : 0];
+      if (ticks < timeLimit * TICKS_PER_SECOND) return;
+      fail(
+        `it has not finished within the limit of ${counted(timeLimit, 'second')}.\n` +
+          'Look for an endless loop or wait in its code. If it needs longer, set OCTAVO_PAGE_TIMEOUT to more seconds.',
+      );
+    }, 1000 / TICKS_PER_SECOND);
+  }).finally(() => clearInterval(watchdog));
+
+  return {
+    async run(job: RenderJob) {
+      tasks = job.tasks;
+      worker.postMessage(job);
+      const outcome = await result;
+      if ('failure' in outcome) throw new CliError(outcome.failure);
+      return outcome;
+    },
+    stop: () => worker.terminate(),
+  };
+}
+
+/** Writes the code that renders pages into `dir` and starts to load it, before it is known which pages are needed. */
+export function startPrerenderer({ serverFiles, assets }: Bundle, dir: string, timeLimit: number): Prerenderer {
   for (const [name, code] of serverFiles) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
     createFile(dir, name, code);
   }
-  const serverEntry = join(dir, SERVER_ENTRY);
-  await import(pathToFileURL(serverEntry).href).catch((thrown) => {
-    throw explain(thrown);
-  });
-  return { serverEntry, assets };
-}
+  const start = () => startThread({ serverEntry: join(dir, SERVER_ENTRY), assets }, timeLimit);
+  const threads = [start()];
 
-/** Writes the HTML that the stage lacks, on this thread and as many others as pay off. */
-export async function prerender(
-  server: Server,
-  { stageDir, pages, files }: Plan,
-  onProgress: (done: number) => void,
-): Promise<void> {
-  const neededHostFiles = Object.entries(hostFiles).filter(([name]) => files.includes(name));
-  if (pages.length + neededHostFiles.length === 0) return;
-
-  const taken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const job: RenderJob = { ...server, stageDir, pages, taken };
-  const threads = Math.min(availableParallelism(), Math.ceil(pages.length / PAGES_PER_THREAD));
-  const workers = Array.from(
-    { length: threads - 1 },
-    () => new Worker(ownFile('build/worker.js'), { workerData: job }),
-  );
-  const timer = setInterval(() => onProgress(Math.min(Atomics.load(taken, 0), pages.length)), PROGRESS_INTERVAL);
-
-  async function renderHere() {
-    const renderer = await loadRenderer(job);
-    for (const [name, make] of neededHostFiles) createFile(stageDir, name, await make(renderer));
-    await renderShare(renderer, job);
-  }
-  const finished = (worker: Worker) =>
-    new Promise((resolve, reject) => {
-      worker.on('message', resolve).on('error', reject);
-      worker.on('exit', () => reject(new Error("The site's code ended a rendering thread.")));
-    });
-
-  const here = renderHere();
-  try {
-    await Promise.all([here, ...workers.map(finished)]);
-  } catch (thrown) {
-    throw explain(thrown);
-  } finally {
-    clearInterval(timer);
-    // Nothing may write to the stage once this has returned.
-    Atomics.store(taken, 0, pages.length);
-    await Promise.allSettled([here, ...workers.map((worker) => worker.terminate())]);
-  }
+  return {
+    async render({ stageDir, pages, files }, onProgress) {
+      // Pages come first, so that a fault which they all have is reported for one that the author knows.
+      const tasks = [...pages, ...files.filter((file) => Object.hasOwn(hostFiles, file)).map((file) => ({ file }))];
+      if (tasks.length === 0) return { variables: [], noIndex: [] };
+      const taken = sharedNumber();
+      while (threads.length < Math.min(availableParallelism(), pages.length / PAGES_PER_THREAD)) threads.push(start());
+      const timer = setInterval(
+        () => onProgress(Math.min(Atomics.load(taken, 0), pages.length)),
+        1000 / TICKS_PER_SECOND,
+      );
+      const running = Promise.all(threads.map((thread) => thread.run({ stageDir, tasks, taken })));
+      const results = await running.finally(() => clearInterval(timer));
+      return { variables: results.flatMap((one) => one.variables), noIndex: results.flatMap((one) => one.noIndex) };
+    },
+    stop: () => Promise.all(threads.map((thread) => thread.stop())),
+  };
 }

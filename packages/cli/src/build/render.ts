@@ -1,22 +1,43 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+// What the main thread and the rendering threads share.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import type { Renderer } from '@octavo/layout/server';
-import { createManifestLoader, DATA_DIR, type Site } from '@octavo/manifest';
-import type * as ServerEntry from '../app/server.ts';
+import type { Site } from '@octavo/manifest';
 import type { BundleAssets } from '../bundle/assets.ts';
+import { CliError, messageOf } from '../errors.ts';
 import type { PlannedPage } from '../service/protocol.ts';
 
-/** What every thread is given. */
-export interface RenderJob {
+/** What a thread starts with, which may be before it is known which pages it must render. */
+export interface ThreadSetup {
   serverEntry: string;
   assets: BundleAssets;
+  /** One shared number: the index of the task that the thread is at, or `LOADING` or `IDLE`. */
+  position: Int32Array;
+}
+
+export const LOADING = -1;
+export const IDLE = -2;
+
+/** A page, or one of the `hostFiles`. */
+export type Task = PlannedPage | { file: string };
+
+export interface RenderJob {
   stageDir: string;
-  pages: PlannedPage[];
-  /** One shared number: how many of the pages threads have taken. */
+  tasks: Task[];
+  /** One shared number: how many of the tasks threads have taken. */
   taken: Int32Array;
 }
+
+/** What only rendering can tell. */
+export interface Observations {
+  /** The names of the environment variables that were read. */
+  variables: string[];
+  /** The keys of the pages whose head says `noindex`. */
+  noIndex: string[];
+}
+
+/** The first such message of a thread counts. */
+export type ThreadResult = Observations | { failure: string };
 
 export interface SiteRenderer extends Renderer {
   site: Site;
@@ -24,31 +45,19 @@ export interface SiteRenderer extends Renderer {
   policy: () => Promise<string>;
 }
 
-/** Neighbouring pages share sidebar files, so a thread takes a run of them. */
-const BATCH_SIZE = 25;
+/** Starts the message of a failure. Without a task, the thread was running the code that all pages share. */
+export const couldNot = (task: Task | undefined): string =>
+  task
+    ? `Could not render ${'route' in task ? task.route : `/${task.file}`}`
+    : "Could not load the site's app and theme";
 
 /** Fails if the file exists, for it might be a link to a published one. */
 export function createFile(dir: string, name: string, content: string | Uint8Array): void {
-  writeFileSync(join(dir, name), content, { flag: 'wx' });
-}
-
-export async function loadRenderer({ serverEntry, assets, stageDir }: RenderJob): Promise<SiteRenderer> {
-  const server: typeof ServerEntry = await import(pathToFileURL(serverEntry).href);
-  const manifest = await createManifestLoader(async (file) => readFileSync(join(stageDir, DATA_DIR, file), 'utf8'));
-  const { site } = manifest;
-  return {
-    ...(await server.createSiteRenderer(manifest, assets)),
-    site,
-    policy: () => server.contentSecurityPolicy(site),
-  };
-}
-
-/** Renders and writes pages until none is left to take. */
-export async function renderShare(renderer: Renderer, { pages, taken, stageDir }: RenderJob): Promise<void> {
-  for (let start = Atomics.add(taken, 0, BATCH_SIZE); start < pages.length; start = Atomics.add(taken, 0, BATCH_SIZE)) {
-    for (const { route, file } of pages.slice(start, start + BATCH_SIZE)) {
-      createFile(stageDir, file, await renderer.render(route));
-    }
-    await setImmediate();
+  const file = join(dir, name);
+  try {
+    writeFileSync(file, content, { flag: 'wx' });
+  } catch (thrown) {
+    // Node's error for a full disk names no file.
+    throw new CliError(`cannot write ${file}: ${messageOf(thrown)}`);
   }
 }

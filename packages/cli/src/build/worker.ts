@@ -1,5 +1,102 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { loadRenderer, renderShare } from './render.ts';
+// A rendering thread. A site's code runs nowhere else, so it can neither end nor block the command.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { createManifestLoader, DATA_DIR } from '@octavo/manifest';
+import type * as ServerEntry from '../app/server.ts';
+import { messageOf } from '../errors.ts';
+import { watchEnvironment } from './environment.ts';
+import { hostFiles } from './host-files.ts';
+import {
+  couldNot,
+  createFile,
+  IDLE,
+  LOADING,
+  type RenderJob,
+  type SiteRenderer,
+  type Task,
+  type ThreadResult,
+  type ThreadSetup,
+} from './render.ts';
+import { saysNoIndex } from './robots.ts';
 
-await renderShare(await loadRenderer(workerData), workerData);
-parentPort?.postMessage('done');
+/** Neighbouring pages share sidebar files, so a thread takes a run of them. */
+const BATCH_SIZE = 25;
+
+const port = parentPort as MessagePort;
+const { serverEntry, assets, position }: ThreadSetup = workerData;
+const send = (result: ThreadResult) => port.postMessage(result);
+
+/** The task that has started the running code, which a timer or a promise may outlast. */
+const startedBy = new AsyncLocalStorage<Task>();
+let current: Task | undefined;
+
+function explain(thrown: unknown) {
+  const message = messageOf(thrown);
+  const cause = thrown instanceof Error && thrown.cause instanceof Error ? thrown.cause : thrown;
+  const component = cause instanceof Error && /^\s+at ([A-Z]\w*) /m.exec(cause.stack ?? '')?.[1];
+  const hint = /\b(window|document|navigator|localStorage|self) is not defined/.test(message)
+    ? '\nPages are rendered without a browser first. Move that code into an effect, or wrap it in <BrowserOnly>.'
+    : '';
+  return `${message}${component ? ` (in ${component})` : ''}${hint}`;
+}
+
+const fail = (task: Task | undefined, reason: string) => send({ failure: `${couldNot(task)}: ${reason}` });
+process.on('unhandledRejection', (thrown) =>
+  fail(startedBy.getStore(), `a promise was rejected, and nothing handled that: ${explain(thrown)}`),
+);
+process.on('uncaughtException', (thrown) => fail(startedBy.getStore(), explain(thrown)));
+process.on('beforeExit', () => fail(current, 'it waits for a promise that can never settle.'));
+process.on('exit', (status) => fail(startedBy.getStore(), `its code called process.exit(${status}).`));
+
+async function load(): Promise<[SiteRenderer, RenderJob]> {
+  const server: typeof ServerEntry = await import(pathToFileURL(serverEntry).href);
+  Atomics.store(position, 0, IDLE);
+  const [job] = (await once(port, 'message')) as [RenderJob];
+  Atomics.store(position, 0, LOADING);
+  const manifest = await createManifestLoader(async (file) => readFileSync(join(job.stageDir, DATA_DIR, file), 'utf8'));
+  const { site } = manifest;
+  const renderer = await server.createSiteRenderer(manifest, assets);
+  return [{ ...renderer, site, policy: () => server.contentSecurityPolicy(site) }, job];
+}
+
+/** Writes files until none is left to take, and returns the keys of the pages that say `noindex`. */
+async function renderShare(renderer: SiteRenderer, { tasks, taken, stageDir }: RenderJob) {
+  const noIndex: string[] = [];
+  const render = async (task: Task) =>
+    'route' in task ? renderer.render(task.route) : hostFiles[task.file]?.(renderer);
+  for (let start = Atomics.add(taken, 0, BATCH_SIZE); start < tasks.length; start = Atomics.add(taken, 0, BATCH_SIZE)) {
+    for (const [offset, task] of tasks.slice(start, start + BATCH_SIZE).entries()) {
+      current = task;
+      Atomics.store(position, 0, start + offset);
+      const content = (await startedBy.run(task, render, task)) ?? '';
+      if ('key' in task && saysNoIndex(content)) noIndex.push(task.key);
+      createFile(stageDir, task.file, content);
+      // What the page has left to be done at once is done in its own time.
+      await setImmediate();
+    }
+  }
+  return noIndex;
+}
+
+/** The thread is stopped as soon as it has answered, and what the site's code has logged would be lost. */
+const flushed = (stream: NodeJS.WriteStream) =>
+  stream.writableLength > 0 && new Promise((resolve) => stream.write('', resolve));
+
+async function run(): Promise<ThreadResult> {
+  const variables = watchEnvironment();
+  const [renderer, job] = await load().catch((cause) => {
+    throw new Error(`${couldNot(undefined)}: ${messageOf(cause)}`, { cause });
+  });
+  const noIndex = await renderShare(renderer, job);
+  await setTimeout();
+  return { variables: [...variables], noIndex };
+}
+
+const result = await run().catch((thrown) => ({ failure: explain(thrown) }));
+await Promise.all([process.stdout, process.stderr].map(flushed));
+send(result);

@@ -1,7 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { deserialize, serialize } from 'node:v8';
+import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import type { Compiled, Config } from '../service/protocol.ts';
 import { areCurrent, digest, type Inputs } from './inputs.ts';
 import type { BundleOptions } from './make.ts';
@@ -23,29 +22,6 @@ interface CacheEntry {
 
 /** Goes up when the shape of an entry changes. */
 const CACHE_FORMAT = 2;
-const DIGEST_LENGTH = digest('').length;
-
-/** Takes a missing or damaged file for none. */
-export function readEntry(file: string): CacheEntry | undefined {
-  try {
-    const data = readFileSync(file);
-    const body = data.subarray(DIGEST_LENGTH);
-    return data.toString('latin1', 0, DIGEST_LENGTH) === digest(body) ? deserialize(body) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function writeEntry(file: string, entry: CacheEntry) {
-  const body = serialize(entry);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.new`, Buffer.concat([Buffer.from(digest(body)), body]));
-    renameSync(`${file}.new`, file);
-  } catch {
-    // A site builds without a cache too.
-  }
-}
 
 const modulesKeyOf = ({ app, sources }: Compiled) =>
   digest(JSON.stringify([app.modules.map(({ specifier }) => specifier), sources]));
@@ -60,7 +36,7 @@ export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundl
   const settings = [options.browserMode, baseUrl, search?.pagePath, withoutModules.app, mounts];
   const appKey = digest(JSON.stringify([import.meta.url, CACHE_FORMAT, settings]));
   const file = cacheDir && join(cacheDir, 'bundle');
-  const last = file ? readEntry(file) : undefined;
+  const last = file ? readCacheFile<CacheEntry>(file) : undefined;
   if (last?.appKey === appKey && areCurrent(last.inputs, folder) && last.modulesKey === modulesKeyOf(await compiling)) {
     return { bundle: last.bundle, cached: true };
   }
@@ -76,6 +52,6 @@ export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundl
   if (modulesKey !== modulesKeyOf(guess)) made = await makeBundle(compiled, options);
 
   const inputs = file && made.inputs();
-  if (inputs) writeEntry(file, { appKey, modulesKey, inputs, bundle: made.bundle });
+  if (inputs) writeCacheFile(file, { appKey, modulesKey, inputs, bundle: made.bundle } satisfies CacheEntry);
   return { bundle: made.bundle, cached: false };
 }

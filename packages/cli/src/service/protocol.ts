@@ -35,6 +35,7 @@ export interface PlannedFile {
 export interface PlannedPage {
   route: string;
   file: string;
+  key: string;
 }
 
 /** What the stage lacks. */
@@ -58,7 +59,7 @@ export interface Methods {
   /** Makes an empty folder that lasts as long as the build. */
   scratch(params: object): string;
   plan(params: { bundleKey: string; files: PlannedFile[] }): Plan;
-  commit(params: object): object;
+  commit(params: { noIndex: string[] }): object;
   watch(params: { siteDir: string; baseUrl?: string }): Outcome;
   /** `content` is in base64, and absent if the built site would have no such file. */
   read(params: { path: string }): { content?: string };
