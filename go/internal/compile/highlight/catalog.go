@@ -49,6 +49,7 @@ var synonyms = map[string]string{
 	"gradle": "groovy", "kts": "kotlin", "raku": "perl", "perl6": "perl",
 	"plsql": "sql", "sqlite": "sql", "pgsql": "postgresql", "prisma": "graphql", "gql": "graphql",
 	"vbnet": "vb.net", "visual-basic": "vb.net", "vba": "vb.net", "wasm": "wat",
+	"hcl": "terraform", "tfvars": "terraform", "opentofu": "terraform",
 	"yaml+jinja": "yaml", "ansible": "yaml", "helm": "yaml",
 }
 

@@ -26,7 +26,8 @@ func Append(dst []byte, language, code string) ([]byte, error) {
 	}
 	s := scanners.Get().(*scanner)
 	defer scanners.Put(s)
-	tokens, ok := s.tokenise(lexer, code)
+	// Many rules, those for comments above all, match only up to a line end.
+	tokens, ok := s.tokenise(lexer, code+"\n")
 	if !ok {
 		return appendEscaped(dst, code), ErrStalled
 	}

@@ -28,12 +28,15 @@ func golang() chroma.Rules {
 
 // php adds the opening tag to Chroma's lexer, which stays in reach as php5.
 func php() chroma.Rules {
+	// The closing tag ends a comment, where Chroma's lexer waits for a line end.
+	const lastComment = `(?<=\s)(?://|#)[^\n'"]{0,200}?(?=\?>)`
 	return chroma.Rules{
 		"root": {
 			on(`<\?(?:php|=)?`, meta),
 			on(`(\?>)([\s\S]*?)(?=<\?|\z)`, groups(meta, chroma.Using("html"))),
 			on(`\A<[\s\S]*?(?=<\?|\z)`, chroma.Using("html")),
-			on(`[\s\S]+?(?=<\?(?:php|=)|(?<=\s)\?>|\z)`, chroma.Using("php5")),
+			on(lastComment, comment),
+			on(`[\s\S]+?(?=<\?(?:php|=)|(?<=\s)\?>|`+lastComment+`|\z)`, chroma.Using("php5")),
 		},
 	}
 }
