@@ -2,6 +2,7 @@ package assets
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/xml"
 	"image"
@@ -73,11 +74,15 @@ func svgSize(data []byte) (width, height int) {
 func svgRootSize(root xml.StartElement) (width, height int) {
 	attributes := map[string]string{}
 	for _, attribute := range root.Attr {
-		attributes[attribute.Name.Local] = attribute.Value
+		if attribute.Name.Space == "" {
+			attributes[attribute.Name.Local] = attribute.Value
+		}
 	}
-	w, h := pixels(attributes["width"]), pixels(attributes["height"])
+	// An image does not inherit the font of its page.
+	em := cmp.Or(pixels(attributes["font-size"], defaultFontSize), defaultFontSize)
+	w, h := pixels(attributes["width"], em), pixels(attributes["height"], em)
 	if box := strings.Fields(strings.ReplaceAll(attributes["viewBox"], ",", " ")); len(box) == 4 {
-		switch boxWidth, boxHeight := pixels(box[2]), pixels(box[3]); {
+		switch boxWidth, boxHeight := pixels(box[2], em), pixels(box[3], em); {
 		case boxWidth == 0 || boxHeight == 0:
 		case w == 0 && h == 0:
 			w, h = boxWidth, boxHeight
@@ -93,14 +98,22 @@ func svgRootSize(root xml.StartElement) (width, height int) {
 	return int(math.Round(w)), int(math.Round(h))
 }
 
-var pixelsPerUnit = map[string]float64{"": 1, "px": 1, "pt": 96.0 / 72, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
+const defaultFontSize = 16
 
-// pixels reads an absolute length, and gives 0 for any other.
-func pixels(length string) float64 {
+var (
+	pixelsPerUnit = map[string]float64{"": 1, "px": 1, "pt": 96.0 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6}
+	// The last two depend on the font. These are the values that CSS assumes without one.
+	emsPerUnit = map[string]float64{"em": 1, "rem": 1, "ex": 0.5, "ch": 0.5}
+)
+
+// pixels reads a length, and gives 0 for one that depends on the page, such as a percentage.
+func pixels(length string, em float64) float64 {
+	length = strings.ToLower(strings.TrimSpace(length))
 	digits := strings.TrimRight(length, "abcdefghijklmnopqrstuvwxyz%")
 	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 	if err != nil || !(number > 0 && number < 1e6) {
 		return 0
 	}
-	return number * pixelsPerUnit[length[len(digits):]]
+	unit := length[len(digits):]
+	return number * cmp.Or(pixelsPerUnit[unit], emsPerUnit[unit]*em)
 }
