@@ -57,13 +57,14 @@ func (f *Filter) SkipsFolder(folder string) bool {
 	return slices.ContainsFunc(f.exclude, func(s setting) bool { return s.MatchesAllIn(folder) })
 }
 
-// Selects reports whether a file is read. Of the patterns of include that cover it, the last decides.
+// Selects reports whether a file is read. Of the patterns of include that match it, the last decides.
 func (f *Filter) Selects(file string) bool {
 	if slices.ContainsFunc(f.exclude, func(s setting) bool { return s.Covers(file) }) {
 		return false
 	}
 	for _, s := range slices.Backward(f.include) {
-		if s.Covers(file) {
+		// Only a plain name brings in a folder, whereas **/api can leave one out.
+		if s.Matches(file) || (s.Negated || s.plain) && s.Covers(file) {
 			return !s.Negated
 		}
 	}

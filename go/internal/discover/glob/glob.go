@@ -16,6 +16,8 @@ import (
 type Pattern struct {
 	// Negated is set when the pattern starts with "!". It has no bearing on what is matched.
 	Negated bool
+	// plain is set when it has no wildcard and no braces.
+	plain bool
 	// forms has one element for each expansion of the braces.
 	forms []form
 }
@@ -60,7 +62,7 @@ func parse(text string, negated bool) (*Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	pattern := &Pattern{Negated: negated}
+	pattern := &Pattern{Negated: negated, plain: !wildcard.MatchString(text) && len(expansions) == 1}
 	for _, expansion := range expansions {
 		form, err := parseForm(expansion)
 		if err != nil {
@@ -106,7 +108,7 @@ func (p *Pattern) Matches(name string) bool {
 // MatchesAllIn reports whether the pattern stands for all that a folder holds, as "api" and "api/**"
 // do, and "api*" does not.
 func (p *Pattern) MatchesAllIn(folder string) bool {
-	return slices.ContainsFunc(p.forms, func(f form) bool { return f.whole && f.matches(folder) })
+	return slices.ContainsFunc(p.forms, func(f form) bool { return f.whole && (f.matches(folder) || f.matches(folder+"/")) })
 }
 
 // Covers reports whether the pattern matches a file, or stands for all of a folder above it.

@@ -33,7 +33,6 @@ func TestExclude(t *testing.T) {
 		"!api/**":          "api/a.md api/v1/a.md",
 		"**/api":           "api/a.md api/v1/a.md x/api/a.md",
 		"api/*":            "api/a.md",
-		"api*/**":          "api/a.md api/v1/a.md api-old/a.md",
 		"**/+(v1|x)/**":    "api/v1/a.md x/api/a.md",
 		"**/(v1|x)/**":     "api/v1/a.md x/api/a.md",
 		"api?(-old)/*.md":  "api/a.md api-old/a.md",
@@ -47,6 +46,7 @@ func TestExclude(t *testing.T) {
 		"[[:digit:]]+.md":  "01.md",
 		"[id].md":          "[id].md",
 		`\(y\)/**`:         "(y)/a.md",
+		"a*/**":            "api/a.md api/v1/a.md api-old/a.md",
 		"API/**":           "",
 		// With these, globby leaves out nothing.
 		"api/":   "api/a.md api/v1/a.md",
@@ -64,6 +64,7 @@ func TestExclude(t *testing.T) {
 func TestInclude(t *testing.T) {
 	for patterns, want := range map[string]string{
 		"api":                       "api/a.md api/v1/a.md",
+		"**/api":                    "",
 		"./*.mdx x/**":              "b.mdx x/api/a.md",
 		"api*/** !**/v1":            "api/a.md api-old/a.md",
 		"api*/** !api/** api/v1/**": "api/v1/a.md api-old/a.md",

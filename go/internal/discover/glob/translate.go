@@ -82,7 +82,10 @@ func (t *translator) next() string {
 	startsName := t.at == 0 || strings.IndexByte("/(|", t.text[t.at-1]) >= 0
 	switch {
 	case rest == "/**":
-		t.at = len(t.text)
+		afterStar := strings.HasSuffix(t.text[:t.at], "*")
+		if t.at = len(t.text); afterStar {
+			return `/.*`
+		}
 		return `(?:/.*)?`
 	case startsName && t.take("**/"):
 		for t.take("**/") {

@@ -17,26 +17,33 @@ function markdownIn(site: SiteFolder, folder: Omit<EditedFile, 'docPath'>): Edit
   return names.map((docPath) => ({ ...folder, docPath }));
 }
 
-/** Respells @(a|b) as {a,b}. A pattern with any other such group has no equivalent. */
-function convertGlobs(options: Settings, key: string): string[] {
-  return listOf(options.data(key)).flatMap((written) => {
-    const glob = String(written)
-      .replace(/^\.\//, '')
-      .replace(/@\(([^()]*)\)/g, (_, choices) => `{${choices.replaceAll('|', ',')}}`);
-    if (!/^!|[!?+*]\(/.test(glob)) return [glob];
-    options.report.add('setting', `${options.pathOf(key)}: ${written}`, 'patterns know only *, **, ?, [ab] and {a,b}');
-    return [];
-  });
+/** Patterns mean the same in both, but for the two cases here. */
+function convertPatterns(options: Settings, files: string[]): Data {
+  const { include, exclude } = options.pick('include', 'exclude');
+  // In Docusaurus a site's own exclude replaces the default one, which leaves out partials.
+  const partial = files.find((name) => /(^|\/)_.*\.(mdx?|[jt]sx?)$/.test(name));
+  if (partial && exclude !== undefined && !listOf(exclude).some((pattern) => /(^|\/)_/.test(String(pattern)))) {
+    const remark = `names that start with _, such as ${partial}, are left out too`;
+    options.report.add('setting', options.pathOf('exclude'), remark);
+  }
+  const includesNothing = Array.isArray(include) && include.length === 0;
+  return { include: includesNothing ? ['!**'] : listOf(include), exclude: listOf(exclude) };
 }
 
-function convertShared(options: Settings): Data {
+function convertShared(options: Settings, files: string[]): Data {
   const routeBasePath = options.data('routeBasePath');
   return {
     routeBasePath: routeBasePath === '' ? '/' : routeBasePath,
-    include: convertGlobs(options, 'include'),
-    exclude: convertGlobs(options, 'exclude'),
+    ...convertPatterns(options, files),
     ...options.pick('tagsBasePath', 'showLastUpdateTime', 'showLastUpdateAuthor'),
   };
+}
+
+/** Without its plugin for pages, Docusaurus publishes nothing in src/pages. */
+export function convertPages(options: Settings | undefined, site: SiteFolder): Data | undefined {
+  const files = site.filesIn('src/pages');
+  if (options) return compact(convertPatterns(options, files));
+  return files.length > 0 ? { exclude: ['**'] } : undefined;
 }
 
 /** Carries onInlineTags over as the level of a diagnostic; warnings that Octavo never gives need no setting. */
@@ -59,7 +66,7 @@ export async function convertDocs(options: Settings, site: SiteFolder, locale: s
 
   return {
     path: folder.newFolder === 'docs' ? undefined : folder.newFolder,
-    ...convertShared(options),
+    ...convertShared(options, site.filesIn(folder.oldFolder)),
     sidebars: await convertSidebars(options, site),
     editUrl: convertEditUrl(options, files, locale),
     editCurrentVersion,
@@ -90,7 +97,7 @@ export function convertBlog(options: Settings, site: SiteFolder, locale: string)
   const archiveBasePath = options.take('archiveBasePath');
   return {
     path: folder.newFolder === 'blog' ? undefined : folder.newFolder,
-    ...convertShared(options),
+    ...convertShared(options, site.filesIn(folder.oldFolder)),
     title: options.data('blogTitle'),
     description: options.data('blogDescription'),
     editUrl: convertEditUrl(options, markdownIn(site, { ...folder, version: 'current' }), locale),

@@ -1,4 +1,4 @@
-import { convertBlog, convertDocs, takeInlineTagsLevel } from './collections.ts';
+import { convertBlog, convertDocs, convertPages, takeInlineTagsLevel } from './collections.ts';
 import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
 import { convertAdmonitions, convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
@@ -45,6 +45,8 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
     docs: docs ? compact(docs) : false,
     blog:
       blog && (!blog.path || site.has(String(blog.path)) || String(blog.path) in site.mounts) ? compact(blog) : false,
+    // A preset that is not known may bring pages, as it would bring the docs.
+    pages: docs || blog || plugins.pages ? convertPages(plugins.pages, site) : undefined,
     markdown: compact({
       ...markdown.pick('format', 'emoji'),
       admonitions: convertAdmonitions(plugins),

@@ -6,7 +6,7 @@ import { convert } from './convert.ts';
 import { evaluate } from './evaluate.ts';
 import { listRedirects, type RedirectRules } from './redirects.ts';
 import { Report } from './report.ts';
-import { failingCodes, listRoutes, missingUrls, readSitemap } from './routes.ts';
+import { listErrors, listRoutes, missingUrls, readSitemap, type SiteError } from './routes.ts';
 import { type Data, isData, listOf } from './settings.ts';
 import { SiteFolder } from './site-folder.ts';
 
@@ -63,8 +63,12 @@ async function writeConfiguration(site: SiteFolder) {
     config.redirects = convertRedirects(redirectRules, config, site, report);
     save();
   }
+  const errors = listErrors(site.dir);
+  for (const { message, hint } of errors.filter((error) => error.message.includes('the pattern "'))) {
+    report.add('setting', message, `the build stops until you mend it in ${CONFIG_FILE}. ${hint}`);
+  }
   if (isData(config.diagnostics) && Object.values(config.diagnostics).includes('error')) {
-    lowerFailingLevels(config.diagnostics, site, report);
+    lowerFailingLevels(config.diagnostics, errors, report);
     save();
   }
   console.log(`Wrote ${[...site.additions.keys()].sort().join(', ')}.\n\n${report}\n`);
@@ -83,8 +87,8 @@ function convertRedirects(rules: RedirectRules, config: Data, site: SiteFolder, 
 }
 
 /** Octavo checks more links than Docusaurus does, and lacks the pages of plugins. That must not stop the first build. */
-function lowerFailingLevels(levels: Data, site: SiteFolder, report: Report) {
-  for (const code of failingCodes(site.dir)) {
+function lowerFailingLevels(levels: Data, errors: SiteError[], report: Report) {
+  for (const { code } of errors) {
     if (levels[code] !== 'error') continue;
     levels[code] = 'warning';
     report.add(

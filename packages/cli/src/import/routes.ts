@@ -17,10 +17,16 @@ export function listRoutes(siteDir: string): string[] {
   return JSON.parse(stdout).routes;
 }
 
-/** The codes of the errors that a build of the site would stop at. */
-export function failingCodes(siteDir: string): Set<string> {
-  const diagnostics: { level: string; code: string }[] = JSON.parse(ask('check', siteDir, '--format', 'json').stdout);
-  return new Set(diagnostics.filter(({ level }) => level === 'error').map(({ code }) => code));
+export interface SiteError {
+  code: string;
+  message: string;
+  hint: string;
+}
+
+/** The errors that a build of the site would stop at. */
+export function listErrors(siteDir: string): SiteError[] {
+  const diagnostics: (SiteError & { level: string })[] = JSON.parse(ask('check', siteDir, '--format', 'json').stdout);
+  return diagnostics.filter(({ level }) => level === 'error');
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
