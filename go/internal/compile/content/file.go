@@ -21,7 +21,7 @@ type Record struct {
 	Analysis []byte
 	// SourceKey stands for the file's own text and the settings that it was compiled with.
 	SourceKey output.Key
-	// Uses lists the other files that it looked at.
+	// Uses lists the other files that it read or looked for.
 	Uses []Use
 }
 

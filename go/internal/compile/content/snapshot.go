@@ -8,22 +8,22 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
 
-// snapshot looks at each partial or imported file once, so that every page sees the same one,
+// snapshot reads each partial or imported file once, so that every page sees the same one,
 // however late it is compiled.
 type snapshot struct {
-	tree  *source.Tree
-	looks sync.Map // of Use, without Found, to func() finding
+	tree    *source.Tree
+	results sync.Map // of Use, without Found, to func() result
 }
 
-type finding struct {
+type result struct {
 	text   []byte
 	err    error
 	exists bool
 	key    output.Key
 }
 
-func (s *snapshot) look(name string, read bool) finding {
-	look, _ := s.looks.LoadOrStore(Use{Name: name, Read: read}, sync.OnceValue(func() (found finding) {
+func (s *snapshot) access(name string, read bool) result {
+	once, _ := s.results.LoadOrStore(Use{Name: name, Read: read}, sync.OnceValue(func() (found result) {
 		if read {
 			found.text, found.err = s.tree.ReadText(name)
 			found.exists = found.err == nil
@@ -38,28 +38,28 @@ func (s *snapshot) look(name string, read bool) finding {
 		}
 		return found
 	}))
-	return look.(func() finding)()
+	return once.(func() result)()
 }
 
 func (s *snapshot) agreesWith(uses []Use) bool {
-	return !slices.ContainsFunc(uses, func(use Use) bool { return s.look(use.Name, use.Read).key != use.Found })
+	return !slices.ContainsFunc(uses, func(use Use) bool { return s.access(use.Name, use.Read).key != use.Found })
 }
 
-// recorder is the markdown.Files of one page. It lists what the page looks at.
+// recorder is the markdown.Files of one page. It lists the files that the page uses.
 type recorder struct {
 	snapshot *snapshot
 	uses     []Use
 }
 
-func (r *recorder) look(name string, read bool) finding {
-	found := r.snapshot.look(name, read)
+func (r *recorder) access(name string, read bool) result {
+	found := r.snapshot.access(name, read)
 	r.uses = append(r.uses, Use{Name: name, Read: read, Found: found.key})
 	return found
 }
 
 func (r *recorder) ReadText(name string) ([]byte, error) {
-	found := r.look(name, true)
+	found := r.access(name, true)
 	return found.text, found.err
 }
 
-func (r *recorder) Exists(name string) bool { return r.look(name, false).exists }
+func (r *recorder) Exists(name string) bool { return r.access(name, false).exists }

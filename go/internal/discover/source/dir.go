@@ -16,8 +16,6 @@ const openFlags = os.O_RDONLY | syscall.O_NONBLOCK
 // Dir is a folder on disk that no name and no symbolic link can leave.
 type Dir struct {
 	root *os.Root
-	// top is the folder itself.
-	top *os.File
 	// escape is the error that root gives for a name outside it. Package os does not export it.
 	escape error
 }
@@ -28,21 +26,14 @@ func OpenDir(name string) (*Dir, error) {
 	if err != nil {
 		return nil, err
 	}
-	top, err := root.Open(".")
-	if err != nil {
-		return nil, errors.Join(err, root.Close())
-	}
 	_, outside := root.Stat("..")
-	return &Dir{root, top, errors.Unwrap(outside)}, nil
+	return &Dir{root, errors.Unwrap(outside)}, nil
 }
 
 // Open implements fs.FS.
 func (d *Dir) Open(name string) (fs.File, error) {
 	if !fs.ValidPath(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
-	}
-	if file := openPlain(d.top, name); file != nil {
-		return file, nil
 	}
 	file, err := d.root.OpenFile(name, openFlags, 0)
 	if err != nil {
@@ -64,7 +55,7 @@ func (d *Dir) Lstat(name string) (fs.FileInfo, error) { return fs.Lstat(d.root.F
 func (d *Dir) ReadLink(name string) (string, error) { return fs.ReadLink(d.root.FS(), name) }
 
 // Close closes the folder.
-func (d *Dir) Close() error { return errors.Join(d.top.Close(), d.root.Close()) }
+func (d *Dir) Close() error { return d.root.Close() }
 
 func (d *Dir) translate(err error) error {
 	if errors.Is(err, d.escape) {

@@ -51,7 +51,7 @@ func Parse(file string, firstLine int, text []byte, diags *diag.List) (*Decoder,
 	d := &Decoder{file: file, linesBefore: firstLine - 1, diags: diags}
 	documents, err := parseDocuments(text)
 	if err != nil {
-		documents, err = parseNewer(text)
+		documents, err = parseYAML12(text)
 	}
 	switch {
 	case err != nil:

@@ -10,6 +10,10 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
+// Docusaurus reads YAML 1.2 and JSON, and yaml.v3 reads YAML 1.1, so a few spellings are changed before
+// parsing. No other parser spares this: yaml/v4 refuses surrogate pairs, goccy/go-yaml refuses blank
+// lines with tabs, and neither reads comments in JSON.
+
 const quoted = `"(?:[^"\\\n]|\\.)*"`
 
 var jsonToken = regexp.MustCompile(quoted + `|//.*|/\*(?s:.*?)\*/|\t`)
@@ -39,18 +43,18 @@ func requote(token []byte) []byte {
 
 var (
 	quotedValue = regexp.MustCompile(`([:,\[-][ \t]*)(` + quoted + `)`)
-	// idleTabs matches the start of a line that is blank or a comment, and a list item's dash.
-	idleTabs = regexp.MustCompile(`(?m)^[ \t]+(?:#|$)|^ *-\t+`)
+	// harmlessTabs matches the start of a line that is blank or a comment, and a list item's dash.
+	harmlessTabs = regexp.MustCompile(`(?m)^[ \t]+(?:#|$)|^ *-\t+`)
 
 	// YAML 1.1 gives these characters a meaning within a value. Noncharacters stand in for them.
 	hide   = strings.NewReplacer("?", "\ufdd0", "\u0085", "\ufdd1", "\u2028", "\ufdd2", "\u2029", "\ufdd3")
 	reveal = strings.NewReplacer("\ufdd0", "?", "\ufdd1", "\u0085", "\ufdd2", "\u2028", "\ufdd3", "\u2029")
 )
 
-// parseNewer reads what YAML 1.2, and so Docusaurus, allows and yaml.v3 does not, such as
+// parseYAML12 reads what YAML 1.2, and so Docusaurus, allows and yaml.v3 does not, such as
 // `keywords: [why tides?]`. It moves no line.
-func parseNewer(text []byte) ([]*yaml.Node, error) {
-	text = idleTabs.ReplaceAllFunc(text, func(start []byte) []byte { return bytes.ReplaceAll(start, []byte("\t"), []byte(" ")) })
+func parseYAML12(text []byte) ([]*yaml.Node, error) {
+	text = harmlessTabs.ReplaceAllFunc(text, func(start []byte) []byte { return bytes.ReplaceAll(start, []byte("\t"), []byte(" ")) })
 	text = quotedValue.ReplaceAllFunc(text, func(match []byte) []byte {
 		quote := bytes.IndexByte(match, '"')
 		return append(match[:quote:quote], requote(match[quote:])...)

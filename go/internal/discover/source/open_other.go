@@ -1,7 +1,0 @@
-//go:build !linux
-
-package source
-
-import "os"
-
-func openPlain(*os.File, string) *os.File { return nil }
