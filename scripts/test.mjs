@@ -13,6 +13,7 @@ const GENERATED = [
   'packages/manifest/schema.json',
   'packages/manifest/src/generated.ts',
   'packages/manifest/octavo.schema.json',
+  'packages/cli/src/service/protocol.ts',
 ];
 
 const pnpm = install();

@@ -97,7 +97,7 @@ describe('--cache-dir', () => {
     expect(snapshot(notes)).toMatchObject(before);
   });
 
-  test.each(['build'])('of %s refuses a folder that would be published', (command) => {
+  test.each(['build', 'dev'])('of %s refuses a folder that would be published', (command) => {
     const before = snapshot(site);
     expect(octavo(command, site, '--cache-dir', join(site, 'static/c'))).toMatchObject({
       status: 2,

@@ -17,9 +17,10 @@ import (
 
 // call is the command line of a command that compiles a site.
 type call struct {
-	flags *flag.FlagSet
-	site  string
-	opts  pipeline.Options
+	flags          *flag.FlagSet
+	site           string
+	opts           pipeline.Options
+	allDiagnostics bool
 }
 
 func newCall() *call {
@@ -28,6 +29,7 @@ func newCall() *call {
 	c.flags.StringVar(&c.opts.BaseURL, "base-url", "", "")
 	c.flags.BoolVar(&c.opts.Strict, "strict", false, "")
 	c.flags.BoolVar(&c.opts.Drafts, "drafts", false, "")
+	c.flags.BoolVar(&c.allDiagnostics, "all-diagnostics", false, "")
 	c.flags.IntVar(&c.opts.Workers, "workers", 0, "")
 	return c
 }
@@ -58,8 +60,8 @@ func (c *call) parse(args []string) error {
 }
 
 // report prints diagnostics, and fails if any is an error.
-func report(w io.Writer, diags diag.List) error {
-	diag.Format(w, diags)
+func (c *call) report(w io.Writer, diags diag.List) error {
+	diag.Format(w, diags, c.allDiagnostics)
 	if diags.HasErrors() {
 		return errReported
 	}
@@ -90,7 +92,7 @@ func compile(ctx context.Context, args []string, std streams) error {
 		return err
 	}
 	defer result.Close()
-	if err := report(std.err, result.Diagnostics); err != nil {
+	if err := c.report(std.err, result.Diagnostics); err != nil {
 		return err
 	}
 	return result.WriteManifest(ctx, *out)
@@ -111,10 +113,10 @@ func check(ctx context.Context, args []string, std streams) error {
 	}
 	defer result.Close()
 	if *format == "text" {
-		return report(std.err, result.Diagnostics)
+		return c.report(std.err, result.Diagnostics)
 	}
 	if err := printJSON(std.out, append(diag.List{}, result.Diagnostics...)); err != nil {
 		return err
 	}
-	return report(io.Discard, result.Diagnostics)
+	return c.report(io.Discard, result.Diagnostics)
 }

@@ -58,7 +58,7 @@ func list(ctx context.Context, args []string, std streams) error {
 	if err := printJSON(std.out, all); err != nil {
 		return err
 	}
-	return report(std.err, result.Diagnostics)
+	return c.report(std.err, result.Diagnostics)
 }
 
 func describe(entry *page.Entry) listedPage {

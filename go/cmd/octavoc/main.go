@@ -28,12 +28,13 @@ Usage:
 SITE is the current folder unless it is given.
 
 Options:
-  --out DIR         where compile writes: a new or empty folder, or one that it wrote before
-  --base-url PATH   serve the site at PATH, whatever octavo.yaml says
-  --strict          treat warnings as errors
-  --drafts          include drafts, and list unlisted pages
-  --workers N       compile N pages at once (default: one for each core)
-  --format FORMAT   how check prints: text, or json on standard output (default: text)
+  --out DIR           where compile writes: a new or empty folder, or one that it wrote before
+  --base-url PATH     serve the site at PATH, whatever octavo.yaml says
+  --strict            treat warnings as errors
+  --all-diagnostics   print every diagnostic, however many there are
+  --drafts            include drafts, and list unlisted pages
+  --workers N         compile N pages at once (default: one for each core)
+  --format FORMAT     how check prints: text, or json on standard output (default: text)
   --help, --version
 
 Exit status: 0 for success, warnings included; 1 for errors in the site; 2 for a wrong call.

@@ -14,6 +14,7 @@ func TestCommands(t *testing.T) {
 	err := os.CopyFS(dir, fstest.MapFS{
 		"site/docs/a.md":  {Data: []byte("# A\n\nSee\t[this](gone.md).\n\n## One\n")},
 		"wrong/docs/a.md": {Data: []byte("---\ndraft: perhaps\n---\n")},
+		"many/docs/a.md":  {Data: []byte(strings.Repeat("[a](gone.md)\n", 200))},
 		"mine/notes.txt":  {},
 	})
 	if err != nil {
@@ -31,6 +32,8 @@ func TestCommands(t *testing.T) {
 		{"check site", 0, "", warning},
 		{"check site --strict", 1, "", "docs/a.md:3:5: error:"},
 		{"check --format json site", 0, `"sourceLine": "See\t[this](gone.md)."`, ""},
+		{"check many", 0, "", "190 more warnings"},
+		{"check many --all-diagnostics", 0, "", "docs/a.md:200:1"},
 		{"check wrong --format=json", 1, `"code": "invalid-value"`, ""},
 		{"list site --base-url /x/", 0, `"path": "/x/docs/a"`, warning},
 		{"compile site --out manifest", 0, "", "0 errors, 1 warning"},

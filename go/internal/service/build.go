@@ -16,22 +16,22 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// manyPages is where writing and prerendering take long enough for the compiler's memory to be worth holding down.
+// manyPages is the size of build from which saving memory is worth some processor time.
 const manyPages = 2000
 
-// writingGCPercent keeps down the peak of a build's memory, which is when the compiled site is
-// held whole and each file is made and dropped.
+// writingGCPercent collects garbage sooner while files are written, which is when a build needs most memory.
 const writingGCPercent = 50
 
-// build is one `octavo build`, whose calls are compile, scratch, perhaps judge, plan and commit.
+// build is one `octavo build`, whose calls are compile, scratch, perhaps diagnose, plan and commit.
 type build struct {
-	emit            emitter
-	started, strict bool
-	// stage is set by opening, which looks through the last output.
+	emit                            emitter
+	started, strict, allDiagnostics bool
+	// opening sets stage, and reads the last output to do so.
 	stage    *outdir.Stage
 	opening  errgroup.Group
 	result   *pipeline.Result // nil when a stored manifest is rendered
@@ -43,27 +43,17 @@ type build struct {
 	tidying sync.WaitGroup
 }
 
-type buildParams struct {
-	SiteDir     string `json:"siteDir"`
-	OutDir      string `json:"outDir"`
-	ManifestDir string `json:"manifestDir"`
-	// CacheDir is empty for a build that reuses and keeps nothing.
-	CacheDir string `json:"cacheDir"`
-	BaseURL  string `json:"baseUrl"`
-	Strict   bool   `json:"strict"`
-}
-
-func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err error) {
+func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol.Outcome, err error) {
 	if b.started {
 		return o, errOutOfTurn
 	}
-	b.started, b.strict = true, p.Strict
+	b.started, b.strict, b.allDiagnostics = true, p.Strict, p.AllDiagnostics
 	if err := destination.Check(p.SiteDir, p.OutDir, p.CacheDir); err != nil {
 		return o, err
 	}
 	open := sync.OnceFunc(func() {
 		b.opening.Go(func() (err error) {
-			b.stage, err = openStage(ctx, p, func() { b.emit("waiting", nil) })
+			b.stage, err = openStage(ctx, p, func() { b.emit("waiting", protocol.None{}) })
 			return err
 		})
 	})
@@ -77,12 +67,12 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
 		}
 		b.writing.Go(func() error { return b.write(ctx, layOut(s.Site, s.files, s.routes)) })
-		return outcome{Compiled: s.compiled}, nil
+		return protocol.Outcome{Compiled: s.Compiled}, nil
 	}
 
-	// The stages after reading leave a core free, and opening the output takes about as long as they do.
+	// The output is opened once the pages are read, since the next stages leave a core free.
 	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, OnRead: open, OnConfig: func(site *manifest.Site, app *manifest.App) {
-		b.emit("configured", compiled{Site: site, App: app})
+		b.emit("configured", protocol.Config{Site: site, App: app})
 	}}
 	if p.CacheDir != "" {
 		opts.Cache = pipeline.OpenCache(p.CacheDir)
@@ -93,13 +83,13 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	save := func() { b.tidying.Go(func() { _ = opts.Cache.Save() }) } // A site builds without a cache too.
-	if o, err = outcomeOf(ctx, result); o.Compiled == nil {
+	if o, err = outcomeOf(ctx, result, b.allDiagnostics); o.Compiled == nil {
 		save()
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	b.writing.Go(func() error {
 		files, routes, err := result.Files(ctx)
-		save() // Only now has the search index a part in the cache.
+		save() // Files has added the search index to the cache.
 		if err = cmp.Or(b.opening.Wait(), err); err != nil {
 			return err
 		}
@@ -108,7 +98,7 @@ func (b *build) compile(ctx context.Context, p buildParams) (o outcome, err erro
 	return o, err
 }
 
-func openStage(ctx context.Context, p buildParams, onWait func()) (*outdir.Stage, error) {
+func openStage(ctx context.Context, p protocol.BuildParams, onWait func()) (*outdir.Stage, error) {
 	sources := []string{p.SiteDir}
 	if p.ManifestDir != "" {
 		sources = append(sources, p.ManifestDir)
@@ -135,51 +125,23 @@ func (b *build) write(ctx context.Context, site builtSite) error {
 	return err
 }
 
-type judgeParams struct {
-	Findings []struct {
-		diag.Position
-		Code          diag.Code
-		Message, Hint string
-	} `json:"findings"`
-}
-
-type verdict struct {
-	Report string `json:"report"`
-	Failed bool   `json:"failed"`
-}
-
-// judge treats what the bundler has found as diagnostics of the site.
-func (b *build) judge(_ context.Context, p judgeParams) (verdict, error) {
+func (b *build) diagnose(_ context.Context, p protocol.DiagnoseParams) (protocol.Diagnosis, error) {
 	var list diag.List
 	for _, f := range p.Findings {
-		list.Add(f.Code, f.Position, f.Message, f.Hint)
+		list.Add(diag.Code(f.Code), diag.Position{File: f.File, Line: f.Line, Column: f.Column}, f.Message, f.Hint)
 	}
 	if b.result != nil {
 		list = b.result.Judge(list)
 	}
-	return verdict{report(list.Sorted()), list.HasErrors() || (b.strict && len(list) > 0)}, nil
+	return protocol.Diagnosis{Report: report(list.Sorted(), b.allDiagnostics), Failed: list.HasErrors() || (b.strict && len(list) > 0)}, nil
 }
 
-type planParams struct {
-	BundleKey string `json:"bundleKey"`
-	// Files lists what the caller adds besides pages. It loses to a file of the site with the same path.
-	Files []struct{ Path, Key string } `json:"files"`
-}
-
-// plan tells the caller what to create in StageDir.
-type plan struct {
-	StageDir   string   `json:"stageDir"`
-	RouteCount int      `json:"routeCount"`
-	Pages      []page   `json:"pages"`
-	Files      []string `json:"files"`
-}
-
-func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
+func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan, error) {
 	if err := b.writing.Wait(); err != nil {
-		return plan{}, err
+		return protocol.Plan{}, err
 	}
 	if b.site.paths == nil {
-		return plan{}, errOutOfTurn
+		return protocol.Plan{}, errOutOfTurn
 	}
 	pages := b.site.pages
 	files := make([]output.File, len(pages), len(pages)+len(p.Files))
@@ -193,12 +155,12 @@ func (b *build) plan(ctx context.Context, p planParams) (plan, error) {
 	}
 	missing, err := b.stage.Put(ctx, files)
 	if err != nil {
-		return plan{}, err
+		return protocol.Plan{}, err
 	}
-	todo := plan{StageDir: b.stage.Dir(), RouteCount: len(pages), Pages: []page{}, Files: []string{}}
+	todo := protocol.Plan{StageDir: b.stage.Dir(), RouteCount: len(pages), Pages: []protocol.PlannedPage{}, Files: []string{}}
 	for _, i := range missing {
 		if i < len(pages) {
-			todo.Pages = append(todo.Pages, pages[i])
+			todo.Pages = append(todo.Pages, protocol.PlannedPage(pages[i]))
 		} else {
 			todo.Files = append(todo.Files, files[i].Path)
 		}
@@ -217,31 +179,25 @@ func (b *build) awaitStage() error {
 	return nil
 }
 
-// scratch gives the caller an empty folder that lasts as long as the build.
-func (b *build) scratch(context.Context, struct{}) (string, error) {
+func (b *build) scratch(context.Context, protocol.None) (string, error) {
 	if err := b.awaitStage(); err != nil {
 		return "", err
 	}
 	return b.stage.Scratch()
 }
 
-type commitParams struct {
-	// NoIndex holds the keys of pages whose rendered head says noindex, and may hold keys that no page has any more.
-	NoIndex []string `json:"noIndex"`
-}
-
-func (b *build) commit(ctx context.Context, p commitParams) (struct{}, error) {
+func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.None, error) {
 	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
-		return struct{}{}, err
+		return protocol.None{}, err
 	}
 	files, err := b.listings.without(p.NoIndex)
 	if err == nil {
 		_, err = b.stage.Put(ctx, files)
 	}
 	if err != nil {
-		return struct{}{}, err
+		return protocol.None{}, err
 	}
-	return struct{}{}, b.stage.Commit(ctx)
+	return protocol.None{}, b.stage.Commit(ctx)
 }
 
 // release lets go of the compiled site.
@@ -253,7 +209,7 @@ func (b *build) release() {
 }
 
 func (b *build) close() {
-	_, _ = b.opening.Wait(), b.writing.Wait() // Whoever cared has been told by plan.
+	_, _ = b.opening.Wait(), b.writing.Wait() // The call of plan has reported any error.
 	b.tidying.Wait()
 	b.release()
 	if b.stage != nil {

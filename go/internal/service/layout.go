@@ -6,6 +6,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -16,12 +17,7 @@ const (
 )
 
 // page is a route and the file that holds its HTML.
-type page struct {
-	Route string `json:"route"`
-	File  string `json:"file"`
-	// Key stands for all that the page is rendered from, but for the bundle.
-	Key string `json:"key"`
-}
+type page protocol.PlannedPage
 
 // builtSite is a manifest laid out as a site, without its bundle.
 type builtSite struct {

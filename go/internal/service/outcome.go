@@ -3,40 +3,29 @@ package service
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
 const generatedPrefix = "@manifest/"
 
-// outcome is what a compilation has come to.
-type outcome struct {
-	// Compiled is absent if the site has errors.
-	Compiled *compiled `json:"compiled,omitempty"`
-	Report   string    `json:"report"`
-}
-
-// compiled is all that a bundler needs.
-type compiled struct {
-	Site *manifest.Site `json:"site"`
-	App  *manifest.App  `json:"app"`
-	// Sources holds the text of each generated module, by specifier.
-	Sources map[string]string `json:"sources,omitzero"`
-}
-
-func report(list diag.List) string {
+func report(list diag.List, all bool) string {
 	var text strings.Builder
-	diag.Format(&text, list)
+	diag.Format(&text, list, all)
 	return text.String()
 }
 
-func outcomeOf(ctx context.Context, result *pipeline.Result) (outcome, error) {
-	o := outcome{Report: report(result.Diagnostics)}
+func outcomeOf(ctx context.Context, result *pipeline.Result, allDiagnostics bool) (protocol.Outcome, error) {
+	o := protocol.Outcome{Report: report(result.Diagnostics, allDiagnostics)}
 	if result.Diagnostics.HasErrors() {
+		isWarning := func(d diag.Diagnostic) bool { return d.Level != diag.Error }
+		o.Errors = report(slices.DeleteFunc(slices.Clone(result.Diagnostics), isWarning), allDiagnostics)
 		return o, nil
 	}
 	var err error
@@ -44,7 +33,7 @@ func outcomeOf(ctx context.Context, result *pipeline.Result) (outcome, error) {
 	return o, err
 }
 
-func withSources(site *manifest.Site, app *manifest.App, find func(path string) (output.File, bool)) (*compiled, error) {
+func withSources(site *manifest.Site, app *manifest.App, find func(path string) (output.File, bool)) (*protocol.Compiled, error) {
 	sources := map[string]string{}
 	for _, module := range app.Modules {
 		path, generated := strings.CutPrefix(module.Specifier, generatedPrefix)
@@ -61,5 +50,5 @@ func withSources(site *manifest.Site, app *manifest.App, find func(path string) 
 		}
 		sources[module.Specifier] = string(source)
 	}
-	return &compiled{site, app, sources}, nil
+	return &protocol.Compiled{Config: protocol.Config{Site: site, App: app}, Sources: sources}, nil
 }

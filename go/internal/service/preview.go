@@ -2,106 +2,102 @@ package service
 
 import (
 	"context"
+	"errors"
+	"io"
 	"io/fs"
-	"sync"
 
+	"github.com/octavo-docs/octavo/go/internal/emit/destination"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
-	"github.com/octavo-docs/octavo/go/manifest"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 )
+
+// chunkSize is how much of a copied file one answer holds.
+const chunkSize = 1 << 20
 
 // preview is one `octavo dev`: a site that is compiled again at each change, and read on demand.
 type preview struct {
-	emit     emitter
-	watching sync.WaitGroup
-	watcher  *watcher
-	session  *pipeline.Session
-
-	mu     sync.Mutex
-	result *pipeline.Result // nil if the site could not be read at all
+	allDiagnostics bool
+	dependencies   *dependencies
+	session        *pipeline.Session
+	result         *pipeline.Result // nil if the site could not be read at all
 }
 
-type watchParams struct {
-	SiteDir string `json:"siteDir"`
-	BaseURL string `json:"baseUrl"`
-}
-
-// watch compiles the site, and from then on sends the event "changed" with each new outcome.
-func (p *preview) watch(ctx context.Context, params watchParams) (o outcome, err error) {
-	if p.watcher != nil {
-		return o, errOutOfTurn
+func (p *preview) start(ctx context.Context, params protocol.PreviewParams) (update protocol.Update, err error) {
+	if p.session != nil {
+		return update, errOutOfTurn
 	}
-	if p.watcher, err = newWatcher(params.SiteDir); err != nil {
-		return o, err
+	if err := destination.Check(params.SiteDir, "", params.CacheDir); err != nil {
+		return update, err
 	}
-	p.session, err = pipeline.OpenSession(params.SiteDir, pipeline.Options{
-		BaseURL:  params.BaseURL,
-		Drafts:   true,
-		OnConfig: func(_ *manifest.Site, app *manifest.App) { p.watcher.mount(app.Mounts) },
-	})
+	p.allDiagnostics, p.dependencies = params.AllDiagnostics, newDependencies(params.SiteDir)
+	p.session, err = pipeline.OpenSession(params.SiteDir, pipeline.Options{BaseURL: params.BaseURL, Drafts: true, OnAccess: p.dependencies.record})
 	if err != nil {
-		return o, err
+		return update, err
 	}
-	o = p.compile(ctx, changes{unknown: true})
-	p.watching.Go(func() {
-		for {
-			changed, err := p.watcher.next(ctx)
-			if err != nil {
-				return
-			}
-			p.emit("changed", p.compile(ctx, changed))
-		}
-	})
-	return o, nil
+	return protocol.Update{Outcome: p.compile(ctx, nil), Folders: p.dependencies.newFolders()}, nil
 }
 
-func (p *preview) compile(ctx context.Context, changed changes) (o outcome) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+func (p *preview) refresh(ctx context.Context, params protocol.RefreshParams) (update protocol.Update, err error) {
+	if p.session == nil {
+		return update, errOutOfTurn
+	}
+	if changed := p.dependencies.changes(params.Paths, params.All); len(changed) > 0 {
+		update.Outcome = p.compile(ctx, changed)
+	}
+	update.Folders = p.dependencies.newFolders()
+	return update, nil
+}
+
+func (p *preview) compile(ctx context.Context, changed []string) *protocol.Outcome {
+	var outcome protocol.Outcome
 	var err error
-	if changed.unknown {
+	if p.result == nil {
 		p.result, err = p.session.Compile(ctx)
 	} else {
-		p.result, err = p.session.Update(ctx, changed.files)
+		p.result, err = p.session.Update(ctx, changed)
 	}
 	if err == nil {
-		o, err = outcomeOf(ctx, p.result)
+		outcome, err = outcomeOf(ctx, p.result, p.allDiagnostics)
 	}
 	if err != nil {
-		return outcome{Report: "error: " + err.Error() + "\n"}
+		text := "error: " + err.Error() + "\n"
+		return &protocol.Outcome{Report: text, Errors: text}
 	}
-	o.Report += p.watcher.trouble()
-	return o
+	return &outcome
 }
 
-type readParams struct {
-	// Path is that of a file in the built site.
-	Path string `json:"path"`
-}
-
-type content struct {
-	Content []byte `json:"content,omitzero"`
-}
-
-func (p *preview) read(ctx context.Context, params readParams) (content, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+func (p *preview) read(ctx context.Context, params protocol.ReadParams) (protocol.Chunk, error) {
 	path, served := manifestFile(params.Path)
 	if p.result == nil || !served || !fs.ValidPath(path) {
-		return content{}, nil
+		return protocol.Chunk{}, nil
 	}
 	file, ok := p.result.File(ctx, path)
 	if !ok {
-		return content{}, nil
+		return protocol.Chunk{}, nil
 	}
-	data, err := file.Bytes()
-	return content{append([]byte{}, data...)}, err
+	if file.Open != nil {
+		return readChunk(file, params.Offset)
+	}
+	content, err := file.Bytes()
+	return protocol.Chunk{Content: append([]byte{}, content...)}, err
+}
+
+func readChunk(file output.File, offset int64) (protocol.Chunk, error) {
+	opened, err := file.Open()
+	if err != nil {
+		return protocol.Chunk{}, err
+	}
+	defer opened.Close()
+	onDisk, ok := opened.(io.ReaderAt)
+	if !ok {
+		return protocol.Chunk{}, errors.ErrUnsupported
+	}
+	content, err := io.ReadAll(io.NewSectionReader(onDisk, offset, chunkSize))
+	return protocol.Chunk{Content: content, More: len(content) == chunkSize}, err
 }
 
 func (p *preview) close() {
-	p.watching.Wait()
-	if p.watcher != nil {
-		p.watcher.close()
-	}
 	if p.session != nil {
 		p.session.Close()
 	}

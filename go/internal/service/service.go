@@ -7,7 +7,7 @@
 //	<- {"to": 1, "error": {"message": "...", "status": 2}}     a failure, with its exit status
 //
 // The first line is the event "hello", with the version. Both sides are always of one release, so the
-// protocol may change freely. Its TypeScript twin is packages/cli/src/service/protocol.ts.
+// protocol may change freely. Package protocol defines it.
 package service
 
 import (
@@ -16,9 +16,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/release"
 )
 
@@ -58,23 +60,18 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 		}
 	}
 	emit := func(event string, data any) { send(message{To: event, Data: data}) }
-	emit("hello", map[string]string{"version": release.Version})
+	emit("hello", protocol.Hello{Version: release.Version})
 
-	build, preview := &build{emit: emit}, &preview{emit: emit}
+	build, preview := &build{emit: emit}, &preview{}
 	defer func() {
 		cancel()
 		build.close()
 		preview.close()
 	}()
-	methods := map[string]method{
-		"build":   typed(build.compile),
-		"judge":   typed(build.judge),
-		"scratch": typed(build.scratch),
-		"plan":    typed(build.plan),
-		"commit":  typed(build.commit),
-		"watch":   typed(preview.watch),
-		"read":    typed(preview.read),
-	}
+	methods := byName(protocol.Methods{
+		Build: build.compile, Diagnose: build.diagnose, Scratch: build.scratch, Plan: build.plan, Commit: build.commit,
+		Preview: preview.start, Refresh: preview.refresh, Read: preview.read,
+	})
 
 	calls, ended := make(chan call), make(chan error, 1)
 	go func() {
@@ -123,14 +120,21 @@ func answer(ctx context.Context, run method, c call) message {
 	return message{To: c.ID, Data: data}
 }
 
-func typed[Params, Answer any](run func(context.Context, Params) (Answer, error)) method {
-	return func(ctx context.Context, raw json.RawMessage) (any, error) {
-		var params Params
-		if err := json.Unmarshal(raw, &params); err != nil {
-			return nil, err
+// byName wraps each method so that it takes its parameters as JSON.
+func byName(methods protocol.Methods) map[string]method {
+	named := map[string]method{}
+	for field, function := range reflect.ValueOf(methods).Fields() {
+		named[field.Tag.Get("json")] = func(ctx context.Context, raw json.RawMessage) (any, error) {
+			params := reflect.New(field.Type.In(1))
+			if err := json.Unmarshal(raw, params.Interface()); err != nil {
+				return nil, err
+			}
+			results := function.Call([]reflect.Value{reflect.ValueOf(ctx), params.Elem()})
+			err, _ := results[1].Interface().(error)
+			return results[0].Interface(), err
 		}
-		return run(ctx, params)
 	}
+	return named
 }
 
 var errOutOfTurn = errors.New("the call is out of turn")

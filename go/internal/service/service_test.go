@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -35,7 +36,7 @@ func TestCleansUpWhenItsInputEnds(t *testing.T) {
 	messages, out := io.Pipe()
 	ended := make(chan error)
 	go func() { ended <- Run(t.Context(), in, out) }()
-	params := buildParams{SiteDir: site, OutDir: filepath.Join(parent, "out")}
+	params := protocol.BuildParams{SiteDir: site, OutDir: filepath.Join(parent, "out")}
 	go func() {
 		_ = json.NewEncoder(calls).Encode(map[string]any{"id": 1, "method": "build", "params": params})
 	}()
@@ -74,23 +75,5 @@ func TestLayOut(t *testing.T) {
 	}
 	if want := []page{{Route: "/base/a", File: "a/index.html"}, {Route: "/base/old.html", File: "old.html/index.html"}}; !slices.Equal(built.pages, want) {
 		t.Errorf("pages are %v, want %v", built.pages, want)
-	}
-}
-
-func TestWatcherNamesAnAtomicSaveAsTheSiteDoes(t *testing.T) {
-	site, mounted := t.TempDir(), t.TempDir()
-	page := filepath.Join(mounted, "deep/a.md")
-	writeFile(t, page)
-	w, err := newWatcher(site)
-	must(t, err)
-	defer w.close()
-	w.mount(map[string]string{"docs/api": mounted})
-
-	writeFile(t, filepath.Join(mounted, "deep/.a.md.swp"))
-	writeFile(t, page+"~")
-	must(t, os.Rename(page+"~", page))
-	changed, err := w.next(t.Context())
-	if must(t, err); changed.unknown || !slices.Equal(changed.files, []string{"docs/api/deep/a.md"}) {
-		t.Errorf("got %+v", changed)
 	}
 }

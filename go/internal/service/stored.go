@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -14,7 +15,7 @@ import (
 
 // stored is a manifest that was written earlier.
 type stored struct {
-	*compiled
+	*protocol.Compiled
 	files  []output.File
 	routes []manifest.Route
 }
@@ -53,6 +54,6 @@ func readStored(ctx context.Context, fsys fs.FS) (*stored, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.compiled, err = withSources(&site, &app, open)
+	s.Compiled, err = withSources(&site, &app, open)
 	return s, err
 }

@@ -23,6 +23,7 @@ const DEFAULT_PORT = 3000;
 
 const baseUrlOption = { value: 'PATH', help: 'The path at which the site is served, in place of its baseUrl' };
 const cacheDirOption = { value: 'DIR', help: "Where to keep the cache (default: in the user's cache folder)" };
+const allDiagnosticsOption = { help: 'Print every error and warning, however many there are' };
 const addressOptions = {
   port: { value: 'N', help: `The port; 0 picks any (default: the first free one from ${DEFAULT_PORT})` },
   host: { value: 'ADDRESS', help: 'The address to listen on (default: 127.0.0.1, this machine only)' },
@@ -54,9 +55,21 @@ export const commands: Record<string, Command> = {
   dev: {
     operand: '[SITE]',
     summary: 'Preview a site, and show each edit as it is saved',
-    options: { ...addressOptions, 'base-url': baseUrlOption, 'cache-dir': cacheDirOption },
+    options: {
+      ...addressOptions,
+      'base-url': baseUrlOption,
+      'cache-dir': cacheDirOption,
+      'all-diagnostics': allDiagnosticsOption,
+      poll: { help: 'Look for edits at intervals, as network folders and some containers need' },
+    },
     async run(call) {
-      const options = { address: addressOf(call), baseUrl: baseUrlOf(call), cacheDir: call.value('cache-dir') };
+      const options = {
+        address: addressOf(call),
+        baseUrl: baseUrlOf(call),
+        cacheDir: call.value('cache-dir'),
+        allDiagnostics: call.has('all-diagnostics'),
+        poll: call.has('poll'),
+      };
       const { dev } = await import('./dev/dev.ts');
       await dev({ siteDir: existingFolder(call.folder), ...options });
     },
@@ -68,6 +81,7 @@ export const commands: Record<string, Command> = {
       out: { value: 'DIR', help: 'The folder to replace with the site (default: SITE/build)' },
       'base-url': baseUrlOption,
       strict: { help: 'Fail on warnings' },
+      'all-diagnostics': allDiagnosticsOption,
       'no-cache': { help: 'Reuse nothing of earlier builds, and keep nothing for later ones' },
       'cache-dir': cacheDirOption,
       manifest: { value: 'DIR', help: 'Render this manifest of SITE instead of compiling it' },
@@ -79,15 +93,17 @@ export const commands: Record<string, Command> = {
         throw new CliError('a manifest has its base URL already, so give --base-url to the compiler instead', 2);
       }
       const { build } = await import('./build/build.ts');
-      await build({
+      const options = {
         siteDir,
         outDir: resolve(call.value('out') ?? join(siteDir, 'build')),
         manifestDir: manifest && existingFolder(manifest),
         baseUrl: baseUrlOf(call),
         strict: call.has('strict'),
+        allDiagnostics: call.has('all-diagnostics'),
         cache: !call.has('no-cache'),
         cacheDir: call.value('cache-dir'),
-      });
+      };
+      await build(options);
     },
   },
   serve: {

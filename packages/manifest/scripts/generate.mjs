@@ -1,9 +1,9 @@
-// Writes the JSON Schemas and src/generated.ts from the Go types in go/manifest and go/internal/config.
+// Writes the JSON Schemas and src/generated.ts, and the command's service/protocol.ts, from the Go types.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
 
-const { manifest, config } = JSON.parse(
+const { manifest, config, protocol } = JSON.parse(
   execFileSync('go', ['run', '-trimpath', './internal/tool/schemagen'], {
     cwd: new URL('../../../go', import.meta.url),
     encoding: 'utf8',
@@ -11,14 +11,25 @@ const { manifest, config } = JSON.parse(
   }),
 );
 
-// The generator makes a numbered copy of a type for each reference that has its own description.
-const bareReferences = JSON.parse(JSON.stringify(manifest), (_, value) => (value?.$ref ? { $ref: value.$ref } : value));
-const types = await compile(bareReferences, 'ManifestFiles', {
-  bannerComment: '// Generated from go/manifest by `turbo run generate`. Do not edit.',
-  style: { singleQuote: true, printWidth: 120 },
-});
+function typesOf(schema, name, source, imports = '') {
+  // The generator makes a numbered copy of a type for each reference that has its own description.
+  const bareReferences = JSON.parse(JSON.stringify(schema), (_, value) => (value?.$ref ? { $ref: value.$ref } : value));
+  return compile(bareReferences, name, {
+    bannerComment: `// Generated from ${source} by \`turbo run generate\`. Do not edit.${imports}`,
+    style: { singleQuote: true, printWidth: 120 },
+  });
+}
 
 const write = (file, text) => writeFileSync(new URL(`../${file}`, import.meta.url), text);
 write('schema.json', `${JSON.stringify(manifest, null, 2)}\n`);
 write('octavo.schema.json', `${JSON.stringify(config, null, 2)}\n`);
-write('src/generated.ts', types);
+write('src/generated.ts', await typesOf(manifest, 'ManifestFiles', 'go/manifest'));
+write(
+  '../cli/src/service/protocol.ts',
+  await typesOf(
+    protocol,
+    'Protocol',
+    'go/internal/service/protocol',
+    "\nimport type * as manifest from '@octavo/manifest';",
+  ),
+);

@@ -114,6 +114,22 @@ test('partials and mounted folders are watched', async ({ page }) => {
   await expect(page.locator('h1')).toHaveText('Farther');
 });
 
+test('a shown file in a dot folder is watched, and so is an image named like a backup', async ({ page }) => {
+  const pixel = (color: string) => `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" fill="${color}"/>`;
+  save({
+    '.github/ci.yml': 'step: first',
+    'docs/x.md.svg': pixel('red'),
+    'docs/shown.md': '```yaml file=../.github/ci.yml\n```\n\n![Pixel](x.md.svg)\n',
+  });
+  await expect.poll(async () => (await rawRequest(server.url, '/docs/shown')).status).toBe(200);
+  await open(page, 'docs/shown');
+  save({ '.github/ci.yml': 'step: second' });
+  await expect(page.locator('main')).toContainText('step: second');
+  const before = await page.getByAltText('Pixel').getAttribute('src');
+  save({ 'docs/x.md.svg': pixel('blue') });
+  await expect(page.getByAltText('Pixel')).not.toHaveAttribute('src', String(before));
+});
+
 test('an error shows with its file and line, and clears when it is mended', async ({ page }) => {
   const expectSameDocument = await open(page, 'docs/intro');
   save({ 'docs/broken.md': '---\ntitle: Fine\nsidebar_position: [<b>]\n---\n' });
@@ -221,10 +237,10 @@ test('the configuration may change, even its mounts and its base URL', async ({ 
   await expect(page).toHaveURL(`${server.url}docs/intro`, LOADING);
 });
 
-test('a site that starts with errors shows once they are mended', async ({ page, expectedLogs }) => {
+test('a site that starts with errors shows once they are mended, with --poll too', async ({ page, expectedLogs }) => {
   expectedLogs.push(/500|404/);
   const broken = writeSite({ 'octavo.yaml': 'titel: Harbour\n', 'docs/a.md': '# Alpha' });
-  const own = await startServer('dev', broken, '--cache-dir', scratch());
+  const own = await startServer('dev', broken, '--poll', '--cache-dir', scratch());
   try {
     await page.goto(`${own.url}docs/a`);
     await expect(page.locator('body')).toContainText('octavo.yaml:1:1: error');

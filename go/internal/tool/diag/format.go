@@ -3,29 +3,69 @@ package diag
 import (
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 )
 
-// Format prints diagnostics for a person, followed by a count. It prints nothing if there are none.
-func Format(w io.Writer, list List) {
-	counts := map[Level]int{}
+// A list of more than longList diagnostics is cut to the first shownPerCode of each code and level.
+const (
+	longList     = 100
+	shownPerCode = 10
+)
+
+// Format prints diagnostics for a person, followed by a count. Errors come last, so that no warnings
+// push them off the screen. A long list is shortened, unless all is set.
+func Format(w io.Writer, list List, all bool) {
+	if len(list) == 0 {
+		return
+	}
+	limit := shownPerCode
+	if all || len(list) <= longList {
+		limit = len(list)
+	}
+	warnings, shownWarnings := formatLevel(w, list, Warning, limit)
+	errors, shownErrors := formatLevel(w, list, Error, limit)
+	fmt.Fprintf(w, "%s, %s", plural(errors, "error"), plural(warnings, "warning"))
+	if shownErrors < errors || shownWarnings < warnings {
+		fmt.Fprint(w, ". To see them all, add --all-diagnostics.")
+	}
+	fmt.Fprintln(w)
+}
+
+// formatLevel prints the diagnostics of one level, up to a limit for each code.
+func formatLevel(w io.Writer, list List, level Level, limit int) (total, shown int) {
+	counts := map[Code]int{}
 	for _, d := range list {
-		counts[d.Level]++
-		fmt.Fprintln(w, d)
-		if d.SourceLine != "" {
-			line, column := excerpt(d.SourceLine, d.Column)
-			gutter := fmt.Sprint(d.Line)
-			fmt.Fprintf(w, "  %s | %s\n  %*s | %*s\n", gutter, line, len(gutter), "", column, "^")
+		if d.Level != level {
+			continue
 		}
-		if d.Hint != "" {
-			fmt.Fprintf(w, "  hint: %s\n", printable(d.Hint))
+		total++
+		if counts[d.Code]++; counts[d.Code] <= limit {
+			shown++
+			formatOne(w, d)
 		}
-		fmt.Fprintln(w)
 	}
-	if len(list) > 0 {
-		fmt.Fprintf(w, "%s, %s\n", plural(counts[Error], "error"), plural(counts[Warning], "warning"))
+	for _, code := range slices.Sorted(maps.Keys(counts)) {
+		if more := counts[code] - limit; more > 0 {
+			fmt.Fprintf(w, "… and %s [%s]\n\n", plural(more, "more "+string(level)), code)
+		}
 	}
+	return total, shown
+}
+
+func formatOne(w io.Writer, d Diagnostic) {
+	fmt.Fprintln(w, d)
+	if d.SourceLine != "" {
+		line, column := excerpt(d.SourceLine, d.Column)
+		gutter := fmt.Sprint(d.Line)
+		fmt.Fprintf(w, "  %s | %s\n  %*s | %*s\n", gutter, line, len(gutter), "", column, "^")
+	}
+	if d.Hint != "" {
+		fmt.Fprintf(w, "  hint: %s\n", printable(d.Hint))
+	}
+	fmt.Fprintln(w)
 }
 
 // String gives the first line of a diagnostic.

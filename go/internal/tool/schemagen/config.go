@@ -1,7 +1,6 @@
 package main
 
 import (
-	"maps"
 	"reflect"
 	"strings"
 
@@ -36,10 +35,7 @@ func of(kind string) *jsonschema.Schema { return &jsonschema.Schema{Type: kind} 
 func anyOf(forms ...*jsonschema.Schema) *jsonschema.Schema { return &jsonschema.Schema{AnyOf: forms} }
 
 func (m *configMapper) reference(t reflect.Type) *jsonschema.Schema {
-	schema := m.reflector.ReflectFromType(t)
-	maps.Copy(m.definitions, schema.Definitions)
-	schema.Version, schema.Definitions = "", nil
-	return schema
+	return referenceTo(t, m.reflector, m.definitions)
 }
 
 func (m *configMapper) mapType(t reflect.Type) *jsonschema.Schema {

@@ -1,5 +1,5 @@
-// Command schemagen prints the JSON Schemas of the manifest and of octavo.yaml. Run it from the
-// module's root, where it finds the doc comments.
+// Command schemagen prints the JSON Schemas of the manifest, of octavo.yaml and of the service's
+// protocol. Run it from the module's root, where it finds the doc comments.
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	schemas := map[string]*jsonschema.Schema{"manifest": manifestSchema(), "config": configSchema()}
+	schemas := map[string]*jsonschema.Schema{"manifest": manifestSchema(), "config": configSchema(), "protocol": protocolSchema()}
 	if err := json.NewEncoder(os.Stdout).Encode(schemas); err != nil {
 		log.Fatal(err)
 	}

@@ -5,15 +5,18 @@ import { messageOf, report } from '../errors.ts';
 import { type Address, listen } from '../serve/listen.ts';
 import { sendText } from '../serve/request.ts';
 import { startService } from '../service/client.ts';
-import type { Outcome } from '../service/protocol.ts';
+import type { RefreshParams, Update } from '../service/protocol.ts';
 import { createLiveSite } from './live-site.ts';
 import { respond } from './respond.ts';
+import { watchFolders } from './watcher.ts';
 
 export interface DevOptions {
   siteDir: string;
   address: Address;
   baseUrl?: string;
   cacheDir?: string;
+  allDiagnostics: boolean;
+  poll: boolean;
 }
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
@@ -25,23 +28,30 @@ function isLocalName(host = '') {
 }
 
 /** Previews a site until the process ends. */
-export async function dev({ siteDir, address, baseUrl, cacheDir }: DevOptions): Promise<void> {
+export async function dev({ siteDir, address, baseUrl, allDiagnostics, poll, ...options }: DevOptions): Promise<void> {
   process.env.NODE_ENV = 'development';
   const service = await startService();
   const server = createServer();
-  const live = createLiveSite(siteDir, server, cacheDirOf(siteDir, cacheDir));
+  const cacheDir = cacheDirOf(siteDir, options.cacheDir);
+  const live = createLiveSite(siteDir, { server, cacheDir, poll });
 
   let lastReport = '';
-  function update(outcome: Outcome) {
+  async function show({ outcome }: Update) {
+    if (!outcome) return;
     if (outcome.report !== lastReport) process.stderr.write(outcome.report || 'No more errors or warnings.\n');
     lastReport = outcome.report;
-    return live.apply(outcome);
+    await live.apply(outcome);
   }
+  const first = await service.call('preview', { siteDir, cacheDir, baseUrl, allDiagnostics });
   // Updates and requests each wait for the updates before them.
-  let updated: Promise<unknown> = service.call('watch', { siteDir, baseUrl }).then(update);
-  service.on('changed', (outcome) => {
-    updated = updated.then(() => update(outcome)).catch(report);
-  });
+  let updated = show(first);
+  async function refresh(params: RefreshParams) {
+    const update = await service.call('refresh', params);
+    updated = updated.then(() => show(update)).catch((thrown) => void report(thrown));
+    return update.folders;
+  }
+  // A call fails only when the compiler has ended, which ends the command.
+  watchFolders(first.folders ?? [], { poll, refresh: (params) => refresh(params).catch(() => undefined) });
   server.on('request', (request, response) => {
     if (LOOPBACK.test(address.host) && !isLocalName(request.headers.host)) {
       return sendText(response, 403, 'To reach the preview by this name, start it with --host.');

@@ -1,17 +1,16 @@
-import type { Server } from 'node:http';
 import type { Site } from '@octavo/manifest';
 import type { ViteDevServer } from 'vite';
 import { BODY_MODULES, SITE_MODULE, type SiteCode, siteModule } from '../bundle/generated.ts';
 import { findingsOf, type MissingImport } from '../bundle/result.ts';
 import { openSiteFolder } from '../bundle/site-folder.ts';
 import type { Compiled, Outcome } from '../service/protocol.ts';
-import { startModuleServer } from './module-server.ts';
+import { type ModuleServerOptions, startModuleServer } from './module-server.ts';
 
 /** The latest state of a previewed site. It tells the open pages, which run ../app/preview.ts, of each change. */
 export interface LiveSite {
   /** Absent until the site has once compiled without errors. */
   running(): { site: Site; vite: ViteDevServer; formerBaseUrl?: string } | undefined;
-  /** The compiler's report if the site has errors now. */
+  /** The errors that the site has now, as text. */
   errors(): string;
   apply(outcome: Outcome): Promise<void>;
 }
@@ -26,7 +25,7 @@ function needsOf(code: SiteCode) {
   };
 }
 
-export function createLiveSite(siteDir: string, server: Server, cacheDir: string): LiveSite {
+export function createLiveSite(siteDir: string, options: ModuleServerOptions): LiveSite {
   let current: { code: SiteCode; vite: ViteDevServer; needs: ReturnType<typeof needsOf> } | undefined;
   let errors = '';
   let formerBaseUrl: string | undefined;
@@ -40,7 +39,7 @@ export function createLiveSite(siteDir: string, server: Server, cacheDir: string
   async function start(code: SiteCode) {
     // Open pages reload when they find that their server is gone and another has come.
     await current?.vite.close();
-    const vite = await startModuleServer(code, server, cacheDir);
+    const vite = await startModuleServer(code, options);
     vite.environments.client.hot.on('octavo:hello', (_, page) => {
       if (errors) page.send('octavo:errors', { report: errors });
       else page.send('octavo:refresh', {});
@@ -73,8 +72,8 @@ export function createLiveSite(siteDir: string, server: Server, cacheDir: string
   return {
     running: () => current && { site: current.code.compiled.site, vite: current.vite, formerBaseUrl },
     errors: () => errors,
-    async apply({ compiled, report }) {
-      errors = compiled ? '' : report;
+    async apply({ compiled, ...outcome }) {
+      errors = outcome.errors;
       current?.vite.environments.client.hot.send('octavo:errors', { report: errors });
       if (compiled) await show(compiled);
     },

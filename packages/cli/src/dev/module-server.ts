@@ -7,6 +7,7 @@ import { OWN_PACKAGES, viteConfig } from '../bundle/config.ts';
 import type { SiteCode } from '../bundle/generated.ts';
 import { ownFile } from '../installation.ts';
 import { nameWithin, withAncestors, withSlashes } from '../paths.ts';
+import { POLL_INTERVAL } from './watcher.ts';
 
 /** Vite answers only below this path, which does not depend on the site's base URL. */
 export const MODULES_BASE: string = `/${DATA_DIR}/dev/`;
@@ -23,8 +24,17 @@ const PREBUNDLED = [
   '@octavo/theme > @tanstack/react-virtual',
 ];
 
+export interface ModuleServerOptions {
+  server: Server;
+  cacheDir: string;
+  poll: boolean;
+}
+
 /** Starts Vite, which serves the site's code and hot-reloads it. */
-export async function startModuleServer(code: SiteCode, server: Server, cacheDir: string): Promise<ViteDevServer> {
+export async function startModuleServer(
+  code: SiteCode,
+  { server, cacheDir, poll }: ModuleServerOptions,
+): Promise<ViteDevServer> {
   const dirs = [ownFile('..'), ...code.folder.roots.map(([, dir]) => dir)];
   const packageDirs = dirs.flatMap(withAncestors).map((dir) => join(dir, 'node_modules'));
   const config: InlineConfig = {
@@ -39,6 +49,8 @@ export async function startModuleServer(code: SiteCode, server: Server, cacheDir
       // The caller checks the host of requests, and a socket needs a token that only they can get.
       allowedHosts: true,
       cors: false,
+      // On Windows, Vite's watcher would keep the folders of the site's code from being renamed.
+      watch: poll || process.platform === 'win32' ? { usePolling: true, interval: POLL_INTERVAL } : {},
       fs: { allow: [...dirs, ...packageDirs, cacheDir] },
     },
   };

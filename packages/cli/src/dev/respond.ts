@@ -1,5 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { renderEmptyDocument } from '@octavo/layout/server';
 import { DATA_DIR, pageFile } from '@octavo/manifest';
 import { contentType } from 'mime-types';
@@ -8,8 +10,20 @@ import type { Service } from '../service/client.ts';
 import type { LiveSite } from './live-site.ts';
 import { ENTRY_URLS, isImported, MODULES_BASE } from './module-server.ts';
 
-function sendContent(response: ServerResponse, status: number, name: string, content: string | Buffer) {
-  response.writeHead(status, { 'Content-Type': contentType(extname(name)) || 'application/octet-stream' }).end(content);
+const headersOf = (name: string) => ({ 'Content-Type': contentType(extname(name)) || 'application/octet-stream' });
+
+/** A file of the built site, which is fetched from the compiler as it is read. Absent if there is none. */
+async function openFile(service: Service, path: string) {
+  let chunk = await service.call('read', { path, offset: 0 });
+  async function* chunks() {
+    for (let offset = 0; chunk.content !== undefined; chunk = await service.call('read', { path, offset })) {
+      const content = Buffer.from(chunk.content, 'base64');
+      yield content;
+      if (!chunk.more) return;
+      offset += content.length;
+    }
+  }
+  return chunk.content === undefined ? undefined : chunks();
 }
 
 /** Answers with what a built site would hold, except that every page is the same empty document. */
@@ -39,20 +53,16 @@ export async function respond(
   }
 
   response.setHeader('Cache-Control', 'no-store');
-  const read = async (name: string) => {
-    const { content } = await service.call('read', { path: name });
-    return content === undefined ? undefined : Buffer.from(content, 'base64');
-  };
   const sendDocument = (status: number) =>
-    sendContent(response, status, 'index.html', renderEmptyDocument(site, { scripts: ENTRY_URLS }));
-  const pageAt = (route: string) => read(`${DATA_DIR}/${pageFile('/', `/${route}`)}`);
+    void response.writeHead(status, headersOf('index.html')).end(renderEmptyDocument(site, { scripts: ENTRY_URLS }));
+  const pageAt = (route: string) => openFile(service, `${DATA_DIR}/${pageFile('/', `/${route}`)}`);
 
   const isData = isForVite || path.startsWith(`${DATA_DIR}/`);
   const page = isData ? undefined : ((await pageAt(path)) ?? (await pageAt(path.replace(/(index)?\.html$/, ''))));
-  if (page && JSON.parse(page.toString()).kind !== 'redirect') return sendDocument(200);
+  if (page && JSON.parse(await text(page)).kind !== 'redirect') return sendDocument(200);
   for (const name of isData ? [path] : filesAt(path)) {
-    const content = await read(name);
-    if (content) return sendContent(response, 200, name, content);
+    const content = await openFile(service, name);
+    if (content) return pipeline(content, response.writeHead(200, headersOf(name)));
   }
   if (isData) sendText(response, 404, 'Not found');
   else if (!page && url.startsWith(formerBase) && formerBase.length > base.length) follow();

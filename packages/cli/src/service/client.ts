@@ -15,10 +15,7 @@ interface Message {
 
 /** A running compiler. */
 export interface Service {
-  call<Name extends keyof Methods>(
-    name: Name,
-    params: Parameters<Methods[Name]>[0],
-  ): Promise<ReturnType<Methods[Name]>>;
+  call<Name extends keyof Methods>(name: Name, params: Methods[Name]['params']): Promise<Methods[Name]['result']>;
   on<Name extends keyof Events>(name: Name, listener: (data: Events[Name]) => void): void;
   /** Rejects when the compiler ends. */
   ended: Promise<never>;

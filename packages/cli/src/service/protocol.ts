@@ -1,76 +1,259 @@
-// The messages of `octavoc service`. Their twins, with the details, are in go/internal/service.
-import type { App, Site } from '@octavo/manifest';
+// Generated from go/internal/service/protocol by `turbo run generate`. Do not edit.
+import type * as manifest from '@octavo/manifest';
 
-export interface Config {
-  site: Site;
-  app: App;
+export interface Protocol {
+  methods: Methods;
+  events: Events;
 }
-
-export interface Compiled extends Config {
-  /** The text of each module that the compiler generated, by specifier. */
-  sources: Record<string, string>;
+/**
+ * Methods are the calls that the service answers.
+ */
+export interface Methods {
+  /**
+   * Build compiles a site. The calls up to commit then put its output together.
+   */
+  build: {
+    params: BuildParams;
+    result: Outcome;
+  };
+  /**
+   * Diagnose treats what the bundler has found as diagnostics of the site.
+   */
+  judge: {
+    params: DiagnoseParams;
+    result: Diagnosis;
+  };
+  /**
+   * Scratch makes an empty folder that lasts as long as the build.
+   */
+  scratch: {
+    params: Record<string, never>;
+    result: string;
+  };
+  /**
+   * Plan tells which files the caller has to create.
+   */
+  plan: {
+    params: PlanParams;
+    result: Plan;
+  };
+  /**
+   * Commit publishes the build.
+   */
+  commit: {
+    params: CommitParams;
+    result: Record<string, never>;
+  };
+  /**
+   * Preview compiles a site with its drafts, and keeps it for refresh and read.
+   */
+  preview: {
+    params: PreviewParams;
+    result: Update;
+  };
+  /**
+   * Refresh compiles the site again if a file that it depends on has changed.
+   */
+  refresh: {
+    params: RefreshParams;
+    result: Update;
+  };
+  /**
+   * Read returns part of a file that the built site would hold.
+   */
+  read: {
+    params: ReadParams;
+    result: Chunk;
+  };
 }
-
+/**
+ * BuildParams are the options of `octavo build`.
+ */
+export interface BuildParams {
+  siteDir: string;
+  outDir: string;
+  manifestDir?: string;
+  /**
+   * CacheDir is absent for a build that reuses and keeps nothing.
+   */
+  cacheDir?: string;
+  baseUrl?: string;
+  strict: boolean;
+  allDiagnostics?: boolean;
+}
+/**
+ * Outcome is the result of compiling.
+ */
 export interface Outcome {
-  /** Absent if the site has errors. */
   compiled?: Compiled;
-  /** The diagnostics, as text. */
+  /**
+   * Report is the diagnostics, as text.
+   */
   report: string;
+  /**
+   * Errors is the same without the warnings.
+   */
+  errors: string;
 }
-
-/** What the bundler has to say about a line of the site. */
+/**
+ * Compiled is all that a bundler needs.
+ */
+export interface Compiled {
+  site: manifest.Site;
+  app: manifest.App;
+  /**
+   * Sources holds the text of each generated module, by specifier.
+   */
+  sources: {
+    [k: string]: string;
+  };
+}
+/**
+ * DiagnoseParams lists findings.
+ */
+export interface DiagnoseParams {
+  findings: Finding[];
+}
+/**
+ * Finding is what the bundler has to say about a line of the site.
+ */
 export interface Finding {
   file: string;
   line: number;
+  column?: number;
   code: string;
   message: string;
   hint: string;
 }
-
+/**
+ * Diagnosis is findings at the levels that the site gives them.
+ */
+export interface Diagnosis {
+  report: string;
+  failed: boolean;
+}
+/**
+ * PlanParams tells what the caller will add to the build.
+ */
+export interface PlanParams {
+  bundleKey: string;
+  /**
+   * Files lists what it adds besides pages. A file of the site with the same path wins.
+   */
+  files: PlannedFile[];
+}
+/**
+ * PlannedFile is a file whose key changes with its content.
+ */
 export interface PlannedFile {
   path: string;
   key: string;
 }
-
-export interface PlannedPage {
-  route: string;
-  file: string;
-  key: string;
-}
-
-/** What the stage lacks. */
+/**
+ * Plan tells the caller what to create in StageDir.
+ */
 export interface Plan {
   stageDir: string;
   routeCount: number;
   pages: PlannedPage[];
   files: string[];
 }
-
-export interface Methods {
-  build(params: {
-    siteDir: string;
-    outDir: string;
-    manifestDir?: string;
-    cacheDir?: string;
-    baseUrl?: string;
-    strict: boolean;
-  }): Outcome;
-  judge(params: { findings: Finding[] }): { report: string; failed: boolean };
-  /** Makes an empty folder that lasts as long as the build. */
-  scratch(params: object): string;
-  plan(params: { bundleKey: string; files: PlannedFile[] }): Plan;
-  commit(params: { noIndex: string[] }): object;
-  watch(params: { siteDir: string; baseUrl?: string }): Outcome;
-  /** `content` is in base64, and absent if the built site would have no such file. */
-  read(params: { path: string }): { content?: string };
+/**
+ * PlannedPage is a route and the file that holds its HTML.
+ */
+export interface PlannedPage {
+  route: string;
+  file: string;
+  /**
+   * Key stands for all that the page is rendered from, but for the bundle.
+   */
+  key: string;
 }
-
+/**
+ * CommitParams tells what rendering has found.
+ */
+export interface CommitParams {
+  /**
+   * NoIndex holds the keys of pages whose rendered head says noindex, and may hold keys that no page has any more.
+   */
+  noIndex: string[];
+}
+/**
+ * PreviewParams are the options of `octavo dev`.
+ */
+export interface PreviewParams {
+  siteDir: string;
+  cacheDir: string;
+  baseUrl?: string;
+  allDiagnostics?: boolean;
+}
+/**
+ * Update is the news of a previewed site.
+ */
+export interface Update {
+  outcome?: Outcome;
+  /**
+   * Folders lists every folder whose entries the site depends on. Some may not exist. It is absent if it is as before.
+   */
+  folders?: string[];
+}
+/**
+ * RefreshParams tells where to look for changes.
+ */
+export interface RefreshParams {
+  /**
+   * Paths lists the files on disk that may have changed.
+   */
+  paths: string[];
+  /**
+   * All also compares the size and time of every file that the site depends on.
+   */
+  all: boolean;
+}
+/**
+ * ReadParams names a place in a file.
+ */
+export interface ReadParams {
+  /**
+   * Path is that of a file in the built site.
+   */
+  path: string;
+  offset: number;
+}
+/**
+ * Chunk is part of a file.
+ */
+export interface Chunk {
+  /**
+   * Content is in base64, and absent if the built site would have no such file.
+   */
+  content?: string;
+  /**
+   * More is set if the file goes on.
+   */
+  more: boolean;
+}
+/**
+ * Events are what the service sends unasked.
+ */
 export interface Events {
-  hello: { version: string };
-  /** Another build holds the output folder. */
-  waiting: object;
-  /** All is known but the modules that pages import. */
+  hello: Hello;
+  /**
+   * Waiting tells that another build holds the output folder.
+   */
+  waiting: Record<string, never>;
   configured: Config;
-  /** A watched site has been compiled again. */
-  changed: Outcome;
+}
+/**
+ * Hello is the first message.
+ */
+export interface Hello {
+  version: string;
+}
+/**
+ * Config is what the configuration tells a bundler.
+ */
+export interface Config {
+  site: manifest.Site;
+  app: manifest.App;
 }
