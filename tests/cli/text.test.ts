@@ -78,6 +78,9 @@ test('feeds hold text as it was typed', () => {
   for (const file of ['blog/rss.xml', 'blog/atom.xml']) {
     // An HTML parser decodes the same entities, and gives each element its text.
     const texts = elementsOf(file).flatMap((element) => [textOf(element), attribute(element, 'term')]);
+    // An item's description in RSS is itself HTML.
+    const descriptions = elementsOf(file).filter(({ tagName }) => tagName === 'description');
+    texts.push(...descriptions.map((element) => textOf(parse(textOf(element)))));
     for (const name of ['post', 'summary', 'author', 'tag']) expect(texts, file).toContain(odd(name));
   }
   expect(JSON.parse(read(out, 'blog/feed.json')).items).toMatchObject([

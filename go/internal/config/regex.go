@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dlclark/regexp2/v2"
 
@@ -37,8 +38,8 @@ func checkRegex(source Text, diags *diag.List) {
 }
 
 var (
-	// regexToken matches an escape, a class, the start of a group, or an anchor with a quantifier.
-	regexToken = regexp.MustCompile(`(?s)\\.|\[(?:\\.|[^\\\]])*\]|\(\?(?:[:=!]|<[=!]|<[\pL_$][\pL\d_$]*>|[ims]+(?:-[ims]*)?:|-[ims]+:)?|[$^](?:[*+?]|\{\d+,?\d*\})`)
+	// regexToken matches an anchor with a quantifier, an escape, a class, or the start of a group.
+	regexToken = regexp.MustCompile(`(?s)(?:[$^]|\\[bB])(?:[*+?]|\{\d+,?\d*\})|\\.|\[(?:\\.|[^\\\]])*\]|\(\?(?:[:=!]|<[=!]|<[\pL_$][\pL\d_$]*>|[ims]+(?:-[ims]*)?:|-[ims]+:)?`)
 	classRange = regexp.MustCompile(`(?s)\\.(?:-.)?|.-[^\\]|.`)
 )
 
@@ -59,6 +60,8 @@ func isJavaScriptRegex(source string) bool {
 			return "(?:"
 		case '^', '$':
 			valid = false
+		case '\\':
+			valid = valid && utf8.RuneCountInString(token) == 2
 		}
 		return "a"
 	})

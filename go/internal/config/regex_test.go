@@ -10,7 +10,7 @@ func TestRegularExpressionsAreReadAsJavaScriptReadsThem(t *testing.T) {
 			`\/docs\/`, `a{,2}`, `{`, `]`, `\_\p\8`, `[[]`, `a+?`, `^/(?:a|b)/?$`, `(?i:a)`, `\(?a`, `[(?]`, `\$+`,
 		},
 		false: {
-			`(`, `a)`, `[a`, `*.example.com`, `a**`, `a++`, `a|?`, `\`, `a{2,1}`, `[z-a]`, `(?i)a`, `(?P<n>a)`, `(?>a)`, `(?#note)`, `^*`,
+			`(`, `a)`, `[a`, `*.example.com`, `a**`, `a++`, `a|?`, `\`, `a{2,1}`, `[z-a]`, `(?i)a`, `(?P<n>a)`, `(?>a)`, `(?#note)`, `^*`, `\b+`,
 		},
 	} {
 		for _, source := range sources {

@@ -112,7 +112,7 @@ test("the prerendered head has the crawler's tags and the preconnect hint", asyn
     'docsearch:version=current',
     hint,
   ]);
-  expect(await headOf('blog')).toEqual(['docsearch:docusaurus_tag=default', 'docsearch:language=en', hint]);
+  expect(await headOf('blog')).toEqual(['docsearch:docusaurus_tag=blog_posts_list', 'docsearch:language=en', hint]);
   expect((await request.get(`${url}_octavo/search/index.json`)).status()).toBe(404);
 });
 

@@ -72,6 +72,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     const observations = await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
     const { noIndex } = record.add(observations);
     await progress.time('publish', service.call('commit', { noIndex }));
+    if (!site.url) console.log(`No sitemap${site.blog ? ' or feeds' : ''} written: that needs "url" in octavo.yaml.`);
     return plan.routeCount;
   } finally {
     await prerenderer.stop();

@@ -65,10 +65,21 @@ export function defaultTags(site: Site): HeadTag[] {
   ];
 }
 
+/** Docusaurus's search tags for pages that repeat others. No search asks for these, so a post is found once. */
+const LIST_TAGS: Partial<Record<ShownPage['kind'], string>> = {
+  blogList: 'blog_posts_list',
+  blogTags: 'blog_tags_list',
+  blogTag: 'blog_tags_posts',
+  blogAuthors: 'blog_authors_list',
+  blogAuthor: 'blog_authors_posts',
+  docTags: 'doc_tags_list',
+  docTag: 'doc_tag_doc_list',
+};
+
 export function pageTags(site: Site, page: ShownPage): HeadTag[] {
   const url = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
   const inDocs = 'collection' in page;
-  const searchTag = inDocs ? docsTag(page.collection, page.version) : 'default';
+  const searchTag = LIST_TAGS[page.kind] ?? (inDocs ? docsTag(page.collection, page.version) : 'default');
   const markdownCopy = 'markdownPath' in page && page.markdownPath;
   return [
     ...summaryTags(site, { ...page, title: page.headTitle ?? page.plainTitle ?? page.title }),

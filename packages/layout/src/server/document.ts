@@ -59,6 +59,13 @@ function siteLinksHtml({ blog, search }: Site) {
   ].join('');
 }
 
+/** DocSearch's crawler looks for a title at `header h1`, where Docusaurus puts it even if the page's text holds it. */
+function crawlerTitleHtml({ search }: Site, page: ShownPage | undefined, markup: string) {
+  if (!search?.algolia || !page || !('hideTitle' in page && page.hideTitle)) return '';
+  const ownTitle = /<h1[^>]*>(.*?)<\/h1>/s.exec(markup)?.[1]?.replace(/<[^>]*>/g, '');
+  return `<div hidden><header><h1>${ownTitle?.trim() || escapeHtml(page.plainTitle ?? page.title)}</h1></header></div>`;
+}
+
 /** Returns a function that writes whole documents. What all of them share is serialised once. */
 export function createDocumentWriter(site: Site, assets: Assets): (parts: DocumentParts) => string {
   const marker = ` ${MANAGED}`;
@@ -91,7 +98,7 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
       `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
       tagsHtml((tag) => !identityOf(tag)) +
       `${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>` +
-      `<body${attributesHtml(body)}><div id="${ROOT_ID}">${markup}</div>` +
+      `<body${attributesHtml(body)}>${crawlerTitleHtml(site, page, markup)}<div id="${ROOT_ID}">${markup}</div>` +
       `<div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +
       `<script type="application/json" id="${DATA_ID}">{"site":${siteJson}${json}}</script></body></html>\n`
     );

@@ -37,7 +37,7 @@ function toEntry({ label, html, href, className, props }: manifest.NavbarItem): 
   return { label, html, href, className, attributes: Object.fromEntries(attributes) };
 }
 
-function isActive(item: manifest.NavbarItem, page: ShownPage, baseUrl: string): boolean {
+export function isActive(item: manifest.NavbarItem, page: ShownPage, baseUrl: string): boolean {
   if (item.activeBaseRegex) return new RegExp(item.activeBaseRegex, 'i').test(page.path);
   if (item.activeBasePath) return page.path.startsWith(item.activeBasePath);
   if (item.items?.some((child) => isActive(child, page, baseUrl))) return true;

@@ -1,11 +1,13 @@
 import { usePage, useSite, useSlots } from '@octavo/layout';
 import type { ReactElement, ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { CrawlerGroup } from './crawler-group.tsx';
 import { hasSideMenu, SideMenu } from './side-menu.tsx';
 
 /** Sets the side menu beside the page. It is part of the frame, so it stays mounted from page to page. */
 export function Content({ children }: { children: ReactNode }): ReactNode {
   const page = usePage();
+  const isCrawled = Boolean(useSite().search?.algolia);
   if (page.kind === 'app') return children;
   return (
     <div className="oc-page" data-kind={page.kind}>
@@ -15,6 +17,7 @@ export function Content({ children }: { children: ReactNode }): ReactNode {
         </div>
       )}
       {children}
+      {isCrawled && <CrawlerGroup />}
     </div>
   );
 }
