@@ -51,7 +51,7 @@ test('for Netlify the rules are forced, and have no limits', async () => {
 
 test("Cloudflare keeps all of the site's own rules, and as many of ours as it has room for", async () => {
   const from = Array.from({ length: 2050 }, (_, i) => `/old/${i}`);
-  const own = '# Ours\r\n/old/0 /docs/a 302\r\n/news/* /docs/a 302\r\n/old/1 /docs/a 302';
+  const own = '\uFEFF# Ours\r\n/old/0 /docs/a 302\r\n/news/* /docs/a 302\r\n/old/1 /docs/a 302';
   const { netlify, cloudflare } = await parsed({ redirects: [{ from, to: '/docs/a' }] }, own);
   expect([netlify.errors, cloudflare.invalid]).toEqual([[], []]);
   expect(cloudflare.rules.filter(({ status }) => status === 302).map((rule) => rule.from)).toEqual([

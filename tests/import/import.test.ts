@@ -80,6 +80,19 @@ test('--sitemap names each URL that the new site lacks, also after the import', 
   }
 });
 
+test.each([undefined, true, false])('fromExtensions puts no redirect in the way of a page (%s)', (trailingSlash) => {
+  const plugins = [['@docusaurus/plugin-client-redirects', { fromExtensions: ['html', 'htm'] }]];
+  const { site } = imported({
+    'docusaurus.config.js': `export default ${JSON.stringify({ trailingSlash, presets: [['classic', {}]], plugins })};`,
+    'docs/intro.md': '# Intro\n',
+    'docs/guide/index.md': '# Guide\n',
+    ...(trailingSlash !== false && { 'src/pages/404.md': '# Lost\n' }),
+  });
+  expect(octavoc('check', site, '--strict')).toMatchObject({ status: 0, stderr: '' });
+  const { routes } = JSON.parse(octavoc('list', site).stdout);
+  expect(routes).toContain(trailingSlash ? '/docs/intro.htm/' : '/docs/intro.htm');
+});
+
 describe('no file is overwritten', () => {
   test('octavo.yaml', () => {
     const files = { ...fixture('module'), 'octavo.yaml': 'title: Mine\n' };

@@ -31,7 +31,7 @@ var (
 // other redirect still works through its HTML page. Unless the host is Netlify, the rules suit both it and Cloudflare.
 func Redirects(host string, own []byte, entries []*page.Entry) []byte {
 	// Cloudflare keeps only 100 rules from the first pattern on, so ours go before that one.
-	lines := slices.Collect(strings.Lines(string(own)))
+	lines := slices.Collect(strings.Lines(strings.TrimPrefix(string(own), "\uFEFF")))
 	firstPattern, count, taken := len(lines), 0, map[string]bool{}
 	for i, line := range lines {
 		lines[i] = strings.TrimSuffix(line, "\n") + "\n"

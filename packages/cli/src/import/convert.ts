@@ -38,7 +38,7 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
     locale: Object.keys(locale).length > 1 ? locale : locale.code === 'en' ? undefined : locale.code,
     staticDirectories: listOf(staticDirectories)
       .map(String)
-      // Docusaurus passes over one that is missing.
+      // Docusaurus ignores a missing static folder, which is an error here.
       .filter((folder) => site.has(folder))
       .map((folder) => site.folderName(folder)),
     mounts: compact(site.mounts),
@@ -93,7 +93,7 @@ function findStylesheets(old: Settings, plugins: Plugins, site: SiteFolder): str
   });
 }
 
-/** Readers keep their stored choices only if the keys keep their suffix. */
+/** Keeps the suffix of the browser's storage keys, so that readers keep their colour mode and tabs. */
 function convertStorage(old: Settings) {
   const future = old.part('future');
   const v4 = future.take('v4');

@@ -12,7 +12,7 @@ export interface EditedFile {
 
 type EditUrl = (parameters: Record<string, string>) => unknown;
 
-function ask(editUrl: EditUrl, locale: string, { version, oldFolder, docPath }: Omit<EditedFile, 'newFolder'>) {
+function callEditUrl(editUrl: EditUrl, locale: string, { version, oldFolder, docPath }: Omit<EditedFile, 'newFolder'>) {
   const ofDocs = { version, versionDocsDirPath: oldFolder, docPath };
   try {
     const url = editUrl({ locale, permalink: '{permalink}', ...ofDocs, blogDirPath: oldFolder, blogPath: docPath });
@@ -29,7 +29,7 @@ function fill(template: string, { version, newFolder, docPath }: EditedFile) {
 
 /**
  * Turns an editUrl into a prefix or a template. A function is called with placeholders, and the
- * template that comes out is then held against what the function gives for each of the site's files.
+ * template that comes out is then compared with what the function gives for each of the site's files.
  */
 export function convertEditUrl(settings: Settings, files: EditedFile[], locale: string): string | undefined {
   const given = settings.take('editUrl');
@@ -44,11 +44,11 @@ export function convertEditUrl(settings: Settings, files: EditedFile[], locale: 
   const general = { version: '{version}', oldFolder: '{folder}', docPath: '{docPath}' };
   const versions = new Map(files.map((file) => [file.version, { ...file, docPath: '{docPath}' }]));
   const [best] = [general, ...versions.values()]
-    .map((probe) => ask(editUrl, locale, probe)?.replaceAll('{folder}/{docPath}', '{path}') ?? '')
+    .map((probe) => callEditUrl(editUrl, locale, probe)?.replaceAll('{folder}/{docPath}', '{path}') ?? '')
     .filter((template) => /\{(path|docPath)\}/.test(template) && !/\{(folder|permalink)\}|%7B/.test(template))
     .map((template) => ({
       template,
-      wrong: files.filter((file) => fill(template, file) !== ask(editUrl, locale, file)),
+      wrong: files.filter((file) => fill(template, file) !== callEditUrl(editUrl, locale, file)),
     }))
     .sort((a, b) => a.wrong.length - b.wrong.length);
 

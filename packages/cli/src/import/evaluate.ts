@@ -4,10 +4,10 @@ import { isAbsolute, join, relative } from 'node:path';
 import { createJiti } from 'jiti';
 import { packageOf } from '../bundle/specifiers.ts';
 import { CliError, messageOf } from '../errors.ts';
-import { absentModule } from './absent.ts';
+import { stubModule } from './stub.ts';
 
-/** Markdown plugins are only ever listed, and a loaded one no longer knows its package's name. */
-const ONLY_NAMED = /(^|[/-])(remark|rehype|recma)-/;
+/** These are stubbed even if installed: the report needs only their package's name, which a loaded plugin lacks. */
+const MARKDOWN_PLUGIN = /(^|[/-])(remark|rehype|recma)-/;
 const RESOLVED_PACKAGE = /\b\w*[rR]equire\w*\.resolve\(\s*(['"`])([@\w][\w./-]*)\1,?\s*\)/g;
 
 function isInstalled(specifier: string, siteDir: string) {
@@ -21,10 +21,10 @@ export async function evaluate(file: string, siteDir: string): Promise<unknown> 
   const isAbsent = (id: string) =>
     /^[@\w]/.test(id) &&
     !(id.includes(':') || isAbsolute(id) || isBuiltin(id)) &&
-    (ONLY_NAMED.test(id) || !isInstalled(id, siteDir));
+    (MARKDOWN_PLUGIN.test(id) || !isInstalled(id, siteDir));
   const virtualModules = new Proxy(
     {},
-    { has: (_, id) => isAbsent(String(id)), get: (_, id) => absentModule(String(id)) },
+    { has: (_, id) => isAbsent(String(id)), get: (_, id) => stubModule(String(id)) },
   );
   const plain = createJiti(file, { fsCache: false });
   const jiti = createJiti(file, {

@@ -5,7 +5,7 @@ const NAVBAR_TYPES = ['dropdown', 'doc', 'docSidebar', 'docsVersion', 'docsVersi
 const HEAD_TAGS = ['meta', 'link', 'script', 'style', 'noscript', 'base'];
 const ITEM_LISTS = ['items', 'dropdownItemsBefore', 'dropdownItemsAfter'];
 /** Any other key of a navbar item is carried over, as an attribute if need be. */
-const FOREIGN_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
+const UNSUPPORTED_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
 
 /** `docsId` is the id of the docs plugin that was carried over, if any was. */
 export function convertFrame(theme: Settings, docsId: unknown): Data {
@@ -48,7 +48,7 @@ function convertNavbarItems(parent: Settings, key: string, docsId: unknown): Dat
       item.rest();
       return [];
     }
-    for (const unknown of FOREIGN_ITEM_KEYS) {
+    for (const unknown of UNSUPPORTED_ITEM_KEYS) {
       if (item.take(unknown) !== undefined) item.refuse(unknown, 'navbar items have no such key');
     }
     const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, docsId)]));

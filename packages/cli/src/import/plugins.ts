@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from 'node:path';
 import { withSlashes } from '../paths.ts';
-import { absentSource } from './absent.ts';
 import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
+import { stubSource } from './stub.ts';
 
 /** The options of the plugins whose work Octavo does itself. A site without the plugin has no entry. */
 export type Plugins = Partial<Record<'docs' | 'blog' | 'pages' | 'theme' | 'redirects' | 'sitemap', Settings>>;
@@ -14,7 +14,7 @@ const ROLES: Record<string, keyof Plugins> = {
   'client-redirects': 'redirects',
   sitemap: 'sitemap',
 };
-const NEEDLESS = ['search-algolia', 'debug', 'svgr', 'css-cascade-layers'];
+const BUILT_IN = ['search-algolia', 'debug', 'svgr', 'css-cascade-layers'];
 const ADVICE: [RegExp, string][] = [
   [/search|lunr|pagefind/i, 'search is built in'],
   [/llms/i, 'llms.txt is built in'],
@@ -37,7 +37,7 @@ export function pluginList(list: unknown, siteDir: string): Plugin[] {
 
 function nameOf(plugin: unknown, siteDir: string): string {
   if (typeof plugin !== 'string') {
-    const name = absentSource(plugin) ?? (typeof plugin === 'function' && plugin.name && `the function ${plugin.name}`);
+    const name = stubSource(plugin) ?? (typeof plugin === 'function' && plugin.name && `the function ${plugin.name}`);
     return name || 'a function without a name';
   }
   const packageName = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withSlashes(plugin))?.[1];
@@ -61,7 +61,7 @@ export function findPlugins(config: Settings, siteDir: string): Plugins {
       const part = preset.take(role);
       if (part !== false) found[role] = preset.adopt(part, role);
     }
-    preset.needless(...NEEDLESS);
+    preset.needless(...BUILT_IN);
     for (const [key, value] of Object.entries(preset.rest())) if (value) leave(`${key} of preset-classic`);
   }
 
@@ -72,7 +72,7 @@ export function findPlugins(config: Settings, siteDir: string): Plugins {
     const role = ROLES[shortName(plugin.name)];
     if (role && !found[role]) found[role] = config.adopt(plugin.options, role);
     else if (role) report.add('plugin', `${plugin.name} with the id "${idOf(plugin)}"`, 'a site has only one');
-    else if (!NEEDLESS.includes(shortName(plugin.name))) leave(plugin.name);
+    else if (!BUILT_IN.includes(shortName(plugin.name))) leave(plugin.name);
   }
   return found;
 }

@@ -17,13 +17,13 @@ export function takeRedirectRules(options: Settings): RedirectRules {
   };
 }
 
-const bare = (path: string) => path.replace(/\/$/, '');
+const withoutSlash = (path: string) => path.replace(/\/$/, '');
 
 function oldPathsOf(path: string, { create, fromExtensions, toExtensions }: RedirectRules): unknown[] {
   const has = (extension: unknown) => path.endsWith(`.${extension}`);
   const takesExtension = path !== '/' && !fromExtensions.some(has);
   return [
-    ...(takesExtension ? fromExtensions.map((extension) => `${bare(path)}.${extension}`) : []),
+    ...(takesExtension ? fromExtensions.map((extension) => `${withoutSlash(path)}.${extension}`) : []),
     ...toExtensions.filter(has).map((extension) => path.slice(0, -`.${extension}`.length)),
     ...(typeof create === 'function' ? listOf(create(path)) : []),
   ];
@@ -34,9 +34,10 @@ function oldPathsOf(path: string, { create, fromExtensions, toExtensions }: Redi
  * path is left out if a page or an earlier redirect has it.
  */
 export function listRedirects(rules: RedirectRules, paths: string[], trailingSlash: unknown): Data[] {
-  // Without a final slash, /a is stored as a.html.
-  const fileOf = (path: string) => (trailingSlash === false ? bare(path).replace(/\.html$/, '') : bare(path));
-  const taken = new Set(paths.map(fileOf));
+  // With trailingSlash false, the page /a is stored as a.html, and so serves /a.html too.
+  const fileOf = (path: string) =>
+    trailingSlash === false ? withoutSlash(path).replace(/\.html$/, '') : withoutSlash(path);
+  const taken = new Set([...paths, '/404.html'].map(fileOf));
   const isFree = (path: string) => !taken.has(fileOf(path)) && taken.add(fileOf(path));
   return [...rules.written, ...paths.map((to) => ({ from: oldPathsOf(to, rules), to }))].flatMap(({ from, to }) => {
     const free = listOf(from).map(String).filter(isFree);

@@ -15,7 +15,7 @@ export type Topic = keyof typeof HEADINGS;
 export class Report {
   readonly #topics = new Map<Topic, Map<string, string | undefined>>();
 
-  /** The first remark on a name stands. */
+  /** If a name is added twice, its first remark is kept. */
   add(topic: Topic, name: string, remark?: string): void {
     const entries = this.#topics.get(topic) ?? new Map();
     if (!entries.has(name)) entries.set(name, remark);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { CliError } from '../errors.ts';
 import { findCompiler } from '../service/binary.ts';
 
-function ask(...args: string[]) {
+function runCompiler(...args: string[]) {
   const result = spawnSync(findCompiler(), args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
   if (result.error) throw result.error;
   return result;
@@ -12,7 +12,7 @@ function ask(...args: string[]) {
 
 /** Asks the compiler for a site's routes, which begin with its base URL. */
 export function listRoutes(siteDir: string): string[] {
-  const { stdout, stderr } = ask('list', siteDir);
+  const { stdout, stderr } = runCompiler('list', siteDir);
   if (!stdout.startsWith('{')) throw new CliError(`the new site has errors, so its URLs are not known yet:\n${stderr}`);
   return JSON.parse(stdout).routes;
 }
@@ -25,7 +25,9 @@ export interface SiteError {
 
 /** The errors that a build of the site would stop at. */
 export function listErrors(siteDir: string): SiteError[] {
-  const diagnostics: (SiteError & { level: string })[] = JSON.parse(ask('check', siteDir, '--format', 'json').stdout);
+  const diagnostics: (SiteError & { level: string })[] = JSON.parse(
+    runCompiler('check', siteDir, '--format', 'json').stdout,
+  );
   return diagnostics.filter(({ level }) => level === 'error');
 }
 
@@ -42,8 +44,8 @@ export function readSitemap(file: string): string[] {
   return urls;
 }
 
-/** Spells alike the addresses that a static host answers with one file. */
-function fileOf(path: string) {
+/** Gives /a, /a/, /a.html and /a/index.html one spelling, since a static host serves one file for them. */
+function normalizePath(path: string) {
   const bare = path.replace(/(\/index)?\.html$|\/+$/, '');
   try {
     return decodeURIComponent(bare);
@@ -54,6 +56,6 @@ function fileOf(path: string) {
 
 /** The URLs whose path is not among `paths`. The origin is not compared, since a site may move. */
 export function missingUrls(urls: string[], paths: string[]): string[] {
-  const served = new Set(paths.map(fileOf));
-  return urls.filter((url) => !served.has(fileOf(url.replace(/^\w+:\/\/[^/]*|[?#].*/g, ''))));
+  const served = new Set(paths.map(normalizePath));
+  return urls.filter((url) => !served.has(normalizePath(url.replace(/^\w+:\/\/[^/]*|[?#].*/g, ''))));
 }

@@ -1,5 +1,5 @@
-import { absentSource } from './absent.ts';
 import type { Report } from './report.ts';
+import { stubSource } from './stub.ts';
 
 export type Data = Record<string, unknown>;
 
@@ -22,7 +22,7 @@ const isEmptyList = (value: unknown) => Array.isArray(value) && value.length ===
 
 /** Copies what YAML can hold, and reports the rest. */
 export function toData(value: unknown, path: string, report: Report): unknown {
-  const missing = absentSource(value);
+  const missing = stubSource(value);
   if (missing || typeof value === 'function' || value instanceof RegExp) {
     report.add('setting', path, missing ? `it needs ${missing}, which is not installed` : 'it is code, not data');
     return undefined;
@@ -35,7 +35,7 @@ export function toData(value: unknown, path: string, report: Report): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toData(item, `${path}.${key}`, report)]));
 }
 
-/** An object in a Docusaurus configuration. Whatever is not taken from it is reported, so nothing is lost unsaid. */
+/** An object in a Docusaurus configuration. Each key that no converter takes from it is reported as not carried over. */
 export class Settings {
   readonly report: Report;
   readonly #path: string;
@@ -93,7 +93,7 @@ export class Settings {
     return listOf(this.take(key)).map((item, i) => this.adopt(item, `${this.pathOf(key)}[${i}]`));
   }
 
-  /** Makes settings whose leftovers are reported along with these. */
+  /** Wraps a nested object, whose unused keys are reported along with this one's. */
   adopt(value: unknown, path: string): Settings {
     const part = new Settings(value, path, this.report);
     this.#parts.push(part);

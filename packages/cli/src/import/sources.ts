@@ -13,7 +13,7 @@ const INFIMA_CLASS = new RegExp(
   `^((${INFIMA_BLOCKS.split(/\s+/).join('|')})((__|--).+)?|(text|shadow|(margin|padding)(-[a-z]+)?)--.+|` +
     '(theme|docusaurus)-(doc|admonition|code|layout|announcement|back|highlight).*|markdown|main-wrapper|hash-link)$',
 );
-/** Shades of the one colour that carries over. The theme mixes its own. */
+/** These are not reported as lost, since the theme derives its shades from the primary colour. */
 const PRIMARY_SHADE = /^--ifm-color-primary-(dark|light)(er|est)?$/;
 
 const VARIABLE_SET = /(--(?:ifm|docusaurus)-[\w-]+)\s*:/g;
@@ -21,7 +21,7 @@ const VARIABLE_READ = /var\(\s*(--(?:ifm|docusaurus)-[\w-]+)/g;
 const DOCUSAURUS_IMPORT =
   /^import\s(?!type\s)(?:[^'";]*from\s*)?['"](@(?:docusaurus|theme(?:-original|-init)?|generated)\/[^'"]+)/gm;
 
-/** These are listed as a whole. */
+/** Swizzled files are reported by name, so their contents are not searched. */
 const SWIZZLED = /^src\/theme\/(?!MDXComponents|Root)/;
 const BLOCK_COMMENT = /^[ \t]*\/\*[\s\S]*?\*\//gm;
 const STYLES = /\.(s?css|sass|less)$/;

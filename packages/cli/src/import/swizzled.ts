@@ -7,14 +7,14 @@ import type { SiteFolder } from './site-folder.ts';
 
 const THEME_DIR = 'src/theme';
 const REGISTRY = /^MDXComponents(\/index)?\.[jt]sx?$/;
-const HONOURED = /^(MDXComponents(\/index)?\.[jt]sx?$|Root[./])/;
+const SUPPORTED = /^(MDXComponents(\/index)?\.[jt]sx?$|Root[./])/;
 /** Built-in components that are compiled to HTML unless the site says that it renders them. */
 const OVERRIDABLE = ['Admonition', 'CodeBlock', 'Details'];
 
 /** Lists the swizzled files, and returns the names that MDXComponents registers as markdown settings. */
 export function convertSwizzled(site: SiteFolder, report: Report): Data {
   const files = site.filesIn(THEME_DIR);
-  for (const name of files) if (!HONOURED.test(name)) report.add('swizzled', `${THEME_DIR}/${name}`);
+  for (const name of files) if (!SUPPORTED.test(name)) report.add('swizzled', `${THEME_DIR}/${name}`);
   const registry = files.find((name) => REGISTRY.test(name));
   if (!registry) return {};
 

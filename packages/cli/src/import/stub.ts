@@ -1,11 +1,11 @@
 // A configuration imports packages that Octavo has no use for, and that are often not installed.
-// Each is replaced by a value that allows any use and remembers the package's name.
+// Each is replaced by a stub that allows any use and remembers the package's name.
 
 const SOURCE = Symbol('source');
-/** Surrounds the name where the value is turned into text. */
+/** Delimits the package's name when a stub is converted to a string, so that it can be found again. */
 const MARK = '\0';
 
-export function absentModule(name: string): unknown {
+export function stubModule(name: string): unknown {
   const value: object = new Proxy(function absent() {}, {
     apply: () => value,
     construct: () => value,
@@ -21,8 +21,8 @@ export function absentModule(name: string): unknown {
   return value;
 }
 
-/** The absent package that a value came from, or that was written into a string. */
-export function absentSource(value: unknown): string | undefined {
+/** The package that a stub stands for, given the stub or a string that it was interpolated into. */
+export function stubSource(value: unknown): string | undefined {
   if (typeof value === 'string') return value.split(MARK)[1];
   return typeof value === 'function' ? Reflect.get(value, SOURCE) : undefined;
 }
