@@ -32,7 +32,7 @@ type VersionFile struct {
 	// Docs leaves out unlisted docs, since the file is served.
 	Docs []DocEntry `json:"docs"`
 	// DraftIDs is part of the format, and is written empty for the same reason.
-	DraftIDs []string   `json:"draftIds"`
+	DraftIDs []string `json:"draftIds"`
 }
 
 // DocEntry is a doc in a VersionFile.

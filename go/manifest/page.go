@@ -1,6 +1,10 @@
 package manifest
 
-import "cmp"
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+)
 
 // Page is the data of one route: *DocPage, *CategoryPage, *DocTagsPage, *DocTagPage, *PostPage,
 // *BlogListPage, *BlogArchivePage, *BlogTagsPage, *BlogTagPage, *BlogAuthorsPage, *BlogAuthorPage,
@@ -98,14 +102,25 @@ type RedirectPage struct {
 	To string `json:"to"`
 }
 
-// DecodePage decodes the JSON of a page of any kind.
+var pageKinds = []Page{
+	&DocPage{}, &CategoryPage{}, &DocTagsPage{}, &DocTagPage{},
+	&PostPage{}, &BlogListPage{}, &BlogArchivePage{}, &BlogTagsPage{}, &BlogTagPage{},
+	&BlogAuthorsPage{}, &BlogAuthorPage{},
+	&MarkdownPage{}, &AppPage{}, &RedirectPage{},
+}
+
+// DecodePage decodes the JSON of a page of any known kind.
 func DecodePage(data []byte) (Page, error) {
-	return decodeVariant(data, []Page{
-		&DocPage{}, &CategoryPage{}, &DocTagsPage{}, &DocTagPage{},
-		&PostPage{}, &BlogListPage{}, &BlogArchivePage{}, &BlogTagsPage{}, &BlogTagPage{},
-		&BlogAuthorsPage{}, &BlogAuthorPage{},
-		&MarkdownPage{}, &AppPage{}, &RedirectPage{},
-	})
+	var head struct{ Kind string }
+	if err := json.Unmarshal(data, &head); err != nil {
+		return nil, err
+	}
+	return decodeVariant(data, head.Kind, pageKinds)
+}
+
+// IsKnownKind reports whether this release has a kind of page. A later one may add more.
+func IsKnownKind(kind string) bool {
+	return slices.ContainsFunc(pageKinds, func(page Page) bool { return Kind(page) == kind })
 }
 
 // Kind returns the name that tells page apart in JSON, such as "doc" or "post".

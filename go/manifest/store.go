@@ -55,6 +55,14 @@ func (m *Manifest) Write(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
+	// Where names that differ in letter case are one file, the first is kept, and that must not be a redirect.
+	rank := func(file output.File) int {
+		if _, ok := values[file.Path].(*RedirectPage); ok {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(files, func(a, b output.File) int { return rank(a) - rank(b) })
 	files = append(files, output.Fixed(RoutesFile, routes))
 	for name, content := range m.Files {
 		files = append(files, output.Fixed(name, content))
@@ -85,7 +93,7 @@ func Needs(page Page) []string {
 }
 
 // Read reads a manifest that Write or octavoc wrote. It fails with ErrFormatVersion if a later
-// release has written one that it cannot read.
+// release has written one that it cannot read, and leaves out pages of kinds that it does not know.
 func Read(fsys fs.FS) (*Manifest, error) {
 	if err := jsonfile.CheckFormat(fsys, SiteFile, FormatVersion); err != nil {
 		return nil, err
@@ -96,6 +104,9 @@ func Read(fsys fs.FS) (*Manifest, error) {
 		return nil, err
 	}
 	for _, route := range list.Routes {
+		if !IsKnownKind(route.Kind) {
+			continue
+		}
 		name := PageFile(m.Site.BaseURL, route.Path)
 		content, err := fs.ReadFile(fsys, name)
 		if err != nil {

@@ -22,14 +22,9 @@ func (tag[T]) MarshalText() ([]byte, error) {
 
 func (*tag[T]) UnmarshalText([]byte) error { return nil }
 
-// decodeVariant decodes data as the member of a union that its "kind" or "type" names.
-func decodeVariant[U variant](data []byte, members []U) (U, error) {
+// decodeVariant decodes data as the member of a union that has this name.
+func decodeVariant[U variant](data []byte, name string, members []U) (U, error) {
 	var none U
-	var head struct{ Kind, Type string }
-	if err := json.Unmarshal(data, &head); err != nil {
-		return none, err
-	}
-	name := head.Kind + head.Type
 	for _, member := range members {
 		if member.variantName() == name {
 			value := reflect.New(reflect.TypeOf(member).Elem()).Interface()
@@ -46,7 +41,11 @@ func decodeVariants[U variant](data []byte, members []U) ([]U, error) {
 	}
 	values := make([]U, len(items))
 	for i, item := range items {
-		value, err := decodeVariant(item, members)
+		var head struct{ Type string }
+		if err := json.Unmarshal(item, &head); err != nil {
+			return nil, err
+		}
+		value, err := decodeVariant(item, head.Type, members)
 		if err != nil {
 			return nil, err
 		}

@@ -37,9 +37,16 @@ func readStored(ctx context.Context, fsys fs.FS) (*stored, error) {
 	open := func(path string) (output.File, bool) {
 		return output.File{Path: path, Bytes: func() ([]byte, error) { return fs.ReadFile(fsys, path) }}, true
 	}
-	s := &stored{routes: routes.Routes}
+	s, unknown := &stored{}, map[string]bool{}
+	for _, route := range routes.Routes {
+		if manifest.IsKnownKind(route.Kind) {
+			s.routes = append(s.routes, route)
+		} else {
+			unknown[manifest.PageFile(site.BaseURL, route.Path)] = true
+		}
+	}
 	err := fs.WalkDir(fsys, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !strings.HasPrefix(path, ".") {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(path, ".") && !unknown[path] {
 			s.files = append(s.files, output.File{Path: path})
 		}
 		return err
