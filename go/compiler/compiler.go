@@ -14,6 +14,7 @@ import (
 
 	"github.com/yuin/goldmark"
 
+	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/discover/history"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/tool/release"
@@ -65,13 +66,13 @@ type FileHistory struct {
 // compiled in spite of them, so look at [Diagnostics.HasErrors] before publishing it. The error is
 // that of the context, of bad options, or of a file that could be listed but not read.
 func Compile(ctx context.Context, fsys fs.FS, opts Options) (*manifest.Manifest, Diagnostics, error) {
-	return compile(ctx, &pipeline.Folders{Site: fsys}, opts)
+	return compile(ctx, &discover.Folders{Site: fsys}, opts)
 }
 
 // CompileDir compiles the site in a folder on disk, as [Compile] does. It also opens the mounts
 // that octavo.yaml names and, unless the options give a history, asks git for one if the site needs it.
 func CompileDir(ctx context.Context, dir string, opts Options) (*manifest.Manifest, Diagnostics, error) {
-	folders, err := pipeline.OpenFolders(dir)
+	folders, err := discover.OpenFolders(dir)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -79,7 +80,7 @@ func CompileDir(ctx context.Context, dir string, opts Options) (*manifest.Manife
 	return compile(ctx, folders, opts)
 }
 
-func compile(ctx context.Context, folders *pipeline.Folders, opts Options) (*manifest.Manifest, Diagnostics, error) {
+func compile(ctx context.Context, folders *discover.Folders, opts Options) (*manifest.Manifest, Diagnostics, error) {
 	if err := opts.addInputs(folders); err != nil {
 		return nil, nil, err
 	}
@@ -89,14 +90,14 @@ func compile(ctx context.Context, folders *pipeline.Folders, opts Options) (*man
 	if err != nil {
 		return nil, nil, err
 	}
-	site, err := result.Manifest(ctx, opts.Transform)
+	site, refused, err := result.Files.Manifest(ctx, opts.Transform)
 	if err != nil {
 		return nil, nil, err
 	}
-	return site, newDiagnostics(result.Diagnostics), nil
+	return site, newDiagnostics(append(result.Diagnostics, result.Reporter.Report(refused)...).Sorted()), nil
 }
 
-func (opts Options) addInputs(folders *pipeline.Folders) error {
+func (opts Options) addInputs(folders *discover.Folders) error {
 	for name := range opts.Mounts {
 		if !fs.ValidPath(name) || name == "." {
 			return fmt.Errorf("compiler: the mount %q is not a folder name inside the site", name)

@@ -95,7 +95,7 @@ func compile(ctx context.Context, args []string, std streams) error {
 	if err := c.report(std.err, result.Diagnostics); err != nil {
 		return err
 	}
-	return result.WriteManifest(ctx, *out)
+	return result.Files.Write(ctx, *out)
 }
 
 func check(ctx context.Context, args []string, std streams) error {

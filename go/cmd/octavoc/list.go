@@ -46,7 +46,7 @@ func list(ctx context.Context, args []string, std streams) error {
 	defer result.Close()
 
 	all := listing{Generator: "octavo " + release.Version, Routes: []string{}, Pages: []listedPage{}}
-	for _, entry := range slices.Concat(result.Entries, result.Shadowed) {
+	for _, entry := range slices.Concat(result.Site.Pages, result.Site.Linked(result.Site.Routes.Shadowed())) {
 		all.Routes = append(all.Routes, entry.Path())
 		if entry.File != nil {
 			all.Pages = append(all.Pages, describe(entry))
@@ -61,7 +61,7 @@ func list(ctx context.Context, args []string, std streams) error {
 	return c.report(std.err, result.Diagnostics)
 }
 
-func describe(entry *page.Entry) listedPage {
+func describe(entry *page.Linked) listedPage {
 	listed := listedPage{
 		Source: entry.File.Name, Kind: manifest.Kind(entry.Page), Path: entry.Path(), Title: entry.Page.Meta().Title,
 		Tags: []string{}, Anchors: append([]string{}, entry.File.HeadingIDs...),

@@ -4,25 +4,21 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-// diagnose gathers the diagnostics of every stage, and any more, at the levels that the site gives them.
-func (r *Result) diagnose(more diag.List) diag.List {
-	all := slices.Concat(*r.in.Diags, more)
-	for i, entry := range r.Entries {
-		if entry.File != nil {
-			all = append(append(all, entry.File.Diagnostics...), r.reports[i].Diagnostics...)
-		}
-	}
-	return r.Judge(all)
+// Reporter prepares diagnostics to be shown.
+type Reporter struct {
+	project *discover.Project
+	strict  bool
 }
 
-// Judge sorts diagnostics, quotes their lines, and gives them the levels that the site does.
-func (r *Result) Judge(all diag.List) diag.List {
+// Report sorts diagnostics, quotes their lines, and gives them the levels that the site does.
+func (r Reporter) Report(all diag.List) diag.List {
 	for i := range all {
 		level := &all[i].Level
-		if *level = r.in.Config.Level(all[i]); *level == diag.Warning && r.opts.Strict {
+		if *level = r.project.Config.Level(all[i]); *level == diag.Warning && r.strict {
 			*level = diag.Error
 		}
 	}
@@ -32,7 +28,7 @@ func (r *Result) Judge(all diag.List) diag.List {
 }
 
 // quoteSources fills in the source lines of sorted diagnostics.
-func (r *Result) quoteSources(sorted diag.List) {
+func (r Reporter) quoteSources(sorted diag.List) {
 	var lines []string
 	for i := range sorted {
 		d := &sorted[i]
@@ -40,7 +36,7 @@ func (r *Result) quoteSources(sorted diag.List) {
 			lines = nil
 		}
 		if d.Line > 0 && lines == nil {
-			text, _ := r.in.Tree.ReadText(d.File) // A file that cannot be read has no lines to show.
+			text, _ := r.project.Tree.ReadText(d.File) // A file that cannot be read has no lines to show.
 			for line := range bytes.SplitSeq(text, []byte("\n")) {
 				lines = append(lines, string(line))
 			}

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"regexp"
@@ -40,6 +41,9 @@ func (s Style) RedirectFile(route string) string {
 		return relative + "/index.html"
 	}
 }
+
+// MarkdownFile returns the file in a built site that holds the Markdown copy of a page.
+func (s Style) MarkdownFile(route string) string { return cmp.Or(s.Relative(route), "index") + ".md" }
 
 // The longest segment and route, in bytes. File systems allow 255 and 1024, and endings and the
 // output folder need some of that.

@@ -83,17 +83,17 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	save := func() { b.tidying.Go(func() { _ = opts.Cache.Save() }) } // A site builds without a cache too.
-	if o, err = outcomeOf(ctx, result, b.allDiagnostics); o.Compiled == nil {
+	if o, err = outcomeOf(result, b.allDiagnostics); o.Compiled == nil {
 		save()
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	b.writing.Go(func() error {
-		files, routes, err := result.Files(ctx)
+		files, routes, err := result.Files.All(ctx)
 		save() // Files has added the search index to the cache.
 		if err = cmp.Or(b.opening.Wait(), err); err != nil {
 			return err
 		}
-		return b.write(ctx, layOut(result.Site, files, routes))
+		return b.write(ctx, layOut(&result.Site.Site, files, routes))
 	})
 	return o, err
 }
@@ -131,7 +131,7 @@ func (b *build) diagnose(_ context.Context, p protocol.DiagnoseParams) (protocol
 		list.Add(diag.Code(f.Code), diag.Position{File: f.File, Line: f.Line, Column: f.Column}, f.Message, f.Hint)
 	}
 	if b.result != nil {
-		list = b.result.Judge(list)
+		list = b.result.Reporter.Report(list)
 	}
 	return protocol.Diagnosis{Report: report(list.Sorted(), b.allDiagnostics), Failed: list.HasErrors() || (b.strict && len(list) > 0)}, nil
 }

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
-	"github.com/octavo-docs/octavo/go/internal/pipeline"
 )
 
 // editorFile matches the swap files, backups and locks of editors and file managers.
@@ -29,7 +29,7 @@ type dependencies struct {
 	// folders is keyed by paths without symbolic links, which is how watchers name them.
 	folders map[string]*folder
 	// recorded and resolved save work, and hold only while no folder or link changes.
-	recorded map[pipeline.Access]bool
+	recorded map[discover.Access]bool
 	resolved map[string]string
 	// foldersChanged is set when the folders to watch may have.
 	foldersChanged bool
@@ -84,12 +84,12 @@ func listingOf(dir string) map[string]fs.FileMode {
 func newDependencies(siteDir string) *dependencies {
 	return &dependencies{
 		roots: []string{filepath.Clean(siteDir)}, folders: map[string]*folder{},
-		recorded: map[pipeline.Access]bool{}, resolved: map[string]string{},
+		recorded: map[discover.Access]bool{}, resolved: map[string]string{},
 	}
 }
 
 // record notes an access that is about to happen.
-func (d *dependencies) record(access pipeline.Access) {
+func (d *dependencies) record(access discover.Access) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if !d.isInRoot(access.Path) {
@@ -108,7 +108,7 @@ func (d *dependencies) record(access pipeline.Access) {
 
 // recordFile also notes the folders and links on the way to a file.
 func (d *dependencies) recordFile(name, file string) {
-	access := pipeline.Access{Name: name, Path: file}
+	access := discover.Access{Name: name, Path: file}
 	parent, base := filepath.Dir(file), filepath.Base(file)
 	if d.recorded[access] || file == d.roots[0] || file == parent {
 		return

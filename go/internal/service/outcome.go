@@ -1,7 +1,6 @@
 package service
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ func report(list diag.List, all bool) string {
 	return text.String()
 }
 
-func outcomeOf(ctx context.Context, result *pipeline.Result, allDiagnostics bool) (protocol.Outcome, error) {
+func outcomeOf(result *pipeline.Result, allDiagnostics bool) (protocol.Outcome, error) {
 	o := protocol.Outcome{Report: report(result.Diagnostics, allDiagnostics)}
 	if result.Diagnostics.HasErrors() {
 		isWarning := func(d diag.Diagnostic) bool { return d.Level != diag.Error }
@@ -29,7 +28,7 @@ func outcomeOf(ctx context.Context, result *pipeline.Result, allDiagnostics bool
 		return o, nil
 	}
 	var err error
-	o.Compiled, err = withSources(result.Site, result.App, func(path string) (output.File, bool) { return result.File(ctx, path) })
+	o.Compiled, err = withSources(&result.Site.Site, result.App, result.Files.Find)
 	return o, err
 }
 

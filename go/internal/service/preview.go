@@ -10,6 +10,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
+	"github.com/octavo-docs/octavo/go/internal/session"
 )
 
 // chunkSize is how much of a copied file one answer holds.
@@ -19,7 +20,7 @@ const chunkSize = 1 << 20
 type preview struct {
 	allDiagnostics bool
 	dependencies   *dependencies
-	session        *pipeline.Session
+	session        *session.Session
 	result         *pipeline.Result // nil if the site could not be read at all
 }
 
@@ -31,7 +32,7 @@ func (p *preview) start(ctx context.Context, params protocol.PreviewParams) (upd
 		return update, err
 	}
 	p.allDiagnostics, p.dependencies = params.AllDiagnostics, newDependencies(params.SiteDir)
-	p.session, err = pipeline.OpenSession(params.SiteDir, pipeline.Options{BaseURL: params.BaseURL, Drafts: true, OnAccess: p.dependencies.record})
+	p.session, err = session.Open(params.SiteDir, pipeline.Options{BaseURL: params.BaseURL, Drafts: true, OnAccess: p.dependencies.record})
 	if err != nil {
 		return update, err
 	}
@@ -58,7 +59,7 @@ func (p *preview) compile(ctx context.Context, changed []string) *protocol.Outco
 		p.result, err = p.session.Update(ctx, changed)
 	}
 	if err == nil {
-		outcome, err = outcomeOf(ctx, p.result, p.allDiagnostics)
+		outcome, err = outcomeOf(p.result, p.allDiagnostics)
 	}
 	if err != nil {
 		text := "error: " + err.Error() + "\n"
@@ -67,12 +68,12 @@ func (p *preview) compile(ctx context.Context, changed []string) *protocol.Outco
 	return &outcome
 }
 
-func (p *preview) read(ctx context.Context, params protocol.ReadParams) (protocol.Chunk, error) {
+func (p *preview) read(_ context.Context, params protocol.ReadParams) (protocol.Chunk, error) {
 	path, served := manifestFile(params.Path)
 	if p.result == nil || !served || !fs.ValidPath(path) {
 		return protocol.Chunk{}, nil
 	}
-	file, ok := p.result.File(ctx, path)
+	file, ok := p.result.Files.Find(path)
 	if !ok {
 		return protocol.Chunk{}, nil
 	}

@@ -21,7 +21,7 @@ import (
 
 // authors is the content of authors.yml, and the posts of each.
 type authors struct {
-	*Blog
+	*builder
 	file  string
 	keys  []string
 	byKey map[string]*author
@@ -37,14 +37,14 @@ type author struct {
 	posts []*page.Entry
 }
 
-func (b *Blog) readAuthors() *authors {
-	a := &authors{Blog: b, file: path.Join(b.settings.Path.Value, b.settings.AuthorsMapPath), byKey: map[string]*author{}}
-	if !b.in.Tree.Exists(a.file) {
+func (b *builder) readAuthors() *authors {
+	a := &authors{builder: b, file: path.Join(b.settings.Path.Value, b.settings.AuthorsMapPath), byKey: map[string]*author{}}
+	if !b.reader.Tree.Exists(a.file) {
 		return a
 	}
-	reported := len(*b.in.Diags)
-	d, root := yamldata.Open(b.in.Tree, a.file, b.in.Diags)
-	a.unreadable = root == nil && len(*b.in.Diags) > reported
+	reported := len(*b.diags)
+	d, root := yamldata.Open(b.reader.Tree, a.file, b.diags)
+	a.unreadable = root == nil && len(*b.diags) > reported
 	if root != nil && root.Kind != yaml.MappingNode {
 		d.Mismatch(root, "authors' keys, each with its details")
 	}
@@ -57,7 +57,7 @@ func (b *Blog) readAuthors() *authors {
 		if written.Page.On {
 			permalink := route.Join(cmp.Or(written.Page.Value.Permalink, tags.Kebab(key.Value)))
 			known.route = route.Join(b.settings.RouteBasePath, b.settings.AuthorsBasePath, permalink)
-			known.Path = route.Href(b.in.Style.Path(known.route))
+			known.Path = route.Href(b.locale.Style.Path(known.route))
 		}
 		a.keys, a.byKey[key.Value] = append(a.keys, key.Value), known
 	}
@@ -69,7 +69,7 @@ func (a *authors) add(entry *page.Entry) {
 	post, front := postOf(entry), entry.File.Front.Post
 	all := front.Authors
 	if legacy, ok := front.LegacyAuthor(); ok && len(all) > 0 {
-		a.in.Diags.Add(diag.InvalidValue, all[0].At, "authors cannot be used together with author, author_title, author_url or author_image_url",
+		a.diags.Add(diag.InvalidValue, all[0].At, "authors cannot be used together with author, author_title, author_url or author_image_url",
 			"Move that author into the list of authors.")
 	} else if ok {
 		legacy.At.File = entry.File.Name
@@ -82,7 +82,7 @@ func (a *authors) add(entry *page.Entry) {
 		case a.unreadable:
 		case known == nil:
 			fallback := fmt.Sprintf("Add the key to %s, or write the author out: {name: %q}.", a.file, written.Key)
-			a.in.Diags.Add(diag.UnknownAuthor, written.At, fmt.Sprintf("there is no author %q in %s", written.Key, a.file),
+			a.diags.Add(diag.UnknownAuthor, written.At, fmt.Sprintf("there is no author %q in %s", written.Key, a.file),
 				suggest.NewIndex(a.keys).Hint(written.Key, fallback))
 		default:
 			post.Authors = append(post.Authors, a.override(known.Author, written))
@@ -96,8 +96,8 @@ func (a *authors) add(entry *page.Entry) {
 func (a *authors) override(base manifest.Author, written frontmatter.Author) manifest.Author {
 	base.Name = cmp.Or(written.Name, base.Name)
 	base.Title = cmp.Or(written.Title, base.Title)
-	base.URL = cmp.Or(a.in.Style.Address(written.URL), base.URL)
-	base.ImageURL = cmp.Or(a.in.Image(written.ImageURL, written.At), base.ImageURL)
+	base.URL = cmp.Or(a.locale.Style.Address(written.URL), base.URL)
+	base.ImageURL = cmp.Or(a.reader.Image(written.ImageURL, written.At, a.diags), base.ImageURL)
 	base.Email = cmp.Or(written.Email, base.Email)
 	base.Description = cmp.Or(written.Description, base.Description)
 	base.Socials = slices.Clone(base.Socials)
@@ -106,7 +106,7 @@ func (a *authors) override(base manifest.Author, written frontmatter.Author) man
 		if href := profileURL(social); href != "" {
 			base.Socials = append(base.Socials, manifest.Link{Label: social.Platform, Href: href})
 		} else if social.Handle != "" {
-			a.in.Diags.Add(diag.BrokenLink, written.At, fmt.Sprintf("%q is not an address, and the platform %q is not known", social.Handle, social.Platform),
+			a.diags.Add(diag.BrokenLink, written.At, fmt.Sprintf("%q is not an address, and the platform %q is not known", social.Handle, social.Platform),
 				"Write the whole address, with https://.")
 		}
 	}
@@ -143,7 +143,7 @@ func (a *authors) addPages() {
 		return
 	}
 	index := &manifest.BlogAuthorsPage{PageMeta: a.meta(a.settings.AuthorsBasePath, "Authors"), Recent: a.recent}
-	a.AuthorsPath, a.Entries = index.Path, append(a.Entries, &page.Entry{Page: index, At: diag.Position{File: a.file}})
+	a.Description.AuthorsPath, a.Entries = index.Path, append(a.Entries, &page.Entry{Page: index, At: diag.Position{File: a.file}})
 	for _, key := range a.keys {
 		known := a.byKey[key]
 		known.Count = len(known.posts)

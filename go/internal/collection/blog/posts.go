@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/collection/article"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
@@ -35,7 +36,7 @@ func parseName(relative string) (slug, text string, date frontmatter.Date) {
 
 func postOf(entry *page.Entry) *manifest.PostPage { return entry.Page.(*manifest.PostPage) }
 
-func (b *Blog) newPost(file *content.File) *page.Entry {
+func (b *builder) newPost(file *content.File) *page.Entry {
 	dir, front := b.settings.Path.Value, file.Front
 	relative, _ := source.Below(dir, file.Name)
 	slug, text, date := parseName(relative)
@@ -43,31 +44,31 @@ func (b *Blog) newPost(file *content.File) *page.Entry {
 	post := &manifest.PostPage{PageMeta: b.meta(b.reachable(front.Slug.Or(slug), file), text)}
 	// A name that is only a date gives no title.
 	post.PlainTitle = content.WithoutExtension(strings.TrimSuffix(relative, "/index"+path.Ext(relative)))
-	entry := b.in.NewEntry(post, file, dir, b.settings.Collection)
+	entry := b.reader.NewEntry(post, file, dir, b.settings.Collection, b.diags)
 	entry.Section, entry.Group = b.settings.Title, b.settings.Title
 	post.HeadTitle = front.Post.TitleMeta
-	post.EditURL = page.EditURL(file, b.settings.EditURL, dir, relative, "")
+	post.EditURL = article.EditURL(file, b.settings.EditURL, dir, relative, "")
 	if b.settings.ShowReadingTime {
 		post.ReadingTime = math.Round(float64(file.Words)/wordsPerMinute*100) / 100
 	}
 
 	if date = cmp.Or(front.Post.Date, date); date == "" {
-		date = frontmatter.DateOf(b.in.History.Created(file.Name))
+		date = frontmatter.DateOf(b.reader.History.Created(file.Name))
 	}
 	if post.Date = string(date); date == "" {
-		b.in.Diags.Add(diag.UndatedPost, diag.Position{File: file.Name}, "this post has no date, so it is listed last",
+		b.diags.Add(diag.UndatedPost, diag.Position{File: file.Name}, "this post has no date, so it is listed last",
 			"Add date: to its front matter, or start its name with one, as in 2024-03-01-title.md.")
 	}
 	return entry
 }
 
 // reachable drops from a slug what would end its path in a browser. Docusaurus lets that pass in a post.
-func (b *Blog) reachable(slug string, file *content.File) string {
+func (b *builder) reachable(slug string, file *content.File) string {
 	if !strings.ContainsAny(slug, "?#") {
 		return slug
 	}
 	plain := strings.NewReplacer("?", "", "#", "").Replace(slug)
-	b.in.Diags.Add(diag.UnportableRoute, cmp.Or(file.Front.Slug.At, diag.Position{File: file.Name}),
+	b.diags.Add(diag.UnportableRoute, cmp.Or(file.Front.Slug.At, diag.Position{File: file.Name}),
 		fmt.Sprintf("no path can hold ? or #, so this post is at %s", b.path(plain)), "Give it a slug without them.")
 	return plain
 }
@@ -77,14 +78,14 @@ func newestFirst(a, b *page.Entry) int {
 	return cmp.Or(frontmatter.Date(postOf(b).Date).Compare(frontmatter.Date(postOf(a).Date)), cmp.Compare(b.File.Name, a.File.Name))
 }
 
-func (b *Blog) meta(slug, title string) manifest.PageMeta {
+func (b *builder) meta(slug, title string) manifest.PageMeta {
 	return manifest.PageMeta{Path: b.path(slug), Title: title}
 }
 
 // path returns the path of a slug. No slug can climb out of the blog's route.
-func (b *Blog) path(slug string) string {
+func (b *builder) path(slug string) string {
 	if slug != "" {
 		slug = route.Join(slug)
 	}
-	return b.in.Style.Path(b.settings.RouteBasePath, slug)
+	return b.locale.Style.Path(b.settings.RouteBasePath, slug)
 }

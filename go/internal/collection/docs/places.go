@@ -13,33 +13,43 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// Finish tells each page where it stands, once the links in sidebars can be resolved. It returns
-// the files of the sidebars.
-func (c *Collection) Finish(link page.Linker) map[string]manifest.SidebarFile {
-	files := map[string]manifest.SidebarFile{}
+// placer tells the link stage's copies of a collection's pages where they stand.
+type placer struct {
+	*Collection
+	pages page.Copies
+	diags *diag.List
+}
+
+// Place resolves the links in sidebars, and gives each page its sidebar, pager and other versions. It
+// adds the files of the sidebars to files.
+func (c *Collection) Place(pages page.Copies, link page.Linker, files map[string]manifest.SidebarFile, diags *diag.List) {
+	p := placer{c, pages, diags}
 	for _, v := range c.Versions {
 		for _, sidebar := range v.sidebars {
 			sidebar.ResolveLinks(link)
-			sidebar.Pack(CollectionID+"\x00"+v.Name, files)
+			sidebar.Pack(c.ID+"\x00"+v.Name, files)
 		}
-		section := "Docs"
-		if len(c.Versions) > 1 {
-			section += " (" + v.Label + ")"
-		}
-		v.placeDocs(section)
+		p.placeDocs(v)
 		for _, index := range v.indexes {
-			row := index.row
-			v.locate(&index.page.DocsPlace, index.sidebar, row)
-			index.page.Cards = index.sidebar.Cards(row)
+			category := pages.Of(index.entry).Page.(*manifest.CategoryPage)
+			p.locate(&category.DocsPlace, index.sidebar, index.row)
+			category.Cards = index.sidebar.Cards(index.row)
 		}
 	}
 	if len(c.Versions) > 1 {
-		c.linkAlternates()
+		p.linkAlternates()
 	}
-	return files
 }
 
-func (v *Version) placeDocs(section string) {
+func (p placer) placeOf(entry *page.Entry) *manifest.DocsPlace {
+	return p.pages.Of(entry).Page.(interface{ Place() *manifest.DocsPlace }).Place()
+}
+
+func (p placer) placeDocs(v *Version) {
+	section := "Docs"
+	if len(p.Versions) > 1 {
+		section += " (" + v.Label + ")"
+	}
 	ids := sync.OnceValue(func() *suggest.Index { return suggest.NewIndex(v.DocIDs()) })
 	neighbour := func(link **manifest.Link, id config.Text) {
 		switch other := v.byID[id.Value]; {
@@ -49,76 +59,62 @@ func (v *Version) placeDocs(section string) {
 		case other != nil || id.Null || slices.Contains(v.draftIDs, id.Value):
 			*link = nil
 		default:
-			v.in.Diags.Add(diag.UnknownDoc, id.At, fmt.Sprintf("there is no doc with the id %q in %s", id.Value, v.dir),
+			p.diags.Add(diag.UnknownDoc, id.At, fmt.Sprintf("there is no doc with the id %q in %s", id.Value, v.dir),
 				ids().Hint(id.Value, "Name a doc of this version, or write null for no link."))
 		}
 	}
 	for _, d := range v.docs {
-		d.entry.Section, d.entry.Group = section, "Documentation"
+		linked, place := p.pages.Of(d.entry), p.placeOf(d.entry)
+		linked.Section, linked.Group = section, "Documentation"
 		if d.sidebar != nil {
 			row := d.sidebar.DocRow(&d.Doc)
-			v.locate(&d.page.DocsPlace, d.sidebar, row)
-			if d.entry.File.ListsCards {
-				d.entry.Links.Cards = d.sidebar.Cards(row)
+			p.locate(place, d.sidebar, row)
+			if linked.File.ListsCards {
+				linked.Links.Cards = d.sidebar.Cards(row)
 			}
 			if row != nil {
-				d.entry.Sidebar = page.SidebarPlace{Position: row.PageNumber, Label: row.Label, Categories: row.Categories()}
+				linked.Sidebar = page.SidebarPlace{Position: row.PageNumber, Label: row.Label, Categories: row.Categories()}
 			}
-			if categories := d.entry.Sidebar.Categories; categories != nil {
-				d.entry.Group = categories[0]
+			if categories := linked.Sidebar.Categories; categories != nil {
+				linked.Group = categories[0]
 			}
 		}
-		front := d.entry.File.Front.Doc
-		neighbour(&d.page.Previous, front.PaginationPrev)
-		neighbour(&d.page.Next, front.PaginationNext)
+		neighbour(&place.Previous, linked.File.Front.Doc.PaginationPrev)
+		neighbour(&place.Next, linked.File.Front.Doc.PaginationNext)
 	}
 }
 
 // locate places a page in its sidebar, where it may have no row.
-func (v *Version) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, row *sidebars.Row) {
+func (p placer) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, row *sidebars.Row) {
 	place.Sidebar = sidebar.Ref(row)
 	if row != nil {
 		place.Previous, place.Next = row.Pager()
-		if v.in.Config.Docs.Value.Breadcrumbs {
+		if p.breadcrumbs {
 			place.Breadcrumbs = row.Breadcrumbs()
 		}
 	}
 }
 
 // linkAlternates joins the docs that share an id, and the generated indexes that share a slug.
-func (c *Collection) linkAlternates() {
-	type sibling struct {
-		place *manifest.DocsPlace
-		entry *page.Entry
-	}
-	siblings := map[string][]sibling{}
-	for _, v := range c.Versions {
+func (p placer) linkAlternates() {
+	siblings := map[string][]*page.Entry{}
+	for _, v := range p.Versions {
 		for _, d := range v.docs {
-			siblings["doc "+d.ID] = append(siblings["doc "+d.ID], sibling{&d.page.DocsPlace, d.entry})
+			siblings["doc "+d.ID] = append(siblings["doc "+d.ID], d.entry)
 		}
 		for _, index := range v.indexes {
-			siblings["index "+index.slug] = append(siblings["index "+index.slug], sibling{&index.page.DocsPlace, index.entry})
+			siblings["index "+index.slug] = append(siblings["index "+index.slug], index.entry)
 		}
 	}
 	for _, group := range siblings {
 		for _, one := range group {
-			one.place.Alternates = map[string]string{}
+			alternates := map[string]string{}
 			for _, other := range group {
-				if other != one && other.entry.IsListed() {
-					one.place.Alternates[other.place.Version] = other.entry.Href()
+				if other != one && other.IsListed() {
+					alternates[p.placeOf(other).Version] = other.Href()
 				}
 			}
+			p.placeOf(one).Alternates = alternates
 		}
 	}
-}
-
-// List returns the content of the version's own file.
-func (v *Version) List() manifest.VersionFile {
-	list := manifest.VersionFile{DraftIDs: []string{}, Docs: make([]manifest.DocEntry, 0, len(v.docs))}
-	for _, d := range v.docs {
-		if target, _ := v.DocTarget(d.ID); !d.Unlisted {
-			list.Docs = append(list.Docs, manifest.DocEntry{ID: d.ID, Path: d.page.Path, Sidebar: target.Sidebar})
-		}
-	}
-	return list
 }

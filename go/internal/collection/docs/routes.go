@@ -16,7 +16,6 @@ import (
 
 // index is the generated index of a category.
 type index struct {
-	page    *manifest.CategoryPage
 	entry   *page.Entry
 	slug    string
 	row     *sidebars.Row
@@ -24,17 +23,17 @@ type index struct {
 }
 
 // loadSidebars resolves the sidebars, and gives each doc its own.
-func (v *Version) loadSidebars() {
-	settings := v.in.Config.Docs.Value
+func (v *versionBuilder) loadSidebars() {
+	settings := v.settings
 	opts := sidebars.Options{
-		Tree: v.in.Tree, Dir: v.dir, IDPrefix: v.idPrefix(), DraftIDs: v.draftIDs,
+		Tree: v.reader.Tree, Dir: v.dir, IDPrefix: v.idPrefix(), DraftIDs: v.draftIDs,
 		Collapsible: settings.SidebarCollapsible, Collapsed: settings.SidebarCollapsed,
 		CutPrefix: v.cutter(nil), IndexPath: v.path,
 	}
 	for _, d := range v.docs {
 		opts.Docs = append(opts.Docs, &d.Doc)
 	}
-	v.sidebars = sidebars.Resolve(v.sidebarDefinitions(), opts, v.in.Diags)
+	v.sidebars = sidebars.Resolve(v.sidebarDefinitions(), opts, v.diags)
 
 	var names []string
 	v.Sidebars = map[string]manifest.Link{}
@@ -57,13 +56,13 @@ func (v *Version) loadSidebars() {
 		case slices.Contains(names, displayed.Value):
 			d.sidebar = v.sidebars[slices.Index(names, displayed.Value)]
 		default:
-			v.in.Diags.Add(diag.UnknownSidebar, displayed.At, fmt.Sprintf("there is no sidebar %q", displayed.Value), suggest.Hint(displayed.Value, names))
+			v.diags.Add(diag.UnknownSidebar, displayed.At, fmt.Sprintf("there is no sidebar %q", displayed.Value), suggest.Hint(displayed.Value, names))
 		}
 	}
 }
 
 // listEntries lists docs and generated indexes in reading order, then the other docs and the tag pages.
-func (v *Version) listEntries() {
+func (v *versionBuilder) listEntries() {
 	var main *doc
 	listed := map[*doc]bool{}
 	indexed := map[string]bool{}
@@ -89,27 +88,27 @@ func (v *Version) listEntries() {
 	for _, d := range v.docs {
 		add(d)
 	}
-	if v.MainPath = v.in.Style.BaseURL; main != nil {
+	if v.MainPath = v.locale.Style.BaseURL; main != nil {
 		v.MainDocID, v.MainPath = main.ID, main.Href
 	}
 	v.addTagPages()
 }
 
-func (v *Version) addIndex(row *sidebars.Row, sidebar *sidebars.Sidebar) {
+func (v *versionBuilder) addIndex(row *sidebars.Row, sidebar *sidebars.Sidebar) {
 	written := row.Index
 	p := &manifest.CategoryPage{PageMeta: v.meta(written.Slug, cmp.Or(written.Title, row.Label)), DocsPlace: v.place()}
 	p.Description, p.Keywords = written.Description, written.Keywords
-	p.Image = v.in.Image(written.Image.Value, written.Image.At)
+	p.Image = v.reader.Image(written.Image.Value, written.Image.At, v.diags)
 	entry := &page.Entry{Page: p, At: row.At}
 	if row.IsUnlisted() {
 		entry.Hide(page.Unlisted)
 	}
-	v.indexes, v.Entries = append(v.indexes, index{p, entry, written.Slug, row, sidebar}), append(v.Entries, entry)
+	v.indexes, v.Entries = append(v.indexes, index{entry, written.Slug, row, sidebar}), append(v.Entries, entry)
 }
 
-func (v *Version) addTagPages() {
-	base := v.in.Config.Docs.Value.TagsBasePath
-	set := tags.NewSet(v.in, v.dir, route.Join(v.base, base))
+func (v *versionBuilder) addTagPages() {
+	base := v.settings.TagsBasePath
+	set := tags.NewSet(v.reader.Tree, v.dir, v.locale.Style, route.Join(v.base, base), v.diags)
 	for _, d := range v.docs {
 		set.Add(d.entry)
 	}
@@ -122,7 +121,7 @@ func (v *Version) addTagPages() {
 			PageMeta: v.meta(base, tag.Title("doc")), DocsPlace: v.place(),
 			Tag: tag.Tag, AllTagsPath: route.Href(v.path(base)), Cards: []manifest.Card{},
 		}
-		p.Path, p.Description = v.in.Style.Path(tag.Route), tag.Description
+		p.Path, p.Description = v.locale.Style.Path(tag.Route), tag.Description
 		for _, entry := range tag.Entries {
 			meta := entry.Page.Meta()
 			p.Cards = append(p.Cards, manifest.Card{Label: meta.ShownTitle(), Href: entry.Href(), Description: meta.Description})

@@ -9,7 +9,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/collection/sidebars"
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
-	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
@@ -20,21 +19,18 @@ import (
 const current = "current"
 
 // readVersions lists the versions to publish, newest first, without their docs.
-func readVersions(in *page.Inputs) (versions []*Version) {
-	settings := in.Config.Docs.Value
-	names := versionNames(in)
+func (b *builder) readVersions() (versions []*versionBuilder) {
+	settings, names := b.settings, b.versionNames()
 	last := slices.Index(names, settings.LastVersion.Value)
 	if last < 0 {
 		last = max(0, slices.IndexFunc(names, func(name string) bool { return name != current }))
 	}
 	for i, name := range names {
 		own := settings.Versions[name]
-		v := &Version{in: in, dir: "versioned_docs/version-" + name, noIndex: own.NoIndex}
-		v.at = diag.Position{File: v.dir}
+		v := &versionBuilder{builder: b, Version: &Version{dir: "versioned_docs/version-" + name}, noIndex: own.NoIndex}
 		label, segment, banner := name, name, "unmaintained"
 		if name == current {
 			v.dir, label, segment = settings.Path.Value, "Next", "next"
-			v.at = cmp.Or(settings.Path.At, diag.Position{File: v.dir})
 		}
 		if i < last {
 			banner = "unreleased"
@@ -45,35 +41,35 @@ func readVersions(in *page.Inputs) (versions []*Version) {
 			banner = ""
 		}
 		v.base = route.Join(settings.RouteBasePath, own.Path.Or(segment))
-		v.Version = manifest.Version{
-			Name: name, Label: cmp.Or(own.Label, label), IsLast: i == last, Path: in.Style.Path(v.base),
+		v.Version.Version = manifest.Version{
+			Name: name, Label: cmp.Or(own.Label, label), IsLast: i == last, Path: b.locale.Style.Path(v.base),
 			Banner: banner, Badge: own.Badge.Or(len(names) > 1), ClassName: own.ClassName,
-			File: "versions/" + CollectionID + "/" + name + ".json",
+			File: "versions/" + b.id + "/" + name + ".json",
 		}
 		versions = append(versions, v)
 	}
 	return versions
 }
 
-func versionNames(in *page.Inputs) (names []string) {
-	settings := in.Config.Docs.Value
+func (b *builder) versionNames() (names []string) {
+	settings := b.settings
 	var released []config.Text
-	if in.Tree.Exists("versions.json") {
-		d, root := yamldata.OpenFilled(in.Tree, "versions.json", "Write [] for no versions.", in.Diags)
+	if b.reader.Tree.Exists("versions.json") {
+		d, root := yamldata.OpenFilled(b.reader.Tree, "versions.json", "Write [] for no versions.", b.diags)
 		d.Decode(root, &released)
 	}
-	if settings.IncludeCurrentVersion && in.Tree.IsDir(settings.Path.Value) {
+	if settings.IncludeCurrentVersion && b.reader.Tree.IsDir(settings.Path.Value) {
 		names = []string{current}
 	}
 	known := []string{current}
 	for _, name := range released {
 		switch dir := "versioned_docs/version-" + name.Value; {
 		case name.Value == "" || strings.ContainsAny(name.Value, `/\<>:"|?*`) || slices.Contains(known, name.Value):
-			in.Diags.Add(diag.InvalidValue, name.At, fmt.Sprintf("%q cannot name a version here", name.Value),
+			b.diags.Add(diag.InvalidValue, name.At, fmt.Sprintf("%q cannot name a version here", name.Value),
 				"A version is listed once, and its name must be able to stand in a folder's.")
 		case settings.DisableVersioning, settings.OnlyIncludeVersions != nil && !includes(settings.OnlyIncludeVersions, name.Value):
-		case !in.Tree.IsDir(dir):
-			in.Diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("the version %q has no folder %s", name.Value, dir),
+		case !b.reader.Tree.IsDir(dir):
+			b.diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("the version %q has no folder %s", name.Value, dir),
 				"Add the folder, or take the version out of versions.json.")
 		default:
 			names = append(names, name.Value)
@@ -84,34 +80,33 @@ func versionNames(in *page.Inputs) (names []string) {
 		names = slices.DeleteFunc(names, func(name string) bool { return !includes(settings.OnlyIncludeVersions, name) })
 	}
 
-	checkFolder(in, names)
+	b.checkFolder(names)
 
 	mentioned := slices.Clone(settings.OnlyIncludeVersions)
 	for name, own := range settings.Versions {
-		mentioned = append(mentioned, config.Text{Value: name, At: cmp.Or(own.At, in.Config.Docs.At)})
+		mentioned = append(mentioned, config.Text{Value: name, At: cmp.Or(own.At, b.at)})
 	}
 	if settings.LastVersion.IsSet() {
 		mentioned = append(mentioned, settings.LastVersion)
 	}
 	for _, name := range mentioned {
 		if !slices.Contains(known, name.Value) {
-			in.Diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("there is no version %q", name.Value), suggest.Hint(name.Value, known))
+			b.diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("there is no version %q", name.Value), suggest.Hint(name.Value, known))
 		}
 	}
 	return names
 }
 
 // checkFolder reports a docs folder that is missing although the site has settings, sidebars or versions for it.
-func checkFolder(in *page.Inputs, versions []string) {
-	docs := in.Config.Docs
-	dir := docs.Value.Path
-	isPublished := docs.Value.IncludeCurrentVersion && (docs.Value.OnlyIncludeVersions == nil || includes(docs.Value.OnlyIncludeVersions, current))
-	hasSidebars := in.Tree.First("sidebars.yaml", "sidebars.yml", "sidebars.json") != ""
-	switch isExpected := dir.IsSet() || len(versions) == 0 && (docs.At.File != "" || hasSidebars); {
-	case isPublished && isExpected && !in.Tree.IsDir(dir.Value):
-		source.ReportNoFolder(in.Tree, in.Diags, cmp.Or(dir.At, docs.At, diag.Position{File: dir.Value}), dir.Value, "For a site without docs, write `docs: false` in octavo.yaml.")
+func (b *builder) checkFolder(versions []string) {
+	dir := b.settings.Path
+	isPublished := b.settings.IncludeCurrentVersion && (b.settings.OnlyIncludeVersions == nil || includes(b.settings.OnlyIncludeVersions, current))
+	hasSidebars := b.reader.Tree.First("sidebars.yaml", "sidebars.yml", "sidebars.json") != ""
+	switch isExpected := dir.IsSet() || len(versions) == 0 && (b.at.File != "" || hasSidebars); {
+	case isPublished && isExpected && !b.reader.Tree.IsDir(dir.Value):
+		source.ReportNoFolder(b.reader.Tree, b.diags, cmp.Or(dir.At, b.at, diag.Position{File: dir.Value}), dir.Value, "For a site without docs, write `docs: false` in octavo.yaml.")
 	case len(versions) == 0 && !isPublished:
-		in.Diags.Add(diag.NoContent, docs.At, "these settings leave no version of the docs to publish",
+		b.diags.Add(diag.NoContent, b.at, "these settings leave no version of the docs to publish",
 			"Include a version, or write `docs: false` for a site without docs.")
 	}
 }
@@ -121,8 +116,8 @@ func includes(list []config.Text, name string) bool {
 }
 
 // sidebarDefinitions reads the version's sidebars file.
-func (v *Version) sidebarDefinitions() []sidebars.Definition {
-	tree, setting := v.in.Tree, v.in.Config.Docs.Value.Sidebars
+func (v *versionBuilder) sidebarDefinitions() []sidebars.Definition {
+	tree, setting := v.reader.Tree, v.settings.Sidebars
 	stem := "sidebars"
 	if v.Name != current {
 		stem, setting = "versioned_sidebars/version-"+v.Name+"-sidebars", yamldata.Switch[string]{On: true}
@@ -133,11 +128,11 @@ func (v *Version) sidebarDefinitions() []sidebars.Definition {
 	case !setting.On:
 		return nil
 	case file != "" && !tree.Exists(file):
-		v.in.Diags.Add(diag.InvalidValue, setting.At, fmt.Sprintf("there is no sidebars file %q", file), "Name a YAML or JSON file in the site folder.")
+		v.diags.Add(diag.InvalidValue, setting.At, fmt.Sprintf("there is no sidebars file %q", file), "Name a YAML or JSON file in the site folder.")
 	case file != "" && !strings.HasSuffix(file, "js") && !strings.HasSuffix(file, "ts"):
-		return sidebars.Read(tree, file, v.idPrefix(), v.in.Diags)
+		return sidebars.Read(tree, file, v.idPrefix(), v.diags)
 	case file != "" || script != "":
-		v.in.Diags.Add(diag.NeedsImport, diag.Position{File: cmp.Or(file, script)}, "these sidebars are code, which is not run, so the sidebar follows the folders",
+		v.diags.Add(diag.NeedsImport, diag.Position{File: cmp.Or(file, script)}, "these sidebars are code, which is not run, so the sidebar follows the folders",
 			"Run `octavo import` on the site folder to convert them to data.")
 	case v.Name != current:
 		return nil
@@ -146,4 +141,4 @@ func (v *Version) sidebarDefinitions() []sidebars.Definition {
 }
 
 // idPrefix is what Docusaurus 2 wrote before the ids and sidebar names of the version.
-func (v *Version) idPrefix() string { return "version-" + v.Name + "/" }
+func (v *versionBuilder) idPrefix() string { return "version-" + v.Name + "/" }

@@ -7,10 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/collection/article"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -29,14 +32,12 @@ func slugOf(relative string) string {
 }
 
 // Markdown loads the Markdown pages.
-func Markdown(ctx context.Context, in *page.Inputs) (entries []*page.Entry) {
-	for _, file := range in.LoadMarkdown(ctx, frontmatter.PageKind, dir, config.Collection{Patterns: in.Config.Pages}) {
-		if in.IsDraft(file) {
-			continue
-		}
+func Markdown(ctx context.Context, patterns config.Patterns, l *locale.Locale, reader *article.Reader, diags *diag.List) (entries []*page.Entry) {
+	files, _ := reader.Read(ctx, frontmatter.PageKind, dir, patterns, diags)
+	for _, file := range files {
 		relative, _ := source.Below(dir, file.Name)
-		p := &manifest.MarkdownPage{PageMeta: manifest.PageMeta{Path: in.Style.Path(file.Front.Slug.Or(slugOf(relative)))}}
-		entry := in.NewEntry(p, file, dir, config.Collection{})
+		p := &manifest.MarkdownPage{PageMeta: manifest.PageMeta{Path: l.Style.Path(file.Front.Slug.Or(slugOf(relative)))}}
+		entry := reader.NewEntry(p, file, dir, config.Collection{}, diags)
 		entry.Section, entry.Group = "Pages", "Pages"
 		p.EditURL = file.Front.EditURL.Value
 		p.HideTitle = p.HideTitle || p.ShownTitle() == ""
@@ -46,11 +47,11 @@ func Markdown(ctx context.Context, in *page.Inputs) (entries []*page.Entry) {
 }
 
 // React lists the React pages.
-func React(in *page.Inputs) []manifest.ReactPage {
+func React(tree *source.Tree, patterns config.Patterns, l *locale.Locale, diags *diag.List) []manifest.ReactPage {
 	found := []manifest.ReactPage{}
-	for _, name := range content.Find(in.Tree, dir, in.Config.Pages, isComponent, in.Diags) {
+	for _, name := range discover.Find(tree, dir, patterns, isComponent, diags) {
 		relative, _ := source.Below(dir, name)
-		found = append(found, manifest.ReactPage{Path: in.Style.Path(slugOf(relative)), File: name})
+		found = append(found, manifest.ReactPage{Path: l.Style.Path(slugOf(relative)), File: name})
 	}
 	return found
 }
@@ -61,7 +62,7 @@ func isComponent(name string) bool {
 }
 
 // App returns the routes that the app renders by itself: its React pages, and those that it declares.
-func App(in *page.Inputs, react []manifest.ReactPage) (entries []*page.Entry) {
+func App(react []manifest.ReactPage, routes []config.Text, l *locale.Locale) (entries []*page.Entry) {
 	taken := map[string]bool{}
 	add := func(path string, at diag.Position) {
 		taken[route.Key(path)] = true
@@ -70,8 +71,8 @@ func App(in *page.Inputs, react []manifest.ReactPage) (entries []*page.Entry) {
 	for _, p := range react {
 		add(p.Path, diag.Position{File: p.File})
 	}
-	for _, declared := range in.Config.Routes {
-		if path := in.Style.Path(declared.Value); !taken[route.Key(path)] {
+	for _, declared := range routes {
+		if path := l.Style.Path(declared.Value); !taken[route.Key(path)] {
 			add(path, declared.At)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -51,7 +52,8 @@ func (t *Tag) Visibility() page.Visibility {
 
 // Set is the tags under one route.
 type Set struct {
-	in       *page.Inputs
+	style    route.Style
+	diags    *diag.List
 	base     string
 	file     string
 	declared map[string]declaration
@@ -68,10 +70,10 @@ type declaration struct {
 }
 
 // NewSet reads the tags.yml in dir, if there is one. Tag pages are served below base.
-func NewSet(in *page.Inputs, dir, base string) *Set {
-	set := &Set{in: in, base: base, byRoute: map[string]*Tag{}}
-	if set.file = in.Tree.First(path.Join(dir, "tags.yml"), path.Join(dir, "tags.yaml")); set.file != "" {
-		yamldata.DecodeFile(in.Tree, set.file, &set.declared, in.Diags)
+func NewSet(tree *source.Tree, dir string, style route.Style, base string, diags *diag.List) *Set {
+	set := &Set{style: style, diags: diags, base: base, byRoute: map[string]*Tag{}}
+	if set.file = tree.First(path.Join(dir, "tags.yml"), path.Join(dir, "tags.yaml")); set.file != "" {
+		yamldata.DecodeFile(tree, set.file, &set.declared, diags)
 	}
 	set.keys = sync.OnceValue(func() *suggest.Index { return suggest.NewIndex(slices.Collect(maps.Keys(set.declared))) })
 	return set
@@ -84,7 +86,7 @@ func (s *Set) Add(entry *page.Entry) {
 	for _, written := range entry.File.Front.Tags {
 		tag, label := s.find(written)
 		if tag == nil && label != "" {
-			article.Tags = append(article.Tags, manifest.Link{Label: label, Href: s.in.Style.Path(s.base)})
+			article.Tags = append(article.Tags, manifest.Link{Label: label, Href: s.style.Path(s.base)})
 			s.routeless = cmp.Or(s.routeless, written.At)
 		}
 		if tag == nil {
@@ -109,24 +111,24 @@ func (s *Set) find(written frontmatter.Tag) (tag *Tag, label string) {
 		meant = declared
 		meant.Label = cmp.Or(declared.Label, capitalise(written.Label))
 	} else if s.file != "" {
-		s.in.Diags.Add(diag.UndeclaredTag, written.At, fmt.Sprintf("the tag %q is not in %s", written.Label, s.file),
+		s.diags.Add(diag.UndeclaredTag, written.At, fmt.Sprintf("the tag %q is not in %s", written.Label, s.file),
 			s.keys().Hint(written.Label, "Add it there."))
 	}
 
 	permalink := route.Join(cmp.Or(meant.Permalink, Kebab(written.InRoute)))
 	if permalink == "/" {
-		s.in.Diags.Add(diag.TagCollision, written.At, fmt.Sprintf("the tag %q has no letters or digits to make a route from", written.Label), permalinkHint(written.Label))
+		s.diags.Add(diag.TagCollision, written.At, fmt.Sprintf("the tag %q has no letters or digits to make a route from", written.Label), permalinkHint(written.Label))
 		return nil, meant.Label
 	}
 	tag = s.byRoute[route.Key(permalink)]
 	if tag == nil {
 		tag = &Tag{Route: route.Join(s.base, permalink), At: written.At}
-		tag.Tag = manifest.Tag{Label: meant.Label, Description: meant.Description, Href: route.Href(s.in.Style.Path(tag.Route))}
+		tag.Tag = manifest.Tag{Label: meant.Label, Description: meant.Description, Href: route.Href(s.style.Path(tag.Route))}
 		s.byRoute[route.Key(permalink)] = tag
 	}
 	if meant.Permalink == "" {
 		if tag.written = cmp.Or(tag.written, written.Label); spelling(tag.written) != spelling(written.Label) {
-			s.in.Diags.Add(diag.TagCollision, written.At,
+			s.diags.Add(diag.TagCollision, written.At,
 				fmt.Sprintf("the tags %q and %q share the page %s", tag.written, written.Label, tag.Href), permalinkHint(written.Label))
 		}
 	}

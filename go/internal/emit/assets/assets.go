@@ -9,10 +9,8 @@ import (
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
-	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
-	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // Asset is a copy of a file, under a name that changes with its content.
@@ -25,41 +23,22 @@ type Asset struct {
 	file output.File
 }
 
-// Store holds a site's static files and hashed copies. It is safe for concurrent use.
+// Store holds the files of a site that are served as they are. It is safe for concurrent use.
 type Store struct {
-	tree *source.Tree
-	// Static gives the name in the site of each static file, by its path below the base URL.
-	Static map[string]string
+	tree   *source.Tree
 	copies sync.Map // of a name to func() (Asset, error)
 	files  sync.Map // of a name to func() (output.File, error)
 }
 
-// NewStore lists the static folders. Where two hold the same path, the first wins.
-func NewStore(tree *source.Tree, staticDirs []config.Text, diags *diag.List) *Store {
-	store := &Store{tree: tree, Static: map[string]string{}}
-	isLitter := func(relative string, _ bool) bool {
-		base := path.Base(relative)
-		return base == ".DS_Store" || base == ".git"
-	}
-	for _, dir := range staticDirs {
-		if dir.Value == "" {
-			continue
-		}
-		for _, relative := range tree.Walk(dir.Value, isLitter, diags) {
-			if _, taken := store.Static[relative]; !taken {
-				store.Static[relative] = path.Join(dir.Value, relative)
-			}
-		}
-	}
-	return store
-}
+// NewStore returns a store for the files of tree.
+func NewStore(tree *source.Tree) *Store { return &Store{tree: tree} }
 
 var unsafeInName = regexp.MustCompile(`[^\p{L}\p{N}._-]+`)
 
 // Copy publishes a file of the site.
 func (s *Store) Copy(name string) (Asset, error) {
 	copied, _ := s.copies.LoadOrStore(name, sync.OnceValues(func() (Asset, error) {
-		file, err := s.file(name)
+		file, err := s.File(name)
 		if err != nil {
 			return Asset{}, err
 		}
@@ -89,14 +68,8 @@ func (s *Store) Copies() map[string]output.File {
 	return files
 }
 
-// StaticFile returns the static file at a path. It reads the file to find its key.
-func (s *Store) StaticFile(relative string) (output.File, error) {
-	file, err := s.file(s.Static[relative])
-	file.Path = relative
-	return file, err
-}
-
-func (s *Store) file(name string) (output.File, error) {
+// File returns a file of the site, under its own name. It reads the file once, to find its key.
+func (s *Store) File(name string) (output.File, error) {
 	file, _ := s.files.LoadOrStore(name, sync.OnceValues(func() (output.File, error) { return output.Copy(s.tree, name) }))
 	return file.(func() (output.File, error))()
 }

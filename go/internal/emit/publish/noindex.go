@@ -34,7 +34,7 @@ func WithoutPages(site *manifest.Site, listings []output.File, paths []string) (
 	for _, path := range paths {
 		inSitemap[html.EscapeString(absolute(site, path))] = true
 		inLLMs[inParentheses.Replace(absolute(site, path))] = true
-		inLLMs[inParentheses.Replace(absolute(site, site.BaseURL+TwinFile(style, path)))] = true
+		inLLMs[inParentheses.Replace(absolute(site, site.BaseURL+style.MarkdownFile(path)))] = true
 	}
 
 	// By name, the parts of a sitemap come before their index, which must not name one that is left out.

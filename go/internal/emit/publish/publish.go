@@ -1,4 +1,4 @@
-// Package publish makes the files that a site offers to other programs: Markdown twins, feeds,
+// Package publish makes the files that a site offers to other programs: Markdown copies, feeds,
 // sitemap.xml, llms.txt and _redirects.
 package publish
 

@@ -29,7 +29,7 @@ var (
 
 // Redirects gives the _redirects file: the site's own rules, and one for each redirect that the host takes. Any
 // other redirect still works through its HTML page. Unless the host is Netlify, the rules suit both it and Cloudflare.
-func Redirects(host string, own []byte, entries []*page.Entry) []byte {
+func Redirects(host string, own []byte, entries []*page.Linked) []byte {
 	// Cloudflare keeps only 100 rules from the first pattern on, so ours go before that one.
 	lines := slices.Collect(strings.Lines(strings.TrimPrefix(string(own), "\uFEFF")))
 	firstPattern, count, taken := len(lines), 0, map[string]bool{}

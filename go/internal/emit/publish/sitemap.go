@@ -25,7 +25,7 @@ func HasSitemap(site *manifest.Site, entries []*page.Entry) bool {
 
 // Sitemaps lists the pages that search engines may index. If one file cannot hold them, sitemap.xml is an index of
 // sitemap-1.xml and so on, which skip the names that the site has taken.
-func Sitemaps(site *manifest.Site, entries []*page.Entry, isTaken func(file string) bool) []output.File {
+func Sitemaps(site *manifest.Site, entries []*page.Linked, isTaken func(file string) bool) []output.File {
 	var parts [][]string
 	size := 0
 	for _, entry := range entries {

@@ -19,9 +19,9 @@ type parsedSitemap struct {
 
 func sitemapsOf(t *testing.T, count int, stem string) map[string]parsedSitemap {
 	t.Helper()
-	entries := make([]*page.Entry, count)
+	entries := make([]*page.Linked, count)
 	for i := range entries {
-		entries[i] = &page.Entry{Page: &manifest.AppPage{PageMeta: manifest.PageMeta{Path: fmt.Sprint("/site/", stem, i)}}}
+		entries[i] = &page.Linked{Entry: page.Entry{Page: &manifest.AppPage{PageMeta: manifest.PageMeta{Path: fmt.Sprint("/site/", stem, i)}}}}
 	}
 	site := &manifest.Site{URL: "https://example.org", BaseURL: "/site/"}
 	found := map[string]parsedSitemap{}

@@ -15,9 +15,11 @@ import (
 
 // Report is what resolving the addresses of a page found.
 type Report struct {
+	// Targets has one element for each of the body's Refs.
+	Targets     []markdown.Target
 	Diagnostics diag.List
 	// Anchored lists the other pages whose ids were looked at.
-	Anchored []*page.Entry
+	Anchored []*page.Linked
 }
 
 // address is an address taken apart. Only its path is decoded.
@@ -39,11 +41,11 @@ func parse(text string) address {
 type resolution struct {
 	*Resolver
 	Report
-	from *page.Entry
+	from *page.Linked
 }
 
-// Page sets the targets of an entry's links.
-func (r *Resolver) Page(entry *page.Entry) Report {
+// Page resolves the addresses in a page's body.
+func (r *Resolver) Page(entry *page.Linked) Report {
 	res := resolution{Resolver: r, from: entry}
 	targets := make([]markdown.Target, len(entry.File.Refs))
 	for i, ref := range entry.File.Refs {
@@ -51,7 +53,7 @@ func (r *Resolver) Page(entry *page.Entry) Report {
 		found, targets[i] = res.resolve(ref)
 		targets[i].URL = route.Escape(found.path) + found.suffix
 	}
-	entry.Links.Targets = targets
+	res.Targets = targets
 	return res.Report
 }
 
@@ -74,7 +76,7 @@ const uncheckedScheme = "pathname://"
 func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 	if rest, ok := strings.CutPrefix(ref.Dest, uncheckedScheme); ok {
 		if strings.HasPrefix(rest, "/") {
-			rest = r.in.Style.Address(rest)
+			rest = r.routes.Style.Address(rest)
 		}
 		return address{suffix: rest}, markdown.Target{NewTab: ref.Kind != markdown.ImageRef && ref.Kind != markdown.MediaRef}
 	}
@@ -83,7 +85,7 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 	case route.IsExternal(ref.Dest):
 		return address{suffix: ref.Dest}, markdown.Target{}
 	case ref.Kind == markdown.StaticRef:
-		return address{r.in.Style.Address(written.path), written.suffix}, markdown.Target{}
+		return address{r.routes.Style.Address(written.path), written.suffix}, markdown.Target{}
 	case written.path == "":
 		r.checkAnchor(r.from, written, ref)
 		return written, markdown.Target{}
@@ -98,7 +100,7 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.Target) {
 	isFileLink := content.IsMarkdown(written.path) && r.from != nil
 	if isFileLink {
-		if entry := r.sources.first(r.sourceNames(written.path, ref.At.File)...); entry != nil {
+		if entry := r.routes.PageOf(r.sourceNames(written.path, ref.At.File)...); entry != nil {
 			return r.toPage(entry, written, ref)
 		}
 	} else if extension := path.Ext(written.path); ref.Kind == markdown.LinkRef && extension != "" && extension != ".html" {
@@ -108,10 +110,10 @@ func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.
 	}
 
 	paths := r.urlPaths(written.path)
-	if entry := r.pageAt(paths...); entry != nil {
+	if entry := r.routes.PageAt(paths...); entry != nil {
 		return r.toPage(entry, written, ref)
 	}
-	if file := r.fileAt(paths...); file != "" {
+	if file := r.routes.FileAt(paths...); file != "" {
 		return address{file, written.suffix}, markdown.Target{NewTab: true}
 	}
 	if entry := r.pageNearSource(written.path, ref.At.File); entry != nil {
@@ -121,12 +123,12 @@ func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.
 	if isFileLink {
 		name := r.sourceNames(written.path, ref.At.File)[0]
 		hint := "Correct the name. A draft or a partial has no page to link to."
-		if nearest := r.sources.nearest().Nearest(name); nearest != "" {
+		if nearest := r.routes.SourceNames().Nearest(name); nearest != "" {
 			hint = fmt.Sprintf("Did you mean %q?", relativeName(path.Dir(ref.At.File), nearest))
 		}
 		r.Diagnostics.Add(diag.BrokenLink, ref.At, fmt.Sprintf("the link %q leads to no page's file", ref.Dest), hint)
 	} else {
-		hint := r.routes.nearest().Hint(route.Key(paths[0]), "Correct the address. If the app renders this path, list it under routes in octavo.yaml.")
+		hint := r.routes.RouteNames().Hint(route.Key(paths[0]), "Correct the address. If the app renders this path, list it under routes in octavo.yaml.")
 		r.Diagnostics.Add(diag.BrokenLink, ref.At, fmt.Sprintf("the link %q leads to no page", ref.Dest), hint)
 	}
 	return address{paths[0], written.suffix}, markdown.Target{}
@@ -148,7 +150,7 @@ func (r *resolution) sourceNames(written, from string) []string {
 
 // urlPaths lists the paths that a URL may mean, the one that a browser would take first.
 func (r *resolution) urlPaths(written string) []string {
-	style := r.in.Style
+	style := r.routes.Style
 	switch {
 	case !strings.HasPrefix(written, "/") && r.from != nil:
 		return []string{route.Resolve(r.from.Path(), written)}
@@ -169,19 +171,19 @@ func (r *resolution) pageNearSource(written, from string) *page.Entry {
 	for _, ending := range []string{"", "/index", "/README"} {
 		names = append(names, stem+ending+".md", stem+ending+".mdx")
 	}
-	if entry := r.sources.first(names...); entry != nil {
+	if entry := r.routes.PageOf(names...); entry != nil {
 		return entry
 	}
 	bare := route.Key(r.from.Path())
-	return r.pageAt(route.Resolve(route.Join(bare), written), route.Resolve(bare+"/", written))
+	return r.routes.PageAt(route.Resolve(route.Join(bare), written), route.Resolve(bare+"/", written))
 }
 
 func (r *resolution) toPage(entry *page.Entry, written address, ref markdown.Ref) (address, markdown.Target) {
-	r.checkAnchor(entry, written, ref)
+	r.checkAnchor(r.pages[entry], written, ref)
 	return address{entry.Path(), written.suffix}, markdown.Target{}
 }
 
-func (r *resolution) checkAnchor(entry *page.Entry, written address, ref markdown.Ref) {
+func (r *resolution) checkAnchor(entry *page.Linked, written address, ref markdown.Ref) {
 	_, fragment, _ := strings.Cut(written.suffix, "#")
 	fragment, _, _ = strings.Cut(fragment, ":~:")
 	// Only a page made from Markdown has ids that are known. Browsers scroll to the top for "top".

@@ -7,8 +7,7 @@ import (
 )
 
 // Footer resolves the configured footer. Links outside any column share one without a title.
-func (f Frame) Footer() manifest.Footer {
-	written := f.In.Config.Footer
+func (f Frame) Footer(written config.Footer) manifest.Footer {
 	footer := manifest.Footer{Logo: f.logo(written.Logo), Copyright: written.Copyright}
 	var loose []config.FooterItem
 	for _, item := range written.Links {
@@ -29,7 +28,7 @@ func (f Frame) footerItems(list []config.FooterItem) []manifest.FooterItem {
 	for _, written := range list {
 		item := manifest.FooterItem{Label: written.Label, Href: f.href(written.To, written.Href), HTML: written.HTML, ClassName: written.ClassName}
 		if item.HTML == "" && (item.Label == "" || item.Href == "") {
-			f.In.Diags.Add(diag.InvalidValue, written.At, "this footer item is neither a link nor markup", "Give it a label with to or href, or give it html.")
+			f.Diags.Add(diag.InvalidValue, written.At, "this footer item is neither a link nor markup", "Give it a label with to or href, or give it html.")
 			continue
 		}
 		items = append(items, item)

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/octavo-docs/octavo/go/internal/collection/docs"
+	"github.com/octavo-docs/octavo/go/internal/collection"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/link/links"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -19,21 +20,20 @@ import (
 
 // Frame makes the parts that stand around every page.
 type Frame struct {
-	In   *page.Inputs
-	Docs *docs.Collection
-	// Blog may be nil.
-	Blog *manifest.Blog
-	Link page.Linker
+	Collections *collection.Set
+	Style       route.Style
+	Static      links.StaticFiles
+	Link        page.Linker
+	Diags       *diag.List
 }
 
 var itemTypes = []string{"link", "dropdown", "doc", "docSidebar", "docsVersion", "docsVersionDropdown", "search", "html"}
 
 // Navbar resolves the configured navbar. Without items it leads to the docs, their versions and the blog.
-func (f Frame) Navbar() manifest.Navbar {
-	written := f.In.Config.Navbar
+func (f Frame) Navbar(written config.Navbar, siteTitle string) manifest.Navbar {
 	navbar := manifest.Navbar{Title: written.Title.Value, Logo: f.logo(written.Logo), HideOnScroll: written.HideOnScroll}
 	if !written.Title.IsSet() && written.Logo == nil {
-		navbar.Title = f.In.Config.Title
+		navbar.Title = siteTitle
 	}
 	navbar.Items = append([]manifest.NavbarItem{}, f.items(written.Items)...)
 	if written.Items == nil {
@@ -43,9 +43,9 @@ func (f Frame) Navbar() manifest.Navbar {
 }
 
 func (f Frame) defaultItems() (items []manifest.NavbarItem) {
-	if len(f.Docs.Versions) > 0 {
-		item := manifest.NavbarItem{Type: "doc", Position: "left", Label: "Docs", Collection: docs.CollectionID, Targets: map[string]manifest.NavbarTarget{}}
-		for _, v := range f.Docs.Versions {
+	for _, c := range f.Collections.Docs {
+		item := manifest.NavbarItem{Type: "doc", Position: "left", Label: "Docs", Collection: c.ID, Targets: map[string]manifest.NavbarTarget{}}
+		for _, v := range c.Versions {
 			if target, _ := v.DocTarget(v.MainDocID); target.Href != "" {
 				item.Targets[v.Name] = target
 			}
@@ -54,11 +54,13 @@ func (f Frame) defaultItems() (items []manifest.NavbarItem) {
 			items = append(items, item)
 		}
 	}
-	if f.Blog != nil {
-		items = append(items, manifest.NavbarItem{Type: "link", Position: "left", Label: f.Blog.Title, Href: f.Blog.Path})
+	for _, b := range f.Collections.Blogs {
+		items = append(items, manifest.NavbarItem{Type: "link", Position: "left", Label: b.Description.Title, Href: b.Description.Path})
 	}
-	if len(f.Docs.Versions) > 1 {
-		items = append(items, manifest.NavbarItem{Type: "docsVersionDropdown", Position: "right", Collection: docs.CollectionID})
+	for _, c := range f.Collections.Docs {
+		if len(c.Versions) > 1 {
+			items = append(items, manifest.NavbarItem{Type: "docsVersionDropdown", Position: "right", Collection: c.ID})
+		}
 	}
 	return items
 }
@@ -80,7 +82,7 @@ func (f Frame) item(written config.NavbarItem) (item manifest.NavbarItem, ok boo
 		Items: f.items(slices.Concat(written.Items, written.DropdownItemsAfter)), ItemsBefore: f.items(written.DropdownItemsBefore),
 	}
 	if written.ActiveBasePath != "" {
-		item.ActiveBasePath = f.In.Style.Address(written.ActiveBasePath)
+		item.ActiveBasePath = f.Style.Address(written.ActiveBasePath)
 	}
 	if item.Type == "" || item.Type == "default" {
 		if item.Type = "link"; written.Items != nil {
@@ -96,16 +98,19 @@ func (f Frame) item(written config.NavbarItem) (item manifest.NavbarItem, ok boo
 	case "dropdown", "search":
 		return item, true
 	case "doc":
-		return item, f.joinDocs(written, &item) && f.require(written, written.DocID.Value, "docId") && f.targetDoc(written.DocID, &item)
+		c := f.docsOf(written, &item)
+		return item, c != nil && f.require(written, written.DocID.Value, "docId") && f.targetDoc(c, written.DocID, &item)
 	case "docSidebar":
-		return item, f.joinDocs(written, &item) && f.require(written, written.SidebarID.Value, "sidebarId") && f.targetSidebar(written.SidebarID, &item)
+		c := f.docsOf(written, &item)
+		return item, c != nil && f.require(written, written.SidebarID.Value, "sidebarId") && f.targetSidebar(c, written.SidebarID, &item)
 	case "docsVersion", "docsVersionDropdown":
-		return item, f.joinDocs(written, &item)
+		c := f.docsOf(written, &item)
+		return item, c != nil
 	}
 	if strings.HasPrefix(item.Type, "custom-") {
 		return item, true
 	}
-	f.In.Diags.Add(diag.UnknownNavbarItem, written.Type.At, fmt.Sprintf("unknown navbar item type %q", item.Type), suggest.Hint(item.Type, itemTypes))
+	f.Diags.Add(diag.UnknownNavbarItem, written.Type.At, fmt.Sprintf("unknown navbar item type %q", item.Type), suggest.Hint(item.Type, itemTypes))
 	return item, false
 }
 
@@ -117,56 +122,9 @@ func (f Frame) require(written config.NavbarItem, value, keys string) bool {
 				hint = fmt.Sprintf("Did you mean %q for %q?", meant, key)
 			}
 		}
-		f.In.Diags.Add(diag.InvalidValue, written.At, "this navbar item lacks "+keys, hint)
+		f.Diags.Add(diag.InvalidValue, written.At, "this navbar item lacks "+keys, hint)
 	}
 	return value != ""
-}
-
-func (f Frame) joinDocs(written config.NavbarItem, item *manifest.NavbarItem) bool {
-	item.Collection = written.DocsPluginID.Or(docs.CollectionID)
-	switch {
-	case item.Collection != docs.CollectionID:
-		f.In.Diags.Add(diag.InvalidValue, written.DocsPluginID.At, fmt.Sprintf("there are no docs with the id %q", item.Collection),
-			"A site has one docs folder. Remove docsPluginId.")
-	case len(f.Docs.Versions) == 0:
-		f.In.Diags.Add(diag.InvalidValue, written.At, fmt.Sprintf("this %s item needs docs, and the site has none", item.Type),
-			"Add a docs folder, or remove the item.")
-	default:
-		return true
-	}
-	return false
-}
-
-// targetDoc leaves out an item whose doc is a draft or unlisted.
-func (f Frame) targetDoc(id config.Text, item *manifest.NavbarItem) bool {
-	item.Targets = map[string]manifest.NavbarTarget{}
-	knownAnywhere := false
-	for _, v := range f.Docs.Versions {
-		target, known := v.DocTarget(id.Value)
-		if knownAnywhere = knownAnywhere || known; target.Href != "" {
-			item.Targets[v.Name] = target
-		}
-	}
-	if !knownAnywhere {
-		f.In.Diags.Add(diag.UnknownDoc, id.At, fmt.Sprintf("there is no doc with the id %q", id.Value), suggest.Hint(id.Value, f.Docs.Last().DocIDs()))
-	}
-	return len(item.Targets) > 0
-}
-
-func (f Frame) targetSidebar(name config.Text, item *manifest.NavbarItem) bool {
-	item.Targets = map[string]manifest.NavbarTarget{}
-	known := false
-	for _, v := range f.Docs.Versions {
-		known = known || v.HasUnlistedIn(name.Value)
-		if first, ok := v.Sidebars[name.Value]; ok {
-			item.Targets[v.Name] = manifest.NavbarTarget{Label: first.Label, Href: first.Href, Sidebar: name.Value}
-		}
-	}
-	if len(item.Targets) == 0 && !known {
-		f.In.Diags.Add(diag.UnknownSidebar, name.At, fmt.Sprintf("there is no sidebar %q with a page in it", name.Value),
-			suggest.Hint(name.Value, slices.Sorted(maps.Keys(f.Docs.Last().Sidebars))))
-	}
-	return len(item.Targets) > 0
 }
 
 func (f Frame) href(to, href config.Text) string {
@@ -181,21 +139,7 @@ func (f Frame) logo(written *config.Logo) *manifest.Logo {
 		return nil
 	}
 	return &manifest.Logo{
-		Src: StaticAddress(f.In, written.Src), SrcDark: StaticAddress(f.In, written.SrcDark), Alt: written.Alt,
+		Src: f.Static.Address(written.Src, f.Diags), SrcDark: f.Static.Address(written.SrcDark, f.Diags), Alt: written.Alt,
 		Href: f.Link(written.Href.Value, written.Href.At), Width: string(written.Width), Height: string(written.Height),
 	}
-}
-
-// StaticAddress resolves a URL, or the name of a file in a static folder, which it checks.
-func StaticAddress(in *page.Inputs, written config.Text) string {
-	address := in.Style.Address(written.Value)
-	if address == "" || route.IsExternal(address) {
-		return address
-	}
-	relative, _, _ := strings.Cut(in.Style.Relative(address), "?")
-	if _, ok := in.Assets.Static[route.Unescape(relative)]; !ok {
-		names := suggest.NewIndex(slices.Collect(maps.Keys(in.Assets.Static)))
-		in.Diags.Add(diag.MissingAsset, written.At, fmt.Sprintf("there is no static file %q", relative), names.Hint(relative, "Put it in the static folder."))
-	}
-	return address
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/route"
 )
 
-// Pages needs entries whose links are resolved. It leaves out those that are unlisted or excluded from search.
-func Pages(entries []*page.Entry, c *config.Config) []search.Page {
+// Pages leaves out those that are unlisted or excluded from search.
+func Pages(entries []*page.Linked, c *config.Config) []search.Page {
 	pages := make([]search.Page, 0, len(entries))
 	for _, entry := range entries {
 		if entry.File == nil || !entry.IsListed() {
@@ -38,7 +38,7 @@ func Pages(entries []*page.Entry, c *config.Config) []search.Page {
 
 // steering returns what the author has asked for a page. Its front matter comes first, and then the
 // setting for the nearest folder.
-func steering(entry *page.Entry, c *config.Config) (boost float64, excluded bool) {
+func steering(entry *page.Linked, c *config.Config) (boost float64, excluded bool) {
 	own, settings := entry.File.Front.Search, c.Search.Value
 	boost, excluded = own.Boost.Value, own.Exclude
 	if len(settings.Exclude) == 0 && len(settings.Boost) == 0 {
@@ -58,7 +58,7 @@ func steering(entry *page.Entry, c *config.Config) (boost float64, excluded bool
 	return boost, excluded
 }
 
-func linksOf(entry *page.Entry) []search.Link {
+func linksOf(entry *page.Linked) []search.Link {
 	links := make([]search.Link, 0, len(entry.Links.Targets))
 	for i, target := range entry.Links.Targets {
 		address, _, toSection := strings.Cut(target.URL, "#")

@@ -1,4 +1,4 @@
-package publish
+package sitefile
 
 import (
 	"github.com/octavo-docs/octavo/go/internal/config"
@@ -6,8 +6,8 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// Policy gives the Content-Security-Policy that a site asks for, or nil. static names its static files by their paths.
-func Policy(c *config.Config, static map[string]string, diags *diag.List) *manifest.ContentSecurityPolicy {
+// policy gives the Content-Security-Policy that a site asks for, or nil. static names its static files by their paths.
+func policy(c *config.Config, static map[string]string, diags *diag.List) *manifest.ContentSecurityPolicy {
 	setting := c.ContentSecurityPolicy
 	if !setting.On {
 		return nil
@@ -16,9 +16,9 @@ func Policy(c *config.Config, static map[string]string, diags *diag.List) *manif
 		diags.Add(diag.ShadowedFile, setting.At, own+" takes the place of the _headers file that would send this policy",
 			"Remove that file. Or remove this setting, and copy the policy into it from _octavo/content-security-policy.txt.")
 	}
-	policy := &manifest.ContentSecurityPolicy{}
+	asked := &manifest.ContentSecurityPolicy{}
 	for _, source := range setting.Value.ScriptSources {
-		policy.ScriptSources = append(policy.ScriptSources, source.Value)
+		asked.ScriptSources = append(asked.ScriptSources, source.Value)
 	}
-	return policy
+	return asked
 }

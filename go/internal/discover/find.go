@@ -1,4 +1,4 @@
-package content
+package discover
 
 import (
 	"path"
@@ -11,15 +11,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
-
-// IsMarkdown reports whether a name ends in .md or .mdx, in any case.
-func IsMarkdown(name string) bool {
-	extension := path.Ext(name)
-	return strings.EqualFold(extension, ".md") || strings.EqualFold(extension, ".mdx")
-}
-
-// WithoutExtension cuts the extension off a name.
-func WithoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
 // Find lists the files in and below dir that isPage and the patterns accept, in order, by their
 // names in the site. Partials, dot files and the output of a build are not among them.

@@ -1,4 +1,4 @@
-package pipeline
+package discover
 
 import (
 	"context"
@@ -24,7 +24,9 @@ type Folders struct {
 	// History may be nil. Folders on disk then have the history that git gives.
 	History history.Log
 
-	onAccess func(Access)
+	// OnAccess may be nil. It tells a preview what to watch, from many goroutines, also when files are made.
+	OnAccess func(Access)
+
 	// onDisk gives the place of the site, as ".", and of each mount that has been opened.
 	onDisk map[string]string
 	opened []*source.Dir
@@ -55,29 +57,12 @@ func (f *Folders) Close() {
 	f.opened = nil
 }
 
-// CompileDir compiles a site on disk. Close the result once its files have been made.
-func CompileDir(ctx context.Context, dir string, opts Options) (*Result, error) {
-	folders, err := OpenFolders(dir)
-	if err != nil {
-		return nil, err
-	}
-	folders.onAccess = opts.OnAccess
-	result, err := Compile(ctx, folders, opts)
-	if err != nil {
-		folders.Close()
-	}
-	return result, err
-}
-
-// Close closes the folders that the result was compiled from.
-func (r *Result) Close() { r.folders.Close() }
-
 func (f *Folders) newTree() *source.Tree {
 	tree := source.NewTree(f.Site)
 	if f.Generated != nil {
 		tree.Mount(".", f.Generated)
 	}
-	if f.onAccess != nil {
+	if f.OnAccess != nil {
 		tree.OnAccess = f.reportAccess
 	}
 	return tree
@@ -86,7 +71,7 @@ func (f *Folders) newTree() *source.Tree {
 func (f *Folders) reportAccess(name string, listing bool) {
 	for mount, place := range f.onDisk {
 		if relative, ok := source.Below(mount, name); ok {
-			f.onAccess(Access{name, filepath.Join(place, filepath.FromSlash(relative)), listing})
+			f.OnAccess(Access{name, filepath.Join(place, filepath.FromSlash(relative)), listing})
 		}
 	}
 }
@@ -114,8 +99,8 @@ func (f *Folders) mountFromDisk(tree *source.Tree, name string, folder config.Te
 	if !filepath.IsAbs(place) {
 		place = filepath.Join(f.onDisk["."], place)
 	}
-	if f.onAccess != nil {
-		f.onAccess(Access{Name: name, Path: place})
+	if f.OnAccess != nil {
+		f.OnAccess(Access{Name: name, Path: place})
 	}
 	dir, err := source.OpenDir(place)
 	if err != nil {

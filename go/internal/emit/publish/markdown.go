@@ -8,20 +8,11 @@ import (
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/page"
-	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// TwinFile is where the Markdown twin of the page at a path is served, below the base URL.
-func TwinFile(style route.Style, path string) string {
-	if relative := style.Relative(path); relative != "" {
-		return relative + ".md"
-	}
-	return "index.md"
-}
-
-// Twin returns a page as Markdown, under its title.
-func Twin(entry *page.Entry) []byte {
+// MarkdownCopy returns a page as Markdown, under its title.
+func MarkdownCopy(entry *page.Linked) []byte {
 	text := entry.File.Document().Twin(entry.Links)
 	title := entry.Page.Meta().ShownTitle()
 	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.OwnTitle && entry.Article().HideTitle {
@@ -31,7 +22,7 @@ func Twin(entry *page.Entry) []byte {
 }
 
 // LLMs lists the pages, or their Markdown copies, by section, in the form that llms.txt has.
-func LLMs(site *manifest.Site, entries []*page.Entry) []byte {
+func LLMs(site *manifest.Site, entries []*page.Linked) []byte {
 	text := fmt.Appendf(nil, "# %s\n", oneLine(site.Title))
 	if site.Tagline != "" {
 		text = fmt.Appendf(text, "\n> %s\n", oneLine(site.Tagline))

@@ -1,4 +1,4 @@
-package pipeline_test
+package session_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
+	"github.com/octavo-docs/octavo/go/internal/session"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -52,12 +53,12 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 		}
 		return result
 	}
-	session, err := pipeline.OpenSession(dir, pipeline.Options{})
+	s, err := session.Open(dir, pipeline.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer session.Close()
-	live := must(session.Compile(t.Context()))
+	defer s.Close()
+	live := must(s.Compile(t.Context()))
 	byKey := map[string][]byte{}
 
 	for i, edit := range edits {
@@ -66,7 +67,7 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 			t.Fatal("cannot write", name)
 		}
 		before := live
-		if live = must(session.Update(t.Context(), []string{edit.file})); (live == before) != edit.inBody {
+		if live = must(s.Update(t.Context(), []string{edit.file})); (live == before) != edit.inBody {
 			t.Errorf("edit %d: took the short way: %t", i, live == before)
 		}
 		cache := pipeline.OpenCache(cacheDir)
@@ -75,7 +76,7 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 			t.Fatal(err)
 		}
 		cold := must(pipeline.CompileDir(t.Context(), dir, pipeline.Options{}))
-		files, _, err := cold.Files(t.Context())
+		files, _, err := cold.Files.All(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -85,7 +86,7 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 				t.Errorf("edit %d: got %v, want %v", i, result.Diagnostics, cold.Diagnostics)
 			}
 			for _, want := range files {
-				got, ok := result.File(t.Context(), want.Path)
+				got, ok := result.Files.Find(want.Path)
 				if want.Path != manifest.RoutesFile && (!ok || got.Key != want.Key || !bytes.Equal(bytesOf(t, got), bytesOf(t, want))) {
 					t.Errorf("edit %d: %s differs", i, want.Path)
 				}

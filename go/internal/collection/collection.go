@@ -1,0 +1,79 @@
+// Package collection turns the files of a site into its pages, for one locale. Each kind of collection has
+// a package below this one, which knows nothing of the others.
+package collection
+
+import (
+	"context"
+	"slices"
+
+	"github.com/octavo-docs/octavo/go/internal/collection/article"
+	"github.com/octavo-docs/octavo/go/internal/collection/blog"
+	"github.com/octavo-docs/octavo/go/internal/collection/docs"
+	"github.com/octavo-docs/octavo/go/internal/collection/pages"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/locale"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// defaultID names a collection that has no other name.
+const defaultID = "default"
+
+// Set is all the pages that a site asks for in one locale. Two of them may ask for one route.
+type Set struct {
+	Docs  []*docs.Collection
+	Blogs []*blog.Blog
+	// Pages holds those of src/pages, and the routes that the app declares.
+	Pages     []*page.Entry
+	Redirects []*page.Entry
+}
+
+// Load reads and compiles every collection.
+func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, l *locale.Locale, reader *article.Reader, diags *diag.List) *Set {
+	s := &Set{Redirects: pages.Redirects(c.Redirects, l)}
+	if c.Docs.On {
+		if loaded := docs.Load(ctx, defaultID, c.Docs, l, reader, diags); loaded != nil {
+			s.Docs = append(s.Docs, loaded)
+		}
+	}
+	if c.Blog.On {
+		if loaded := blog.Load(ctx, c.Blog.Value, l, reader, diags); loaded != nil {
+			s.Blogs = append(s.Blogs, loaded)
+		}
+	}
+	s.Pages = append(pages.Markdown(ctx, c.Pages, l, reader, diags), pages.App(react, c.Routes, l)...)
+	return s
+}
+
+// Entries lists docs and posts in reading order, and then the other pages.
+func (s *Set) Entries() (entries []*page.Entry) {
+	for _, c := range s.Docs {
+		for _, v := range c.Versions {
+			entries = append(entries, v.Entries...)
+		}
+	}
+	for _, b := range s.Blogs {
+		entries = append(entries, b.Entries...)
+	}
+	return slices.Concat(entries, s.Pages, s.Redirects)
+}
+
+// Start returns the address of the page that readers should see first, or "" if none is listed.
+func (s *Set) Start() string {
+	for _, c := range s.Docs {
+		if last := c.Last(); last.MainDocID != "" {
+			return last.MainPath
+		}
+	}
+	if len(s.Blogs) > 0 {
+		return s.Blogs[0].Description.Path
+	}
+	for _, entry := range s.Entries() {
+		if entry.IsListed() && route.Unusable(entry.Path()[1:]) == "" {
+			return entry.Href()
+		}
+	}
+	return ""
+}

@@ -1,0 +1,61 @@
+// Package discover is the first stage: it opens a site's folders, reads its configuration and lists its files.
+package discover
+
+import (
+	"context"
+	"path"
+
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/history"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// Project is a site before any of its pages is read.
+type Project struct {
+	Tree   *source.Tree
+	Config *config.Config
+	// Static gives the name in the site of each static file, by the path at which it is served.
+	Static map[string]string
+	// History asks git on first use, and adds to the diagnostics of Open why it cannot.
+	History history.Log
+}
+
+// Open reads the configuration and lays the mounts over the site. A baseURL that is not empty overrides the site's own.
+func Open(ctx context.Context, folders *Folders, baseURL string, diags *diag.List) *Project {
+	tree := folders.newTree()
+	c := config.Load(tree, baseURL, diags)
+	folders.mount(tree, c.Mounts, diags)
+	c.Search.Value.Check(tree, diags)
+	if tree.IsDir("i18n") {
+		diags.Add(diag.Translations, diag.Position{File: "i18n"}, "translations are not read: a site has one locale",
+			"Set locale in octavo.yaml to the language of the content.")
+	}
+	return &Project{
+		Tree: tree, Config: c, Static: staticFiles(tree, c.StaticDirectories, diags),
+		History: folders.history(ctx, diag.Position{File: c.File}, diags),
+	}
+}
+
+// staticFiles lists the static folders. Where two hold the same path, the first wins.
+func staticFiles(tree *source.Tree, dirs []config.Text, diags *diag.List) map[string]string {
+	files := map[string]string{}
+	isLitter := func(relative string, _ bool) bool {
+		base := path.Base(relative)
+		return base == ".DS_Store" || base == ".git"
+	}
+	for _, dir := range dirs {
+		if dir.Value == "" {
+			continue
+		}
+		if dir.IsSet() && !tree.IsDir(dir.Value) {
+			source.ReportNoFolder(tree, diags, dir.At, dir.Value, "Add the folder, or take it out of staticDirectories.")
+		}
+		for _, relative := range tree.Walk(dir.Value, isLitter, diags) {
+			if _, taken := files[relative]; !taken {
+				files[relative] = path.Join(dir.Value, relative)
+			}
+		}
+	}
+	return files
+}

@@ -1,0 +1,98 @@
+package emit
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/emit/assets"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/search"
+	"github.com/octavo-docs/octavo/go/internal/emit/search/searchable"
+	"github.com/octavo-docs/octavo/go/internal/link"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// Options tell how the files of a site are made.
+type Options struct {
+	Config *config.Config
+	// Assets holds the static files and those that pages refer to.
+	Assets  *assets.Store
+	Workers int
+	// SearchMemo may be nil.
+	SearchMemo *search.Memo
+}
+
+// lister lists the files of one locale.
+type lister struct {
+	Options
+	site *link.Site
+}
+
+// NewIndex lists the files of a site. A new kind of file gets a line here.
+func NewIndex(ctx context.Context, site *link.Site, app *manifest.App, opts Options) *Index {
+	x, l := &Index{workers: opts.Workers}, lister{opts, site}
+	x.add("pages", l.pages)
+	x.add("search/", func() ([]item, error) { return l.searchIndex(ctx) })
+	x.add("modules/", l.scripts)
+	x.add(publicPrefix, l.markdownCopies)
+	x.add(publicPrefix, l.copiedFiles)
+	x.add(publicPrefix, l.generatedFiles)
+	x.add("", func() ([]item, error) { return append(l.data(), jsonItem(manifest.AppFile, app)), nil })
+	return x
+}
+
+func jsonItem(path string, value any) item {
+	return item{path: path, value: func() any { return value }, file: func() (output.File, error) {
+		encoded, err := output.JSON(value)
+		return output.Fixed(path, encoded), err
+	}}
+}
+
+// data lists the site file, the sidebars and the versions.
+func (l lister) data() []item {
+	items := []item{jsonItem(manifest.SiteFile, &l.site.Site)}
+	for _, name := range slices.Sorted(maps.Keys(l.site.Sidebars)) {
+		items = append(items, jsonItem(name, l.site.Sidebars[name]))
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.site.Versions)) {
+		items = append(items, jsonItem(name, l.site.Versions[name]))
+	}
+	return items
+}
+
+func (l lister) pages() ([]item, error) {
+	toc := l.Config.TableOfContents
+	items := make([]item, len(l.site.Pages))
+	for i, p := range l.site.Pages {
+		path := manifest.PageFile(l.site.BaseURL, p.Path())
+		items[i] = item{path: path, page: p, value: func() any { return p.Complete(toc) }, file: func() (output.File, error) {
+			key := inputsKey(append([]*page.Linked{p}, p.Previews...), p.Page, toc.MinHeadingLevel.Value, toc.MaxHeadingLevel.Value)
+			return lazyFile(path, p.At.File, key, func() ([]byte, error) { return output.JSON(p.Complete(toc)) }), nil
+		}}
+	}
+	return items, nil
+}
+
+// scripts lists the JavaScript of the pages that have any.
+func (l lister) scripts() (items []item, _ error) {
+	seen := map[string]bool{}
+	for _, p := range l.site.Pages {
+		if p.File != nil && p.File.Script != nil && !seen[p.File.Script.Path] {
+			script := p.File.Script
+			seen[script.Path], items = true, append(items, ready(output.Fixed(script.Path, []byte(script.Code))))
+		}
+	}
+	return items, nil
+}
+
+func (l lister) searchIndex(ctx context.Context) ([]item, error) {
+	if l.site.Search == nil || l.site.Search.Algolia != nil {
+		return nil, nil
+	}
+	return readyAll(search.Build(ctx, searchable.Pages(l.site.Pages, l.Config), search.Options{
+		Language: l.site.Locales[0].Code, Synonyms: l.Config.Search.Value.SynonymSets(), Workers: l.Workers, Memo: l.SearchMemo,
+	}))
+}

@@ -1,0 +1,51 @@
+package emit
+
+import (
+	"context"
+	"sync"
+
+	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// Write writes what Manifest and its Write would, but holds only the files in hand in memory.
+func (x *Index) Write(ctx context.Context, dir string) error {
+	items, files, err := x.resolve(ctx)
+	if err != nil {
+		return err
+	}
+	stage, err := outdir.Open(ctx, dir, outdir.Options{})
+	if err != nil {
+		return err
+	}
+	defer stage.Close()
+
+	// The keys of stored routes stand for the bytes of pages, which are known only once those are made.
+	keys := make(map[string]output.Key, len(files))
+	var mutex sync.Mutex
+	for i, file := range files {
+		if items[i].value == nil {
+			continue
+		}
+		files[i].Bytes = func() ([]byte, error) {
+			content, err := file.Bytes()
+			key := output.KeyOf(content)
+			mutex.Lock()
+			defer mutex.Unlock()
+			keys[file.Path] = key
+			return content, err
+		}
+	}
+	if _, err := stage.Put(ctx, files); err != nil {
+		return err
+	}
+	list, err := output.JSON(manifest.RouteList{Routes: routesOf(items, keys)})
+	if err != nil {
+		return err
+	}
+	if _, err := stage.Put(ctx, []output.File{output.Fixed(manifest.RoutesFile, list)}); err != nil {
+		return err
+	}
+	return stage.Commit(ctx)
+}

@@ -1,0 +1,36 @@
+package sitefile
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// App lacks the modules that pages import.
+func App(project *discover.Project, react []manifest.ReactPage, diags *diag.List) manifest.App {
+	c := project.Config
+	app := manifest.App{CSS: []string{}, Pages: react, Modules: []manifest.Module{}, Mounts: map[string]string{}}
+	exists := func(file config.Text) bool {
+		found := file.Value != "" && project.Tree.Exists(file.Value)
+		if file.Value != "" && !found {
+			diags.Add(diag.InvalidValue, file.At, fmt.Sprintf("there is no file %q", file.Value), "Name it as seen from the site folder.")
+		}
+		return found
+	}
+	if exists(c.App) {
+		app.Entry = c.App.Value
+	}
+	for _, file := range c.CustomCSS {
+		if strings.HasPrefix(file.Value, "@octavo/") || exists(file) {
+			app.CSS = append(app.CSS, file.Value)
+		}
+	}
+	for name, folder := range c.Mounts {
+		app.Mounts[name] = folder.Value
+	}
+	return app
+}

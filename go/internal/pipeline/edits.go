@@ -1,0 +1,78 @@
+package pipeline
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// ReplaceBodies brings the result up to date, unless the change may reach further than some bodies.
+func (r *Result) ReplaceBodies(ctx context.Context, changed []string) bool {
+	affected, ok := r.affectedBy(changed)
+	if !ok {
+		return false
+	}
+	reloaded := make(map[*page.Linked]*content.File, len(affected))
+	for _, entry := range affected {
+		files := r.loader.Load(ctx, entry.File.Kind, []string{entry.File.Name}, &diag.List{})
+		if len(files) == 0 || !samePlace(entry.File, files[0]) {
+			return false
+		}
+		reloaded[entry] = files[0]
+	}
+	r.Site.ReplaceBodies(reloaded)
+	r.refresh()
+	return true
+}
+
+// affectedBy lists the pages that are or use the changed files, if that accounts for every one of them.
+func (r *Result) affectedBy(changed []string) (affected []*page.Linked, ok bool) {
+	explained := make(map[string]bool, len(changed))
+	for _, name := range changed {
+		explained[name] = false
+	}
+	explain := func(name string) bool {
+		_, isChanged := explained[name]
+		if isChanged {
+			explained[name] = true
+		}
+		return isChanged
+	}
+	for _, entry := range r.Site.Pages {
+		if entry.File == nil {
+			continue
+		}
+		touched := explain(entry.File.Name)
+		for _, use := range entry.File.Uses {
+			// A partial has no other part in the site, as a page or an asset might.
+			if isPartial := strings.Contains("/"+use.Name, "/_") && content.IsMarkdown(use.Name); isPartial {
+				touched = explain(use.Name) || touched
+			} else if _, isChanged := explained[use.Name]; isChanged {
+				return nil, false
+			}
+		}
+		if touched {
+			affected = append(affected, entry)
+		}
+	}
+	for _, isExplained := range explained {
+		if !isExplained {
+			return nil, false
+		}
+	}
+	return affected, true
+}
+
+// samePlace reports whether two states of a file differ in nothing that other pages or the app depend on.
+func samePlace(before, after *content.File) bool {
+	return bytes.Equal(before.FrontMatter, after.FrontMatter) && before.FrontMatterLine == after.FrontMatterLine &&
+		before.Title == after.Title && before.WrittenTitle == after.WrittenTitle &&
+		before.OwnTitle == after.OwnTitle && before.Description() == after.Description() &&
+		before.ListsCards == after.ListsCards && before.Truncated == after.Truncated && before.Words == after.Words &&
+		slices.Equal(before.Modules, after.Modules)
+}
