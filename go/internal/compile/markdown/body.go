@@ -15,7 +15,7 @@ type Document struct {
 	Sections []Section
 	// body and preview have marks where the addresses of Refs belong.
 	body, preview manifest.Nodes
-	twin          *twin
+	copy          *markdownCopy
 }
 
 // Body returns the page's body, which is never nil.
@@ -34,8 +34,6 @@ func (d *Document) Preview(links Links) manifest.Nodes {
 
 // siteCards stands, among props, for Links.Cards.
 type siteCards struct{}
-
-const newTabRel = "noopener noreferrer"
 
 func (l Links) target(index int) Target {
 	if index >= len(l.Targets) {
@@ -162,7 +160,7 @@ func writePlain(out *strings.Builder, nodes manifest.Nodes) {
 }
 
 func writeComponent(out *strings.Builder, node *manifest.Component) {
-	if node.Import != nil && node.Import.Module == builtinModules["Head"] {
+	if node.Import != nil && node.Import.Module == headModule {
 		return
 	}
 	// The built-ins that take content as a prop would lose it.

@@ -1,77 +1,88 @@
 package markdown
 
 import (
-	"bytes"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
-	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/tool/slug"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-func (p *page) heading(node *ast.Heading, entering bool) ast.WalkStatus {
-	if node == p.scope.title && p.input.Post {
-		return ast.WalkSkipChildren
-	}
-	level := "123456"[node.Level-1 : node.Level]
-	if node.Level == 1 {
-		p.doc.OwnTitle = p.doc.OwnTitle || len(p.doc.HeadingIDs) == 0 && !p.input.Post
-		return p.enclose(entering, "<h1>", "</h1>\n")
-	}
-	if entering {
-		id := p.headingID(node)
-		p.doc.HeadingIDs = append(p.doc.HeadingIDs, id)
-		if p.WriteString("<h" + level); id != "" {
-			p.WriteString(` id="` + dom.Escape(id) + `"`)
-		}
-		p.WriteString(">")
-		if alias := p.scope.file.HeadingAliases[node]; alias != "" && id == p.scope.file.HeadingIDs[node] {
-			p.WriteString(`<span id="` + dom.Escape(alias) + `"></span>`)
-		}
-		p.headingStart = p.Len()
-		return ast.WalkContinue
-	}
-	if id := p.doc.HeadingIDs[len(p.doc.HeadingIDs)-1]; id != "" {
-		p.doc.Headings = append(p.doc.Headings, manifest.Heading{ID: id, Value: p.headingValue(), Level: node.Level})
-		p.WriteString(hashLink(id, p.plainText(node)))
-	}
-	p.WriteString("</h" + level + ">\n")
-	return ast.WalkContinue
+var headings = feature{
+	renderers: renderers{ast.KindHeading: around(renderHeading)},
+	builtins: map[string]builtin{
+		"Heading":   {module: "@theme/Heading", resolve: ifStatic(resolveHeading)},
+		"TOCInline": {module: "@theme/TOCInline", inTheme: true, resolve: resolveTOCInline},
+	},
 }
 
-func hashLink(id, text string) string {
-	return `<a class="oc-hash" href="#` + dom.Escape(id) + `" aria-label="Link to ` + dom.Escape(collapseSpace(text)) + `"></a>`
+// hashLink returns the link that ends a heading, and leads to it.
+func hashLink(id, text string) *dom.Node {
+	return dom.NewElement("a", []dom.Attr{
+		{Name: "class", Value: dom.HashLinkClass}, {Name: "href", Value: "#" + id}, {Name: "aria-label", Value: "Link to " + collapseSpace(text)},
+	})
+}
+
+var headingNames = [...]string{1: "h1", "h2", "h3", "h4", "h5", "h6"}
+
+func renderHeading(r *renderer, node *ast.Heading, entering bool) ast.WalkStatus {
+	// A post's title is shown above its date and authors.
+	if node == r.title && r.isPost {
+		return ast.WalkSkipChildren
+	}
+	summary, element := r.summary, dom.Node{Kind: dom.Element, Name: headingNames[node.Level]}
+	switch {
+	case node.Level == 1:
+		summary.OwnTitle = summary.OwnTitle || len(summary.HeadingIDs) == 0 && !r.isPost
+	case entering:
+		id := headingID(r, node)
+		summary.HeadingIDs = append(summary.HeadingIDs, id)
+		element.SetUnlessEmpty("id", id)
+		r.Open(element)
+		if alias := r.scope.file.HeadingAliases[node]; alias != "" && id == r.scope.file.HeadingIDs[node] {
+			r.Add(*dom.NewElement("span", []dom.Attr{{Name: "id", Value: alias}}))
+		}
+		r.headingStart = r.Len()
+		return ast.WalkContinue
+	default:
+		if id := summary.HeadingIDs[len(summary.HeadingIDs)-1]; id != "" {
+			summary.Headings = append(summary.Headings, manifest.Heading{ID: id, Value: tocValue(r), Level: node.Level})
+			r.Add(*hashLink(id, r.values.plainText(r.scope, node)))
+		}
+	}
+	return r.block(entering, element)
 }
 
 // headingID returns the id that Docusaurus gives a heading. That counts repeats file by file, so a
 // partial's heading may need a higher count here. The page's own ids never change.
-func (p *page) headingID(node *ast.Heading) string {
-	id := p.scope.file.HeadingIDs[node]
-	if p.scope.parent == nil || id == "" {
+func headingID(r *renderer, node *ast.Heading) string {
+	id := r.scope.file.HeadingIDs[node]
+	if r.scope.parent == nil || id == "" {
 		return id
 	}
-	if p.ids == nil {
-		p.ids = slug.New()
+	if r.ids == nil {
+		r.ids = slug.New()
 		own := map[string]bool{}
-		for heading, id := range p.files[p.input.File].HeadingIDs {
+		for heading, id := range r.scopes[0].file.HeadingIDs {
 			if heading.Level > 1 && !own[id] {
-				own[p.ids.Unique(id)] = true
+				own[r.ids.Unique(id)] = true
 			}
 		}
 	}
-	return p.ids.Unique(id)
+	return r.ids.Unique(id)
 }
 
-// headingValue returns the heading being rendered as a table of contents shows it.
-func (p *page) headingValue() string {
-	html := p.Bytes()[p.headingStart:]
-	if !dom.HasMark(string(html)) && !bytes.Contains(html, []byte("<a ")) && !bytes.Contains(html, []byte("<img ")) {
-		return string(html)
+var tocElements = setOf(strings.Fields("b code del em i kbd mark s small strong sub sup u var"))
+
+// tocValue returns the heading being rendered as a table of contents shows it.
+func tocValue(r *renderer) string {
+	html := string(r.Bytes()[r.headingStart:])
+	if !dom.HasMark(html) && !strings.Contains(html, "<a ") && !strings.Contains(html, "<img ") {
+		return html
 	}
-	root := p.build(p.headingStart).Root
+	root := r.tree(r.headingStart).Root
 	root.Walk(func(node *dom.Node) {
 		if node.Kind != dom.Text && !tocElements[node.Name] {
 			node.Kind = dom.Group
@@ -81,38 +92,20 @@ func (p *page) headingValue() string {
 	return strings.TrimSpace(Links{}.fill(dom.HTML(root), writeURL))
 }
 
-var tocElements = setOf(strings.Fields("b code del em i kbd mark s small strong sub sup u var"))
-
-// tocOf returns the value of "toc" in a file.
-func (p *page) tocOf(s *scope) any {
-	if !p.rendered {
-		return jsx.Unknown{}
+func resolveHeading(_ *resolver, node *dom.Node, _ authoredTag) {
+	node.Kind, node.Name = dom.Element, "h2"
+	if name, _ := node.Take("as").(string); dom.IsHeading(name) {
+		node.Name = name
 	}
-	toc := []any{}
-	for _, heading := range p.doc.Headings[min(s.firstHeading, len(p.doc.Headings)):min(s.endHeading, len(p.doc.Headings))] {
-		toc = append(toc, map[string]any{"id": heading.ID, "value": heading.Value, "level": float64(heading.Level)})
+	if id := node.String("id"); node.Name == "h1" {
+		node.Take("id")
+	} else if id != "" {
+		node.Children = append(node.Children, hashLink(id, node.TextContent()))
 	}
-	return toc
 }
 
-// useExportedTOC replaces the headings with the page's exported toc. One that is computed is
-// dropped: that was the way to take in a partial's headings, which are there already.
-func (p *page) useExportedTOC() {
-	bound := p.scope.file.bindings["toc"]
-	if bound == nil {
-		return
-	}
-	entries, ok := p.valueOf(p.scope, "toc", bound, bound.offset).([]any)
-	if !ok {
-		delete(p.scope.file.bindings, "toc")
-		return
-	}
-	p.doc.Headings = nil
-	for _, entry := range entries {
-		entry, _ := entry.(map[string]any)
-		id, _ := jsx.Text(entry["id"])
-		value, _ := jsx.Text(entry["value"])
-		level, _ := entry["level"].(float64)
-		p.doc.Headings = append(p.doc.Headings, manifest.Heading{ID: id, Value: value, Level: int(min(max(level, 2), 6))})
+func resolveTOCInline(r *resolver, node *dom.Node, tag authoredTag) {
+	if node.Get("toc") == nil {
+		node.Set("toc", r.values.tocOf(tag.scope))
 	}
 }

@@ -8,10 +8,10 @@ import (
 )
 
 // index finds the sections and ids of a page in its finished HTML. That way they take in whatever
-// partials, typed tags and the caller's extensions have added.
-func (p *page) index(markup string) {
-	x := indexer{doc: p.doc, headingIDs: setOf(p.doc.HeadingIDs), buffer: p.Bytes()[:0]}
-	x.titleAhead = p.doc.Title != "" && !p.input.Post
+// partials, authored tags and the caller's extensions have added. It writes over buffer.
+func (d *Document) index(markup string, isPost bool, buffer []byte) {
+	x := indexer{doc: d, headingIDs: setOf(d.HeadingIDs), buffer: buffer[:0]}
+	x.titleAhead = d.Title != "" && !isPost
 	for markup != "" {
 		text, rest, _ := strings.Cut(markup, "<")
 		x.text(text)

@@ -5,21 +5,30 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/renderer/html"
+	gmhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 )
 
+var links = feature{
+	parser:    always(syntax.BareLinks),
+	renderers: renderers{ast.KindLink: around(renderLink), ast.KindAutoLink: whole(renderAutoLink)},
+	elements:  map[string]resolveFunc{"a": resolveAnchor},
+	builtins:  map[string]builtin{"Link": {module: "@docusaurus/Link", resolve: ifStatic(resolveLink)}},
+}
+
+const newTabRel = "noopener noreferrer"
+
 // refer lists an address among the Refs and returns its mark. One that needs no resolving is
 // returned as it is.
-func (p *page) refer(kind RefKind, mark dom.MarkKind, address string, from *file, offset int) string {
+func (s *Summary) refer(kind RefKind, mark dom.MarkKind, address string, from *file, offset int) string {
 	if address == "" || hasScheme(address) && !strings.HasPrefix(address, "pathname:") {
 		return address
 	}
-	p.doc.Refs = append(p.doc.Refs, Ref{Kind: kind, Dest: address, At: from.At(offset)})
-	return dom.Mark(mark, len(p.doc.Refs)-1)
+	s.Refs = append(s.Refs, Ref{Kind: kind, Dest: address, At: from.At(offset)})
+	return dom.Mark(mark, len(s.Refs)-1)
 }
 
 func hasScheme(address string) bool {
@@ -39,85 +48,88 @@ func isExternal(address string) bool {
 	return found && (scheme == "" || strings.EqualFold(scheme, "http:") || strings.EqualFold(scheme, "https:"))
 }
 
-// destination writes the address of a link or image.
-func (p *page) destination(kind RefKind, mark dom.MarkKind, written []byte, node ast.Node) {
-	file, address := p.scope.file, syntax.Decode(written)
+// setHref gives an a element its address. Another website opens in a new tab, unless the link has a target.
+func setHref(link *dom.Node, href string) {
+	link.Set("href", href)
+	if isExternal(href) && link.Get("target") == nil {
+		link.Set("target", "_blank")
+		link.Set("rel", strings.TrimSpace(link.String("rel")+" "+newTabRel))
+	}
+}
+
+// destination returns the address of a Markdown link or image: a mark, or a URL that is percent-encoded.
+func destination(r *renderer, kind RefKind, mark dom.MarkKind, written []byte, node ast.Node) string {
+	file, address := r.scope.file, syntax.Decode(written)
 	offset, inSource := file.OffsetOf(written)
 	at := node.Pos()
 	if at < 0 {
 		at = offset
 	}
-	marked := p.refer(kind, mark, address, file, at)
+	marked := r.summary.refer(kind, mark, address, file, at)
 	if marked == address {
-		p.externalAddress([]byte(address), kind == LinkRef)
-		return
+		return string(util.URLEscape([]byte(address), false))
 	}
-	p.WriteString(marked)
 	if inSource {
-		p.scope.twin.replace(offset, offset+len(written), marked)
+		r.scope.copy.replace(offset, offset+len(written), marked)
 	}
+	return marked
 }
 
-func (p *page) externalAddress(address []byte, isLink bool) {
-	p.Write(util.EscapeHTML(util.URLEscape(address, false)))
-	if isLink && isExternal(string(address)) {
-		p.WriteString(`" target="_blank" rel="` + newTabRel)
-	}
-}
-
-// endTag ends the start tag of a link or image, with the attributes that an extension gave it.
-func (p *page) endTag(node ast.Node, title []byte, allowed util.BytesFilter) {
+// addTitleAndAttributes gives a link or image its title, and the attributes that a caller's extension has set.
+func addTitleAndAttributes(element *dom.Node, node ast.Node, title []byte, allowed util.BytesFilter) {
 	if title != nil {
-		p.WriteString(`" title="` + dom.Escape(syntax.Decode(title)))
+		element.Set("title", syntax.Decode(title))
 	}
-	p.WriteString(`"`)
-	html.RenderAttributes(p, node, allowed)
-	p.WriteString(">")
+	for _, attr := range node.Attributes() {
+		if allowed.Contains(attr.Name) || bytes.HasPrefix(attr.Name, []byte("data-")) {
+			value, _ := attr.Value.(string)
+			if raw, ok := attr.Value.([]byte); ok {
+				value = string(raw)
+			}
+			element.Set(string(attr.Name), value)
+		}
+	}
 }
 
-func (p *page) link(node *ast.Link, entering bool) ast.WalkStatus {
-	if entering {
-		p.startLink()
-		p.destination(LinkRef, dom.LinkMark, node.Destination, node)
-		p.endTag(node, node.Title, html.LinkAttributeFilter)
-	} else {
-		p.WriteString("</a>")
+// openLink writes the start tag of a link. One within another needs the tree, whose repair unwraps it.
+func openLink(r *renderer, link *dom.Node) {
+	if r.inLink {
+		r.Add(dom.Node{Kind: dom.Group})
 	}
-	p.inLink = entering
+	r.Open(*link)
+}
+
+func openMarkdownLink(r *renderer, href string, node ast.Node, title []byte) {
+	link := dom.NewElement("a", nil)
+	setHref(link, href)
+	addTitleAndAttributes(link, node, title, gmhtml.LinkAttributeFilter)
+	openLink(r, link)
+}
+
+func renderLink(r *renderer, node *ast.Link, entering bool) ast.WalkStatus {
+	if entering {
+		openMarkdownLink(r, destination(r, LinkRef, dom.LinkMark, node.Destination, node), node, node.Title)
+	} else {
+		r.WriteString("</a>")
+	}
+	r.inLink = entering
 	return ast.WalkContinue
 }
 
-// startLink writes an a element up to its address. Within another, it needs the tree to mend it.
-func (p *page) startLink() {
-	if p.inLink {
-		p.Add(dom.Node{Kind: dom.Group})
+func renderAutoLink(r *renderer, node *ast.AutoLink) {
+	source := r.scope.file.Source
+	href := string(util.URLEscape(node.URL(source), false))
+	if node.AutoLinkType == ast.AutoLinkEmail && !strings.HasPrefix(strings.ToLower(href), "mailto:") {
+		href = "mailto:" + href
 	}
-	p.WriteString(`<a href="`)
+	openMarkdownLink(r, href, node, nil)
+	r.WriteText(string(node.Label(source)))
+	r.WriteString("</a>")
 }
 
-func (p *page) autoLink(node *ast.AutoLink) {
-	source := p.scope.file.Source
-	address := node.URL(source)
-	p.startLink()
-	if node.AutoLinkType == ast.AutoLinkEmail && !bytes.HasPrefix(bytes.ToLower(address), []byte("mailto:")) {
-		p.WriteString("mailto:")
-	}
-	p.externalAddress(address, true)
-	p.endTag(node, nil, html.LinkAttributeFilter)
-	p.WriteText(string(node.Label(source)))
-	p.WriteString("</a>")
-}
-
-func (p *page) image(node *ast.Image) {
-	p.WriteString(`<img src="`)
-	p.destination(ImageRef, dom.ImageMark, node.Destination, node)
-	p.WriteString(`" alt="` + dom.Escape(p.plainText(node)) + `" loading="lazy" decoding="async`)
-	p.endTag(node, node.Title, html.ImageAttributeFilter)
-}
-
-// resolveAnchor treats the href of a typed a element as that of a Markdown link, but never as a file.
-func (p *page) resolveAnchor(node *dom.Node, at *typedTag) {
-	address, ok := node.Get("href").(string)
+// resolveAnchor treats the href of an a tag as that of a Markdown link, but never as a file.
+func resolveAnchor(r *resolver, node *dom.Node, tag authoredTag) {
+	href, ok := node.Get("href").(string)
 	if !ok {
 		return
 	}
@@ -125,40 +137,21 @@ func (p *page) resolveAnchor(node *dom.Node, at *typedTag) {
 	if node.Get("target") != nil || node.Get("download") != nil || node.Get("rel") != nil {
 		mark = dom.URLMark
 	}
-	switch before, kind, index, after := dom.CutMark(address); {
-	case isExternal(address) && node.Get("target") == nil:
-		node.Set("target", "_blank")
-		node.Set("rel", strings.TrimSpace(node.String("rel")+" "+newTabRel))
-	case kind == 0:
-		node.Set("href", p.refer(HrefRef, mark, address, at.scope.file, at.offset))
-	case before == "" && after == "":
-		node.Set("href", dom.Mark(mark, index))
+	if before, kind, index, after := dom.CutMark(href); kind == 0 {
+		href = r.summary.refer(HrefRef, mark, href, tag.scope.file, tag.Start)
+	} else if before == "" && after == "" {
+		href = dom.Mark(mark, index)
 	}
+	setHref(node, href)
 }
 
-// resolveMedia resolves the files that a typed image, video or sound names.
-func (p *page) resolveMedia(node *dom.Node, at *typedTag) {
-	for i, attr := range node.Attrs {
-		switch value, ok := attr.Value.(string); {
-		case ok && (attr.Name == "src" || attr.Name == "poster"):
-			node.Attrs[i].Value = p.referToMedia(value, at)
-		case ok && strings.EqualFold(attr.Name, "srcset"):
-			node.Attrs[i].Value = dom.MapSrcset(value, func(address string) string { return p.referToMedia(address, at) })
-		}
+func resolveLink(r *resolver, node *dom.Node, tag authoredTag) {
+	node.Kind, node.Name = dom.Element, "a"
+	if to := node.Take("to"); to != nil {
+		node.Set("href", to)
 	}
-}
-
-// referToMedia returns the mark of an address in a tag, and puts it in the copy too.
-func (p *page) referToMedia(address string, at *typedTag) string {
-	if dom.HasMark(address) {
-		return address
+	for _, prop := range []string{"autoAddBaseUrl", "isNavLink", "activeClassName", "data-noBrokenLinkCheck"} {
+		node.Take(prop)
 	}
-	marked := p.refer(MediaRef, dom.URLMark, strings.TrimSpace(address), at.scope.file, at.offset)
-	for _, before := range []string{`"`, `'`, `=`, ` `} {
-		if i := bytes.Index(at.scope.file.Source[at.offset:at.end], []byte(before+address)); i >= 0 && marked != address {
-			at.scope.twin.replace(at.offset+i+1, at.offset+i+1+len(address), marked)
-			break
-		}
-	}
-	return marked
+	resolveAnchor(r, node, tag)
 }

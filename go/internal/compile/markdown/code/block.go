@@ -3,6 +3,7 @@ package code
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
@@ -23,40 +24,54 @@ func NewBlock(meta Meta, text string) Block {
 	return block
 }
 
-// AppendFigure appends the whole markup of the block. An error is that of highlight.Append, and the
-// markup is complete all the same.
-func (b Block) AppendFigure(dst []byte) ([]byte, error) {
-	dst = append(dst, `<figure class="oc-code"`...)
-	if b.Language != "" {
-		dst = append(dst, ` data-language="`+dom.Escape(b.Language)+`"`...)
-	}
-	if b.Numbered {
-		dst = append(dst, ` data-numbered=""`...)
-	}
-	if b.Numbered && b.FirstLine != 1 {
-		dst = append(dst, ` style="--oc-first-line:`+strconv.Itoa(b.FirstLine)+`"`...)
-	}
-	dst = append(dst, '>')
-	if b.Title != "" {
-		dst = append(dst, "<figcaption>"+dom.Escape(b.Title)+"</figcaption>"...)
-	}
-	dst, err := b.AppendCode(append(dst, `<pre tabindex="0"><code>`...))
-	return append(dst, "</code></pre></figure>"...), err
-}
-
-// AppendCode appends the inside of the block's code element.
-func (b Block) AppendCode(dst []byte) ([]byte, error) {
+// Highlight returns the inside of the block's code element. An error is that of highlight.Append,
+// and the HTML is complete all the same.
+func (b Block) Highlight() (string, error) {
+	// Markup about trebles the size of code.
+	html, err := highlight.Append(make([]byte, 0, 3*len(b.Text)), b.Language, b.Text)
 	if b.marked == nil && !b.Numbered {
-		return highlight.Append(dst, b.Language, b.Text)
+		return string(html), err
 	}
-	html, err := highlight.Append(nil, b.Language, b.Text)
+	var lines strings.Builder
 	for i, line := range bytes.Split(html, []byte("\n")) {
 		if i < len(b.marked) && b.marked[i] {
-			dst = append(dst, `<span class="oc-line oc-marked">`...)
+			lines.WriteString(`<span class="oc-line oc-marked">`)
 		} else {
-			dst = append(dst, `<span class="oc-line">`...)
+			lines.WriteString(`<span class="oc-line">`)
 		}
-		dst = append(append(dst, line...), "\n</span>"...)
+		lines.Write(line)
+		lines.WriteString("\n</span>")
 	}
-	return dst, err
+	return lines.String(), err
+}
+
+// Figure returns the block as the theme shows it, given its highlighted HTML.
+func (b Block) Figure(html string) dom.Node {
+	figure := dom.NewElement("figure", []dom.Attr{{Name: "class", Value: "oc-code"}})
+	figure.SetUnlessEmpty("data-language", b.Language)
+	if b.Numbered {
+		figure.Set("data-numbered", "")
+	}
+	if b.Numbered && b.FirstLine != 1 {
+		figure.Set("style", "--oc-first-line:"+strconv.Itoa(b.FirstLine))
+	}
+	if b.Title != "" {
+		figure.Children = append(figure.Children, dom.NewElement("figcaption", nil, dom.NewText(b.Title)))
+	}
+	code := dom.NewElement("code", nil, &dom.Node{Kind: dom.Markup, Text: b.Text, HTML: html})
+	figure.Children = append(figure.Children, dom.NewElement("pre", []dom.Attr{{Name: "tabindex", Value: "0"}}, code))
+	return *figure
+}
+
+// Component returns the block for an app that renders code itself, given its highlighted HTML.
+func (b Block) Component(html string) dom.Node {
+	node := dom.Node{Kind: dom.Component, Name: "CodeBlock", Attrs: []dom.Attr{{Name: "code", Value: b.Text}, {Name: "html", Value: html}}}
+	node.SetUnlessEmpty("language", b.Language)
+	node.SetUnlessEmpty("title", b.Title)
+	node.SetUnlessEmpty("metastring", b.Rest)
+	if b.Numbered {
+		node.Set("numbered", true)
+		node.Set("firstLine", b.FirstLine)
+	}
+	return node
 }

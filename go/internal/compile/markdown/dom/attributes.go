@@ -24,7 +24,6 @@ var (
 	reactOnly = setOf(`children dangerouslySetInnerHTML key ref suppressHydrationWarning`)
 
 	htmlNames, reactNames = spellings()
-	validName             = regexp.MustCompile(`^[A-Za-z_][\w.:-]*$`)
 )
 
 // spellings pairs the attributes whose names differ by more than case.
@@ -66,10 +65,9 @@ func htmlAttribute(attr Attr) (name, value string, ok bool) {
 	if reactOnly[name] || !isValidName(name) {
 		return "", "", false
 	}
-	lower := strings.ToLower(name)
 	switch typed := attr.Value.(type) {
 	case bool:
-		if spelledOut[lower] || strings.HasPrefix(name, "data-") || strings.HasPrefix(name, "aria-") {
+		if spelledOut[strings.ToLower(name)] || strings.HasPrefix(name, "data-") || strings.HasPrefix(name, "aria-") {
 			return name, formatScalar(typed), true
 		}
 		return name, "", typed
@@ -82,7 +80,13 @@ func htmlAttribute(attr Attr) (name, value string, ok bool) {
 }
 
 func isValidName(name string) bool {
-	return name == "class" || name == "href" || name == "id" || validName.MatchString(name)
+	for i, c := range []byte(name) {
+		isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || c == '_'
+		if !isLetter && (i == 0 || strings.IndexByte("0123456789.:-", c) < 0) {
+			return false
+		}
+	}
+	return name != ""
 }
 
 // ReactProps returns an element's attributes as React takes them.

@@ -24,8 +24,7 @@ type Tree struct {
 
 // Build makes a tree of what was written from the offset on.
 func (s *Stream) Build(from int) (Tree, error) {
-	b := builder{Tree: Tree{Root: &Node{Kind: Group}}}
-	b.open = []frame{{node: b.Root}}
+	b := newBuilder()
 	tokens := html.NewTokenizer(bytes.NewReader(s.Bytes()[from:]))
 	for afterBlock := false; !b.tooDeep; {
 		kind := tokens.Next()
@@ -39,7 +38,7 @@ func (s *Stream) Build(from int) (Tree, error) {
 				// Goldmark starts a new line after each block's tags.
 				text = strings.TrimPrefix(text, "\n")
 			}
-			b.addMarked(text, s.steps)
+			b.addMarked(text, s.events)
 		case html.StartTagToken, html.SelfClosingTagToken, html.EndTagToken:
 			node := elementOf(tokens)
 			switch kind {
@@ -64,6 +63,16 @@ type builder struct {
 	gapIn *Node
 }
 
+func newBuilder() *builder {
+	root := &Node{Kind: Group}
+	return &builder{Tree: Tree{Root: root}, open: []frame{{node: root}}}
+}
+
+func (b *builder) Open(node Node)        { b.push(&node) }
+func (b *builder) Close(node Node)       { b.close(&node) }
+func (b *builder) Add(node Node)         { b.add(&node) }
+func (b *builder) WriteText(text string) { b.add(NewText(text)) }
+
 type frame struct {
 	node *Node
 	// ended is set when the end tag came inside Markdown that began later, as in <b>*a</b>*.
@@ -80,10 +89,10 @@ func (b *builder) add(node *Node) {
 	parent.Children, b.gapIn = append(parent.Children, node), nil
 }
 
-func (b *builder) addMarked(text string, steps []step) {
+func (b *builder) addMarked(text string, events []event) {
 	for text != "" && !b.tooDeep {
 		before, kind, index, after := CutMark(text)
-		if kind != stepMark || index >= len(steps) {
+		if kind != eventMark || index >= len(events) {
 			b.add(NewText(text[:len(text)-len(after)]))
 			text = after
 			continue
@@ -92,8 +101,8 @@ func (b *builder) addMarked(text string, steps []step) {
 			b.add(NewText(before))
 		}
 		text = after
-		node := steps[index].node.Clone()
-		switch steps[index].action {
+		node := events[index].node.Clone()
+		switch events[index].action {
 		case openNode:
 			b.push(node)
 		case closeNode:

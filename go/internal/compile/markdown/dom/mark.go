@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// A mark stands, within a string, for something that is not text: a node, or an address that is
-// not known yet. It is a kind and an index between two Unicode noncharacters, which pass through
+// A mark is a placeholder within a string, for a node or for an address that is not known
+// yet. It is a kind and an index between two Unicode noncharacters, which pass through
 // escaping and tokenising unchanged.
 const markEdge = "\uFDD0"
 
@@ -19,7 +19,7 @@ const (
 	URLMark   MarkKind = 'u'
 	LinkMark  MarkKind = 'l'
 	ImageMark MarkKind = 'i'
-	stepMark  MarkKind = 's'
+	eventMark MarkKind = 's'
 )
 
 // Mark returns the mark for the index.

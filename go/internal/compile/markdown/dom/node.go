@@ -1,4 +1,4 @@
-// Package dom is the tree of a page that mixes Markdown with tags. It pairs the tags, mends what a
+// Package dom is the tree of a page that mixes Markdown with tags. It pairs the tags, repairs what a
 // browser would rearrange, and writes the result as manifest nodes.
 package dom
 
@@ -12,13 +12,15 @@ import (
 // Kind tells what a node is.
 type Kind uint8
 
-// The kinds of node. A Group is only its children, and Cut is where a preview ends.
+// The kinds of node. A Group is only its children, and Cut is where a preview ends. Markup is
+// text that a tool, such as the highlighter, has given inline HTML.
 const (
 	Text Kind = iota
 	Element
 	Component
 	Group
 	Cut
+	Markup
 )
 
 // Node is a part of the tree.
@@ -26,13 +28,14 @@ type Node struct {
 	Kind Kind
 	// Name is that of an element or component, and Text the content of a text node.
 	Name, Text string
-	Import     *manifest.Import
-	Attrs      []Attr
-	Children   []*Node
-	// Authored is set for a tag that was typed, rather than made from Markdown.
+	// HTML is how a Markup node shows its Text.
+	HTML     string
+	Import   *manifest.Import
+	Attrs    []Attr
+	Children []*Node
+	// Authored is set for a tag that the author wrote, rather than made from Markdown.
 	Authored bool
-	// Pending is what remains to be worked out about the node. It means nothing to this package.
-	Pending any
+	Pending  Pending
 }
 
 // Attr is an attribute, spelled for either HTML or React. Its value is data that JSON can hold.
@@ -75,6 +78,13 @@ func (n *Node) Set(name string, value any) {
 		return
 	}
 	n.Attrs = append(n.Attrs, Attr{name, value})
+}
+
+// SetUnlessEmpty adds or replaces an attribute, if there is a value for it.
+func (n *Node) SetUnlessEmpty(name, value string) {
+	if value != "" {
+		n.Set(name, value)
+	}
 }
 
 // Take removes an attribute and returns its value, or nil.

@@ -50,7 +50,7 @@ func (a ancestry) enter(node *Node) ancestry {
 
 var opensTag = regexp.MustCompile(`<([A-Za-z/?])`)
 
-// repair mends the children of parent, and reports whether a block is among its descendants.
+// repair repairs the children of parent, and reports whether a block is among its descendants.
 func repair(parent *Node, around ancestry) (holdsBlock bool) {
 	if parent.Kind == Element && textElements[parent.Name] && !hasComponent(parent) {
 		text := parent.TextContent()
@@ -101,6 +101,8 @@ func dissolve(list, nodes []*Node, around ancestry) []*Node {
 				list = append(list, NewText("\n"))
 			}
 			list = dissolve(list, node.Children, around)
+		case node.Kind == Markup && (around.foreign || around.menu):
+			list = append(list, NewText(node.Text))
 		case node.Kind != Text || node.Text != "":
 			list = append(list, node)
 		}

@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"bytes"
 	"maps"
 	"regexp"
 	"slices"
@@ -16,14 +17,18 @@ func Escape(text string) string { return escaper.Replace(text) }
 
 // HTML writes nodes as HTML. Components are reduced to their children.
 func HTML(nodes ...*Node) string {
-	var out strings.Builder
+	var out bytes.Buffer
 	for _, node := range nodes {
 		node.writeHTML(&out)
 	}
 	return out.String()
 }
 
-func (n *Node) writeHTML(out *strings.Builder) {
+func (n *Node) writeHTML(out *bytes.Buffer) {
+	if n.Kind == Markup {
+		out.WriteString(n.HTML)
+		return
+	}
 	if n.Kind != Element {
 		out.WriteString(Escape(n.Text))
 		for _, child := range n.Children {
@@ -34,13 +39,13 @@ func (n *Node) writeHTML(out *strings.Builder) {
 	writeStartTag(out, n.Name, n.Attrs)
 	if !voidElements[n.Name] {
 		n.writeInside(out)
-		out.WriteString("</" + n.Name + ">")
+		writeEndTag(out, n.Name)
 	}
 }
 
 var endsRawText = regexp.MustCompile(`(?i)<(/script|/style|script)`)
 
-func (n *Node) writeInside(out *strings.Builder) {
+func (n *Node) writeInside(out *bytes.Buffer) {
 	if rawTextElements[n.Name] {
 		// Within a string, the backslash changes nothing but hides the markup from HTML.
 		out.WriteString(endsRawText.ReplaceAllString(n.TextContent(), `<\$1`))
@@ -51,15 +56,20 @@ func (n *Node) writeInside(out *strings.Builder) {
 	}
 }
 
-func writeStartTag(out *strings.Builder, name string, attrs []Attr) {
-	out.WriteString("<" + name)
+func writeStartTag(out *bytes.Buffer, name string, attrs []Attr) {
+	out.WriteByte('<')
+	out.WriteString(name)
 	for _, attr := range attrs {
 		if name, value, ok := htmlAttribute(attr); ok {
-			out.WriteString(" " + name + `="` + Escape(value) + `"`)
+			for _, part := range [...]string{" ", name, `="`, Escape(value), `"`} {
+				out.WriteString(part)
+			}
 		}
 	}
 	out.WriteByte('>')
 }
+
+func writeEndTag(out *bytes.Buffer, name string) { out.WriteString("</" + name + ">") }
 
 // Tags returns the tags around the children of a manifest element.
 func Tags(element *manifest.Element) (start, end string) {
@@ -67,7 +77,7 @@ func Tags(element *manifest.Element) (start, end string) {
 	for _, name := range slices.Sorted(maps.Keys(element.Props)) {
 		attrs = append(attrs, Attr{name, element.Props[name]})
 	}
-	var out strings.Builder
+	var out bytes.Buffer
 	if writeStartTag(&out, element.Tag, attrs); voidElements[element.Tag] {
 		return out.String(), ""
 	}
@@ -76,11 +86,11 @@ func Tags(element *manifest.Element) (start, end string) {
 
 // Body writes a repaired tree as a page body. Elements that overrides names are always nodes.
 func Body(root *Node, overrides map[string]bool) manifest.Nodes {
-	w := bodyWriter{live: map[*Node]bool{}, overrides: overrides}
-	w.findLive(root)
+	w := bodyWriter{inReact: map[*Node]bool{}, overrides: overrides}
+	w.findReactNodes(root)
 	body := manifest.Nodes{}
 	for nodes := root.Children; len(nodes) > 0; {
-		stretch := slices.IndexFunc(nodes, func(node *Node) bool { return w.live[node] })
+		stretch := slices.IndexFunc(nodes, func(node *Node) bool { return w.inReact[node] })
 		if stretch < 0 {
 			stretch = len(nodes)
 		}
@@ -100,24 +110,27 @@ func Body(root *Node, overrides map[string]bool) manifest.Nodes {
 }
 
 type bodyWriter struct {
-	// live holds the nodes that React must render, and their ancestors.
-	live      map[*Node]bool
+	// inReact holds the nodes that React must render, and their ancestors.
+	inReact   map[*Node]bool
 	overrides map[string]bool
 }
 
-func (w bodyWriter) findLive(node *Node) bool {
-	live := node.Kind == Component || node.Kind == Element && w.overrides[node.Name] && !node.IsFurniture()
+func (w bodyWriter) findReactNodes(node *Node) bool {
+	inReact := node.Kind == Component || node.Kind == Element && w.overrides[node.Name] && !node.IsHashLink()
 	for _, child := range node.Children {
-		live = w.findLive(child) || live
+		inReact = w.findReactNodes(child) || inReact
 	}
-	if live {
-		w.live[node] = true
+	if inReact {
+		w.inReact[node] = true
 	}
-	return live
+	return inReact
 }
 
-// IsFurniture reports whether n is the link beside a heading, which is no part of the content.
-func (n *Node) IsFurniture() bool { return n.Is("a") && n.Get("class") == "oc-hash" }
+// HashLinkClass marks the link beside a heading, which is no part of the content.
+const HashLinkClass = "oc-hash"
+
+// IsHashLink reports whether n is such a link.
+func (n *Node) IsHashLink() bool { return n.Is("a") && n.Get("class") == HashLinkClass }
 
 func (w bodyWriter) node(node *Node) manifest.Node {
 	if node.Kind == Component {
@@ -132,11 +145,11 @@ func (w bodyWriter) node(node *Node) manifest.Node {
 	}
 	element := &manifest.Element{Tag: node.Name, Props: ReactProps(node)}
 	onlyText := !slices.ContainsFunc(node.Children, func(child *Node) bool { return child.Kind != Text })
-	if w.live[node] || onlyText {
+	if w.inReact[node] || onlyText {
 		element.Children = w.children(node)
 		return element
 	}
-	var inside strings.Builder
+	var inside bytes.Buffer
 	node.writeInside(&inside)
 	element.Children = manifest.Nodes{&manifest.HTML{HTML: inside.String()}}
 	return element
@@ -144,9 +157,12 @@ func (w bodyWriter) node(node *Node) manifest.Node {
 
 func (w bodyWriter) children(parent *Node) (nodes manifest.Nodes) {
 	for _, child := range MergeText(parent.Children) {
-		if child.Kind == Text {
+		switch child.Kind {
+		case Text:
 			nodes = append(nodes, &manifest.Text{Text: child.Text})
-		} else {
+		case Markup:
+			nodes = append(nodes, &manifest.HTML{HTML: child.HTML})
+		default:
 			nodes = append(nodes, w.node(child))
 		}
 	}

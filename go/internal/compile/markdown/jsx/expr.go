@@ -74,7 +74,7 @@ func (e *Expr) CanRender() bool {
 		return false
 	case *js.Var:
 		name := string(tree.Data)
-		return !languageGlobals[name] && !slices.Contains([]string{"props", "frontMatter", "toc", "require", "React"}, name)
+		return !languageGlobals[name] && (!IsImplicit(name) || name == "contentTitle")
 	case *js.BinaryExpr:
 		return tree.Op != js.EqToken && tree.Op != js.BitOrToken
 	}
@@ -100,6 +100,11 @@ func isObject(tree js.IExpr) bool {
 		return true
 	}
 	return false
+}
+
+// IsImplicit reports whether every page has a variable of that name.
+func IsImplicit(name string) bool {
+	return name == "props" || name == "frontMatter" || name == "toc" || name == "contentTitle" || name == "require" || name == "React"
 }
 
 // IsGlobal reports whether the code can count on name without declaring it. A browser's names

@@ -29,9 +29,9 @@ type Scope struct {
 	// lines are sorted by their rank, so that declarations run in the order they were written.
 	lines    []line
 	exported []string
-	// lenders must be written first.
-	lenders []*Scope
-	written bool
+	// dependencies must be written first.
+	dependencies []*Scope
+	written      bool
 }
 
 type line struct {
@@ -122,8 +122,8 @@ func (s *Scope) write(out *strings.Builder) {
 		return
 	}
 	s.written = true
-	for _, lender := range s.lenders {
-		lender.write(out)
+	for _, other := range s.dependencies {
+		other.write(out)
 	}
 	fmt.Fprintf(out, "\nexport const %s = (() => {\n", s.name)
 	slices.SortStableFunc(s.lines, func(a, b line) int { return a.rank - b.rank })
@@ -147,10 +147,10 @@ func (s *Scope) Declare(offset int, code string) {
 // Export returns the way for a body node to name a variable of the scope, or a member of one.
 func (s *Scope) Export(name string) *manifest.Import { return s.module.use(s.export(name)) }
 
-// Borrow returns code for a variable of another scope.
-func (s *Scope) Borrow(lender *Scope, name string) string {
-	s.lenders = append(s.lenders, lender)
-	return lender.export(name)
+// ImportFrom returns code for a variable of another scope.
+func (s *Scope) ImportFrom(other *Scope, name string) string {
+	s.dependencies = append(s.dependencies, other)
+	return other.export(name)
 }
 
 func (s *Scope) export(name string) string {

@@ -16,7 +16,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-var looks = map[string]string{
+var styles = map[string]string{
 	"note": "note", "secondary": "note",
 	"tip": "tip", "success": "tip",
 	"info": "info", "important": "info",
@@ -24,15 +24,17 @@ var looks = map[string]string{
 	"danger": "danger",
 }
 
-// AdmonitionLook returns the look of a keyword. One that is unknown looks like info, as in Docusaurus.
-func AdmonitionLook(keyword string) (look string, known bool) {
-	if look, known = looks[strings.ToLower(keyword)]; !known {
-		look = "info"
+// AdmonitionStyle returns the style of a keyword. One that is unknown looks like info, as in Docusaurus.
+func AdmonitionStyle(keyword string) (style string, known bool) {
+	if style, known = styles[strings.ToLower(keyword)]; !known {
+		style = "info"
 	}
-	return look, known
+	return style, known
 }
 
-// admonitions parses :::tip blocks.
+// Admonitions parses :::tip blocks. Those with a declared keyword get no warning.
+func Admonitions(declared []string) goldmark.Extender { return admonitions{declared: declared} }
+
 type admonitions struct {
 	blockDefaults
 	// declared holds the site's own keywords.
@@ -61,7 +63,7 @@ func (p admonitions) Open(parent ast.Node, reader text.Reader, pc parser.Context
 		return nil, parser.NoChildren
 	}
 	node := &Admonition{colons: match[3], Keyword: string(line[match[4]:match[5]]), openTags: len(file.tags.open)}
-	if _, known := AdmonitionLook(node.Keyword); !known && !slices.Contains(p.declared, node.Keyword) {
+	if _, known := AdmonitionStyle(node.Keyword); !known && !slices.Contains(p.declared, node.Keyword) {
 		// Only a known keyword may run into its title: :::ffff:10.0.0.1 is prose.
 		if match[10] >= 0 && !util.IsSpace(line[match[10]-1]) {
 			return nil, parser.NoChildren

@@ -111,7 +111,11 @@ func (comments) Transform(root *ast.Document, reader text.Reader, pc parser.Cont
 	WalkBlocks(root, func(block ast.Node) bool {
 		if block, ok := block.(*ast.HTMLBlock); ok {
 			raw := file.RawHTML(block)
-			for start, end := range dom.Comments(raw.Text) {
+			for token := range dom.Tokenize(raw.Text) {
+				if !token.IsComment() {
+					continue
+				}
+				start, end := token.Start, token.End
 				span := Span{Start: raw.Offset(start), End: raw.Offset(end-1) + 1}
 				comment := foundComment{Span: span}
 				if bytes.HasPrefix(raw.Text[start:], []byte("<!--")) {
@@ -243,8 +247,8 @@ func (f *File) countScan(from, to int) {
 	}
 }
 
-func (f *File) tooManyComments(offset int) Refusal {
-	return Refusal{At: f.At(offset), Message: "too many comments overlap or are never closed", Hint: "Give each comment one start and one end."}
+func (f *File) tooManyComments(offset int) LimitError {
+	return LimitError{At: f.At(offset), Message: "too many comments overlap or are never closed", Hint: "Give each comment one start and one end."}
 }
 
 // hideCommentsIn finds the comments in a stretch of a block that no inline parser reads.

@@ -110,7 +110,7 @@ func (f *File) expression(at place) (node ast.Node, end int, doubt string) {
 		return nil, 0, "these braces hold no valid JavaScript"
 	}
 	for _, name := range expr.Free {
-		if !f.isBound(name) && !IsImplicit(name) && !expr.IsGlobal(name) {
+		if !f.isBound(name) && !jsx.IsImplicit(name) && !expr.IsGlobal(name) {
 			return nil, 0, fmt.Sprintf("%q is not defined", name)
 		}
 	}
@@ -119,11 +119,6 @@ func (f *File) expression(at place) (node ast.Node, end int, doubt string) {
 		return nil, 0, "these braces hold nothing that can be shown"
 	}
 	return &Expression{Expr: expr}, expr.End, ""
-}
-
-// IsImplicit reports whether every page has a variable of that name.
-func IsImplicit(name string) bool {
-	return name == "props" || name == "frontMatter" || name == "toc" || name == "contentTitle" || name == "require" || name == "React"
 }
 
 func (f *File) isBound(name string) bool {

@@ -11,7 +11,9 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// emoji parses GitHub's emoji codes.
+// EmojiCodes parses GitHub's emoji codes.
+var EmojiCodes goldmark.Extender = emoji{}
+
 type emoji struct{}
 
 func (p emoji) Extend(m goldmark.Markdown) { addInlineParser(m, p, priorityOrdinary) }

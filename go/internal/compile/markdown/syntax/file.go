@@ -113,8 +113,8 @@ func (f *File) Report(code diag.Code, offset int, message, hint string) {
 	f.Diagnostics.Add(code, f.At(offset), message, hint)
 }
 
-// Refusal is the value of a panic that abandons a page, for it is past a limit.
-type Refusal struct {
+// LimitError is the value of a panic that abandons a page that is past a limit.
+type LimitError struct {
 	At            diag.Position
 	Message, Hint string
 }

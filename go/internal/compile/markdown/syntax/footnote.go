@@ -13,8 +13,10 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// footnotes is goldmark's extension, and also hides each footnote that the text does not lead to.
+// Footnotes is goldmark's extension, and also hides each footnote that the text does not lead to.
 // Goldmark shows one that only an unused footnote refers to.
+var Footnotes goldmark.Extender = footnotes{}
+
 type footnotes struct{ parser.BlockParser }
 
 func (footnotes) Extend(m goldmark.Markdown) {

@@ -22,7 +22,7 @@ func (nestingLimit) Trigger() []byte { return []byte(">-+*0123456789:[") }
 func (nestingLimit) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	if len(pc.OpenedBlocks()) > MaxNesting {
 		_, line := reader.Position()
-		panic(Refusal{
+		panic(LimitError{
 			At:      fileOf(pc, reader).At(line.Start),
 			Message: fmt.Sprintf("lists, quotes and admonitions are nested more than %d deep", MaxNesting),
 			Hint:    "Look above this line for blocks that are never closed.",

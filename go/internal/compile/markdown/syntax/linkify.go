@@ -11,8 +11,10 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// linkify is goldmark's extension for bare addresses. That is asked at every space, so it is asked
+// BareLinks is goldmark's extension for bare addresses. That is asked at every space, so it is asked
 // only about words that could be one.
+var BareLinks goldmark.Extender = linkify{}
+
 type linkify struct{ parser.InlineParser }
 
 // maxAddressPrefix is how far into a word the "@", "://" or "www." of an address can lie.

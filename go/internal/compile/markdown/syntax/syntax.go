@@ -27,30 +27,14 @@ const (
 	priorityLast           = 2000
 )
 
-// Options choose what a goldmark reads.
-type Options struct {
-	// MDX is false for Markdown with raw HTML.
-	MDX bool
-	// NoEmoji leaves emoji codes as text.
-	NoEmoji bool
-	// Admonitions are the site's own types.
-	Admonitions []string
-	// Extensions are the caller's own.
-	Extensions []goldmark.Extender
-}
-
-// New returns a goldmark.
-func New(options Options) goldmark.Markdown {
-	mdx, extensions := options.MDX, options.Extensions
-	own := []goldmark.Extender{
-		frontMatter{decode: len(extensions) > 0}, nestingLimit{},
-		extension.Table, extension.Strikethrough, extension.TaskList, footnotes{}, linkify{},
-		admonitions{declared: options.Admonitions}, headingIDs{mdx}, comments{mdx}, mdxCodeBlocks{}, formulas{}, raggedTables{}, tightStrong{},
-		fenceComments{}, paragraphSplitter{},
-	}
-	if !options.NoEmoji {
-		own = append(own, emoji{})
-	}
+// New returns a goldmark that reads MDX or, if mdx is false, Markdown with raw HTML. It has the
+// syntax of Octavo's features, and then the caller's extensions.
+func New(mdx bool, features, extensions []goldmark.Extender) goldmark.Markdown {
+	own := append([]goldmark.Extender{
+		frontMatter{decode: len(extensions) > 0}, nestingLimit{}, extension.Strikethrough,
+		headingIDs{mdx}, comments{mdx}, fenceComments{}, paragraphSplitter{}, mdxCodeBlocks{},
+		formulas{}, raggedTables{}, tightStrong{},
+	}, features...)
 	blocks, inlines := parser.DefaultBlockParsers(), parser.DefaultInlineParsers()
 	if mdx {
 		own = append(own, statements{}, tags{}, indentation{})

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// twin is a Markdown file with the changes that make it stand on its own.
-type twin struct {
+// markdownCopy is a Markdown file with the edits that take out what its page hides, and make it stand on its own.
+type markdownCopy struct {
 	source []byte
 	edits  []edit
 }
@@ -17,41 +17,46 @@ type twin struct {
 type edit struct {
 	start, end int
 	text       string
-	partial    *twin
+	partial    *markdownCopy
 }
 
-// newTwin starts with all that the file hides taken out.
-func newTwin(f *file) *twin {
-	t := &twin{source: f.Source}
+// newCopy starts with all that the file hides taken out.
+func newCopy(f *file) *markdownCopy {
+	c := &markdownCopy{source: f.Source}
 	for _, span := range f.Hidden {
-		t.replace(span.Start, span.End, "")
+		c.replace(span.Start, span.End, "")
 	}
-	return t
+	return c
 }
 
-func (t *twin) replace(start, end int, text string) {
-	t.edits = append(t.edits, edit{start: start, end: end, text: text})
+func (c *markdownCopy) replace(start, end int, text string) {
+	c.edits = append(c.edits, edit{start: start, end: end, text: text})
 }
 
-// Twin returns the page as Markdown that needs no other file: it has no front matter or imports,
+// include replaces a stretch of source with a partial.
+func (c *markdownCopy) include(start, end int, partial *markdownCopy) {
+	c.edits = append(c.edits, edit{start: start, end: end, partial: partial})
+}
+
+// Twin returns the page as Markdown that needs no other file: it has no front matter, imports or comments,
 // its partials and code files are inlined, and its links are resolved.
 func (d *Document) Twin(links Links) []byte {
-	if d.twin == nil {
+	if d.copy == nil {
 		return nil
 	}
-	return append(d.twin.write(links), '\n')
+	return append(d.copy.write(links), '\n')
 }
 
-func (t *twin) write(links Links) []byte {
-	out := make([]byte, 0, len(t.source))
+func (c *markdownCopy) write(links Links) []byte {
+	out := make([]byte, 0, len(c.source))
 	pos := 0
-	for _, edit := range slices.SortedStableFunc(slices.Values(t.edits), func(a, b edit) int { return cmp.Or(a.start-b.start, b.end-a.end) }) {
+	for _, edit := range slices.SortedStableFunc(slices.Values(c.edits), func(a, b edit) int { return cmp.Or(a.start-b.start, b.end-a.end) }) {
 		// Several links may share a definition, and what is hidden may hold more that is.
 		if edit.start < pos {
 			pos = max(pos, edit.end)
 			continue
 		}
-		out, pos = append(out, t.source[pos:edit.start]...), edit.end
+		out, pos = append(out, c.source[pos:edit.start]...), edit.end
 		text := links.fill(edit.text, writeURL)
 		if edit.partial != nil {
 			text = string(edit.partial.write(links))
@@ -62,15 +67,15 @@ func (t *twin) write(links Links) []byte {
 		if out = append(out, text...); text != "" {
 			continue
 		}
-		if pos == len(t.source) || t.source[pos] == '\n' {
+		if pos == len(c.source) || c.source[pos] == '\n' {
 			out = bytes.TrimRight(out, " \t")
 		}
 		// What stood between blank lines leaves only one of them behind.
 		if bytes.HasSuffix(out, []byte("\n\n")) {
-			pos = len(t.source) - len(bytes.TrimLeft(t.source[pos:], "\n"))
+			pos = len(c.source) - len(bytes.TrimLeft(c.source[pos:], "\n"))
 		}
 	}
-	return bytes.TrimRight(bytes.TrimLeft(append(out, t.source[pos:]...), "\n"), " \t\n")
+	return bytes.TrimRight(bytes.TrimLeft(append(out, c.source[pos:]...), "\n"), " \t\n")
 }
 
 // marginOf returns what keeps further lines in the lists and quotes of the last line of text.

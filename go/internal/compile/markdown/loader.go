@@ -1,0 +1,137 @@
+package markdown
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// maxExpansion bounds the bytes that a page gains from partials, shown files and the values of expressions.
+const maxExpansion = 32 << 20
+
+// loader finds, reads and parses the files of one page.
+type loader struct {
+	compiler *Compiler
+	input    Input
+	summary  *Summary
+	// parsed holds each file by name, so that a partial is parsed once however often it is shown.
+	parsed map[string]*file
+	// expansion counts towards maxExpansion.
+	expansion int
+}
+
+// file is the parsed page, or one of its partials.
+type file struct {
+	syntax.File
+	dialect goldmark.Markdown
+	// bindings holds what each imported or exported name stands for.
+	bindings map[string]*binding
+	// frontMatter is decoded only if the file asks for it.
+	frontMatter map[string]any
+}
+
+func (l *loader) parsePage() *file {
+	l.parsed = map[string]*file{}
+	return l.parse(l.input.File, l.input.Source, true)
+}
+
+// partial returns a partial, parsed. One that cannot be read is empty.
+func (l *loader) partial(importer *file, from module) *file {
+	if partial := l.parsed[from.name]; partial != nil {
+		return partial
+	}
+	text, _ := l.read(importer, from.name, from.offset)
+	return l.parse(from.name, text, false)
+}
+
+func (l *loader) parse(name string, source []byte, isPage bool) *file {
+	f := &file{File: syntax.File{
+		Name: name, Source: source, FrontMatter: frontmatter.Find(source),
+		IsProvided: l.compiler.provides, HasRegistry: l.compiler.options.HasRegistry, Diagnostics: &l.summary.Diagnostics,
+	}}
+	l.parsed[name] = f
+	matter := f.FrontMatter
+	switch {
+	case matter.Unclosed:
+		f.Report(diag.UnclosedFrontMatter, bytes.IndexByte(source, '-'), "the front matter is never closed", "End it with a line that holds only ---.")
+	case !isPage && matter.End > matter.Start:
+		f.Report(diag.PartialFrontMatter, matter.Start, "front matter has no effect in a partial", "Remove it, or move it to the page.")
+	}
+	if isPage && matter.Body > 0 {
+		l.summary.FrontMatter, l.summary.FrontMatterLine = bytes.Clone(source[matter.Start:matter.End]), f.At(matter.Start).Line
+	}
+	var format string
+	if bytes.Contains(source[matter.Start:matter.End], []byte("mdx")) {
+		options, _ := f.frontMatterValue()["mdx"].(map[string]any)
+		format, _ = options["format"].(string)
+	}
+	f.dialect = l.compiler.dialectOf(name, format)
+	f.Parse(f.dialect)
+	l.bind(f)
+	return f
+}
+
+// frontMatterValue returns the front matter as JavaScript sees it.
+func (f *file) frontMatterValue() map[string]any {
+	if f.frontMatter == nil {
+		f.frontMatter = f.FrontMatter.Values(f.Name, f.Source, f.Diagnostics)
+	}
+	return f.frontMatter
+}
+
+func (l *loader) exists(name string) bool { return l.input.Files.Exists(name) }
+
+// nameInSite resolves a path that a file mentions, and reports it as missing if it leaves the site.
+// Docusaurus allows that, so it is no error.
+func (l *loader) nameInSite(f *file, written string, offset int, missing diag.Code) (name string, inside bool) {
+	rest, fromRoot := strings.CutPrefix(written, "@site/")
+	if name = path.Join(path.Dir(f.Name), written); fromRoot || strings.HasPrefix(written, "/") {
+		name = path.Clean(strings.TrimLeft(rest, "/"))
+	}
+	if inside = name != ".." && !strings.HasPrefix(name, "../"); !inside {
+		f.Report(missing, offset, fmt.Sprintf("%q lies outside the site folder", written),
+			"Move the file into the site, or name its folder under mounts in octavo.yaml.")
+	} else if spellings := source.Spellings(name); len(spellings) > 1 {
+		name = spellings[max(0, slices.IndexFunc(spellings, l.exists))]
+	}
+	return name, inside
+}
+
+// read returns the text of a file that f names at an offset, and reports it if it cannot.
+func (l *loader) read(f *file, name string, offset int) ([]byte, bool) {
+	text, err := l.input.Files.ReadText(name)
+	if err != nil {
+		source.Report(f.Diagnostics, f.At(offset), name, err)
+	}
+	l.expand(len(text), f, offset)
+	return text, err == nil
+}
+
+// expand counts bytes that the page gains, and abandons it past maxExpansion.
+func (l *loader) expand(size int, from *file, offset int) {
+	if l.expansion += size; l.expansion > maxExpansion {
+		panic(l.tooLarge(from, offset, fmt.Sprintf("draws in more than %d MB of partials and files", maxExpansion>>20)))
+	}
+}
+
+func (l *loader) tooLarge(from *file, offset int, message string) syntax.LimitError {
+	return syntax.LimitError{At: from.At(offset), Message: l.input.File + " " + message, Hint: "Split the page, or show less in it."}
+}
+
+func (l *loader) tooDeep() syntax.LimitError {
+	return syntax.LimitError{
+		At:      diag.Position{File: l.input.File},
+		Message: fmt.Sprintf("elements are nested more than %d deep", dom.MaxDepth),
+		Hint:    "Look for tags that are never closed.",
+	}
+}

@@ -1,0 +1,156 @@
+package markdown
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+)
+
+// summarize finds the title, the excerpt and the length of a page. It returns the h1 that is its title, if any.
+func (s *Summary) summarize(page *scope, isPost bool, values *evaluator) (title *ast.Heading) {
+	file := page.file
+	textOf := func(node ast.Node) string { return values.plainText(page, node) }
+	first := file.Root.FirstChild()
+	for omitted, ok := first.(*syntax.Omitted); ok && omitted.OpensPage; omitted, ok = first.(*syntax.Omitted) {
+		first = first.NextSibling()
+	}
+	if heading, ok := first.(*ast.Heading); ok && heading.Level == 1 {
+		s.Title, title = collapseSpace(textOf(heading)), heading
+	} else if isPost {
+		title = repeatedTitle(file, textOf)
+	}
+	s.WrittenTitle = writtenTitle(&file.File)
+	s.Excerpt = excerpt(file.Root, textOf)
+	if isPost {
+		s.Words = countWords(file.Source[file.FrontMatter.Body:])
+	}
+	return title
+}
+
+var (
+	titleEnding = regexp.MustCompile(`(?:\{#*[\w-]+\}|#+)$`)
+	codeSpan    = regexp.MustCompile("`([^`]*)`")
+)
+
+// writtenTitle returns the title that Docusaurus takes from a body. It does not parse the h1, so
+// all markup stays but for backticks and an id. Here comments go too.
+func writtenTitle(file *syntax.File) string {
+	// A comment above the h1 keeps it from being the title, so each leaves a trace until the end.
+	const trace = "\x00"
+	body := file.Source
+	if comments := file.Comments(); comments != nil {
+		body = bytes.Clone(body)
+		for _, comment := range comments {
+			copy(body[comment.Start:], strings.Repeat(trace, comment.End-comment.Start))
+		}
+	}
+	body = bytes.TrimSpace(body[file.FrontMatter.Body:])
+	for len(body) > len("import") && bytes.HasPrefix(body, []byte("import")) && unicode.IsSpace(rune(body[len("import")])) {
+		_, body, _ = bytes.Cut(body, []byte("\n\n"))
+		body = bytes.TrimLeft(body, "\n")
+	}
+	first, rest, _ := bytes.Cut(bytes.TrimSpace(body), []byte("\n"))
+	second, _, _ := bytes.Cut(rest, []byte("\n"))
+
+	var title string
+	switch {
+	case bytes.HasPrefix(first, []byte("# ")), bytes.HasPrefix(first, []byte("#\t")):
+		if title = string(bytes.TrimSpace(first[1:])); strings.HasSuffix(title, "}") || strings.HasSuffix(title, "#") {
+			title = titleEnding.ReplaceAllString(title, "")
+		}
+	case len(second) > 0 && len(bytes.Trim(second, "=")) == 0:
+		title = strings.TrimRight(string(bytes.TrimSpace(first)), "=")
+	}
+	if strings.Contains(title, "`") {
+		title = codeSpan.ReplaceAllString(title, "$1")
+	}
+	return strings.TrimSpace(strings.ReplaceAll(title, trace, ""))
+}
+
+// repeatedTitle returns the first heading if it is an h1 that only repeats the front matter's title,
+// as it often does below a post's banner.
+func repeatedTitle(f *file, textOf func(ast.Node) string) *ast.Heading {
+	for block := f.Root.FirstChild(); block != nil; block = block.NextSibling() {
+		heading, ok := block.(*ast.Heading)
+		if !ok {
+			continue
+		}
+		if heading.Level == 1 {
+			if title, _ := f.frontMatterValue()["title"].(string); strings.EqualFold(collapseSpace(title), collapseSpace(textOf(heading))) {
+				return heading
+			}
+		}
+		break
+	}
+	return nil
+}
+
+// excerpt returns the first line of prose.
+func excerpt(root ast.Node, textOf func(ast.Node) string) (line string) {
+	syntax.WalkBlocks(root, func(block ast.Node) bool {
+		switch block := block.(type) {
+		case *ast.Heading:
+			if block.Level == 1 {
+				return true
+			}
+		case *syntax.Flow:
+			if tag, ok := block.FirstChild().(*syntax.Tag); ok && notProse[tag.Name] {
+				return true
+			}
+		case *ast.Paragraph, *ast.TextBlock, *extast.TableCell:
+		default:
+			return true
+		}
+		line, _, _ = strings.Cut(strings.TrimSpace(textOf(block)), "\n")
+		line = strings.TrimSpace(line)
+		return line == ""
+	})
+	return line
+}
+
+var notProse = setOf(strings.Fields("CodeBlock Head h1 head pre style title"))
+
+func collapseSpace(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// countWords counts as Intl.Segmenter does. That finds the words of scripts without spaces in a
+// dictionary; here their average length stands in.
+func countWords(text []byte) int {
+	const unspacedWordLength, thaiWordLength = 1.7, 4
+	var words float64
+	var previous rune
+	for i, inWord := 0, false; i < len(text); {
+		r, size := utf8.DecodeRune(text[i:])
+		i += size
+		switch {
+		case r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hiragana):
+			words, inWord = words+1/unspacedWordLength, false
+		case r >= utf8.RuneSelf && unicode.In(r, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+			words, inWord = words+1.0/thaiWordLength, false
+		case unicode.IsLetter(r) || unicode.IsDigit(r):
+			if !inWord {
+				words++
+			}
+			inWord = true
+		case r != '_' && !unicode.IsMark(r):
+			next, _ := utf8.DecodeRune(text[i:])
+			inWord = inWord && joins(previous, r, next)
+		}
+		previous = r
+	}
+	return int(words + 0.5)
+}
+
+// joins reports whether punctuation lies within a word, as in "isn't", "example.org" and "1,000".
+func joins(before, punctuation, after rune) bool {
+	if unicode.IsDigit(before) && unicode.IsDigit(after) {
+		return strings.ContainsRune(".,;'’", punctuation)
+	}
+	return unicode.IsLetter(before) && unicode.IsLetter(after) && strings.ContainsRune(".:'’", punctuation)
+}
