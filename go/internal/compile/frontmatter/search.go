@@ -19,9 +19,10 @@ type Search struct {
 
 // DecodeYAML implements yamldata.Unmarshaler. Any other shape of value is the author's data.
 func (s *Search) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
-	if node.Kind == yaml.MappingNode {
+	switch node.Kind {
+	case yaml.MappingNode:
 		d.DecodeFields(withKeysOf(s, node), s)
-	} else if node.Kind == yaml.ScalarNode {
+	case yaml.ScalarNode:
 		var setting yamldata.Switch[string]
 		setting.DecodeYAML(d, node)
 		s.Exclude = !setting.On

@@ -88,9 +88,7 @@ func (t *translator) next() string {
 		}
 		return `(?:/.*)?`
 	case startsName && t.take("**/"):
-		for t.take("**/") {
-		}
-		if t.rest() == "**" {
+		if t.rest() == "**" || strings.HasPrefix(t.rest(), "**/") {
 			return ""
 		}
 		return `(?:.*/)?`
@@ -105,7 +103,8 @@ func (t *translator) next() string {
 	case rest[0] == '[':
 		return t.class()
 	case t.take("*"):
-		for !strings.HasPrefix(t.rest(), "*(") && t.take("*") {
+		for strings.HasPrefix(t.rest(), "*") && !strings.HasPrefix(t.rest(), "*(") {
+			t.at++
 		}
 		return anyInName
 	case t.take("?"):
