@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -45,6 +46,12 @@ func (r *resolution) asset(written address, ref markdown.Ref) (found address, ta
 
 // requiredAsset resolves an image or an imported file, and reports one that is missing.
 func (r *resolution) requiredAsset(written address, ref markdown.Ref) (address, markdown.Target) {
+	// A copy of the file would publish a draft, or the comments of a page.
+	if ref.Kind != markdown.AssetRef && content.IsMarkdown(written.path) {
+		r.Diagnostics.Add(diag.MissingAsset, ref.At, fmt.Sprintf("%q is Markdown, which cannot be shown as an image or other media", ref.Dest),
+			"Link to its page, or import it as a partial.")
+		return written, markdown.Target{}
+	}
 	if found, target, ok := r.asset(written, ref); ok {
 		return found, target
 	}
