@@ -13,7 +13,7 @@ type Methods struct {
 	// Build compiles a site. The calls up to commit then put its output together.
 	Build func(context.Context, BuildParams) (Outcome, error) `json:"build"`
 	// Diagnose treats what the bundler has found as diagnostics of the site.
-	Diagnose func(context.Context, DiagnoseParams) (Diagnosis, error) `json:"judge"`
+	Diagnose func(context.Context, DiagnoseParams) (Diagnosis, error) `json:"diagnose"`
 	// Scratch makes an empty folder that lasts as long as the build.
 	Scratch func(context.Context, None) (string, error) `json:"scratch"`
 	// Plan tells which files the caller has to create.

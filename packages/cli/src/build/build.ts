@@ -49,7 +49,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     progress.time('bundle', bundling, ({ cached }) => (cached ? 'unchanged' : '')),
   ]);
   if (bundle.missing.length > 0) {
-    const { report, failed } = await service.call('judge', { findings: findingsOf(bundle.missing, app) });
+    const { report, failed } = await service.call('diagnose', { findings: findingsOf(bundle.missing, app) });
     progress.warn(report);
     if (failed) throw siteHasErrors();
   }

@@ -1,7 +1,7 @@
 // The ways in which a script names files without an import that plugins are asked to resolve.
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type ESTree, type Plugin, parseAst, Visitor } from 'vite';
+import { type ESTree, type Plugin, parseSync, Visitor } from 'vite';
 import { withoutQuery } from '../paths.ts';
 import { isOfSite, outsideError, outsideFile } from './confinement.ts';
 import type { InputLog } from './input-log.ts';
@@ -76,7 +76,7 @@ export function fileReferences(folder: SiteFolder, log?: InputLog): Plugin {
             const pattern = textOf(source);
             if (pattern?.includes('*') && /^(\.|@site\/)/.test(pattern)) searched(pattern, file);
           },
-        }).visit(parseAst(code, { lang: 'jsx', sourceType: 'unambiguous' }, file));
+        }).visit(parseSync(file, code, { lang: 'jsx' }).program);
       },
     },
   };

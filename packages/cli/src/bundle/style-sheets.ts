@@ -1,5 +1,5 @@
 // Vite resolves what a style sheet names without asking any plugin, so those files are confined and logged here.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import type { Plugin as PostcssPlugin } from 'postcss';
@@ -33,7 +33,9 @@ function addressesIn(value: string) {
 
 /** All that might be a specifier of another sheet. Neither PostCSS nor a preprocessor tells which ones it tried. */
 function specifiersIn(sheet: string) {
-  return (readFileSync(sheet, 'utf8').match(LOADS) ?? []).flatMap((statement) => captures(statement, WORD).slice(1));
+  // Less can import a URL.
+  const text = existsSync(sheet) ? readFileSync(sheet, 'utf8') : '';
+  return (text.match(LOADS) ?? []).flatMap((statement) => captures(statement, WORD).slice(1));
 }
 
 /** What a specifier must say to mean a sheet: `a` for `_a.scss` and for `a/index.scss`. */

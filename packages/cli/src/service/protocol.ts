@@ -19,7 +19,7 @@ export interface Methods {
   /**
    * Diagnose treats what the bundler has found as diagnostics of the site.
    */
-  judge: {
+  diagnose: {
     params: DiagnoseParams;
     result: Diagnosis;
   };
