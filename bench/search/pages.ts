@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { htmlFile, type Page, parseSite } from '@octavo/manifest';
 import type { Browser } from '@playwright/test';
-import { newTab } from './trial.ts';
+import { newTab } from './tab.ts';
 
 export interface SitePage {
   path: string;
