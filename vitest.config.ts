@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
+/** It runs the TypeScript compiler on whole pages, which is too slow for the quick tests. */
+const SAMPLES = 'apps/site/scripts/samples/*.test.ts';
 
 export default defineConfig({
   test: {
@@ -16,9 +18,9 @@ export default defineConfig({
         resolve: {
           alias: [{ find: /^@octavo\/(manifest|layout|theme|search)(\/\w+)?$/, replacement: `${packages}/$1/src$2` }],
         },
-        test: { name: 'source', include: ['{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}'] },
+        test: { name: 'source', include: ['{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}'], exclude: [SAMPLES] },
       },
-      { extends: true, test: { name: 'product', include: ['tests/**/*.test.ts'] } },
+      { extends: true, test: { name: 'product', include: ['tests/**/*.test.ts', SAMPLES] } },
     ],
   },
 });

@@ -48,6 +48,13 @@ export async function runMeanwhile(command) {
   if (status !== 0) fail(`Failed: ${command.join(' ')}`);
 }
 
+export const GO_PACKAGES = ['./go/...', './go/examples/docsearch/...'];
+// The build uses -trimpath, and without it here Go would compile every dependency once more.
+export const GO_OPTIONS = { env: { GOFLAGS: `${process.env.GOFLAGS ?? ''} -trimpath` } };
+
+/** The lint step runs vet. */
+export const goTest = (...args) => run(['go', 'test', '-vet=off', ...args], GO_OPTIONS);
+
 const quiet = { stdio: 'pipe' };
 
 /** Checks for Node and Go, installs the workspace, and returns the command that runs its pnpm. */

@@ -2,12 +2,9 @@
 // `npm test -- go browser`.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, fail, install, root, run, runMeanwhile } from './run.mjs';
+import { attempt, fail, GO_OPTIONS, GO_PACKAGES, goTest, install, root, run, runMeanwhile } from './run.mjs';
 
 const GOLANGCI_VERSION = '2.12.2';
-const GO_PACKAGES = ['./go/...', './go/examples/docsearch/...'];
-// The build uses -trimpath, and without it here Go would compile every dependency once more.
-const GO_OPTIONS = { env: { GOFLAGS: `${process.env.GOFLAGS ?? ''} -trimpath` } };
 const STEPS_WITH_BROWSER = ['unit', 'browser'];
 const GENERATED = [
   'packages/manifest/schema.json',
@@ -59,8 +56,6 @@ const steps = {
   },
   types: () => turbo('typecheck'),
   go() {
-    // The lint step runs vet.
-    const goTest = (...args) => run(['go', 'test', '-vet=off', ...args], GO_OPTIONS);
     goTest('-race', ...GO_PACKAGES);
     // Its long tests on one goroutine are too slow for the race detector, and skip under it.
     goTest('./go/internal/compile/highlight');
