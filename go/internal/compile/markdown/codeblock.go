@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -23,8 +24,9 @@ var codeBlocks = feature{
 const codeBlockModule = "@theme/CodeBlock"
 
 // codeNode returns a highlighted block: a component if the site renders code itself.
-func codeNode(c *Compiler, block code.Block, from *file, offset int) dom.Node {
-	html, err := block.Highlight()
+// The node may hold on to buffer.
+func codeNode(c *Compiler, block code.Block, buffer []byte, from *file, offset int) dom.Node {
+	html, err := block.Highlight(buffer)
 	if err != nil {
 		from.Report(diag.HighlightStalled, offset, fmt.Sprintf("this %s code is not highlighted: %v", block.Language, err),
 			"Check its language, or split very long lines.")
@@ -35,8 +37,15 @@ func codeNode(c *Compiler, block code.Block, from *file, offset int) dom.Node {
 	return block.Figure(html)
 }
 
+// highlightBuffer has room for the HTML of most blocks, on its way to the stream.
+type highlightBuffer [16 << 10]byte
+
+var highlightBuffers = sync.Pool{New: func() any { return new(highlightBuffer) }}
+
 func writeCode(r *renderer, block code.Block, source ast.Node) {
-	node := codeNode(r.compiler, block, r.scope.file, source.Pos())
+	buffer := highlightBuffers.Get().(*highlightBuffer)
+	defer highlightBuffers.Put(buffer)
+	node := codeNode(r.compiler, block, buffer[:0], r.scope.file, source.Pos())
 	r.Add(node)
 	r.endLine(node)
 }
@@ -151,5 +160,5 @@ func resolveCodeBlock(r *resolver, node *dom.Node, tag authoredTag) {
 	for _, child := range dom.MergeText(children) {
 		parts = append(parts, child.TextContent())
 	}
-	*node = codeNode(r.compiler, code.NewBlock(meta, strings.Trim(strings.Join(parts, "\n"), "\n")), tag.scope.file, tag.Start)
+	*node = codeNode(r.compiler, code.NewBlock(meta, strings.Trim(strings.Join(parts, "\n"), "\n")), nil, tag.scope.file, tag.Start)
 }

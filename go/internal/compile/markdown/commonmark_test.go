@@ -19,18 +19,19 @@ import (
 
 // differences lists, by reason, the examples of the specification that come out otherwise on purpose.
 var differences = map[string][]int{
-	"a page may open with front matter":       {96, 98},
-	"a bare address is a link":                {608, 611, 612},
-	"an unfinished tag is shown, not dropped": {156, 157, 158},
-	"HTML is balanced and valid":              {148, 187, 191, 344, 476, 477, 494, 613, 614, 615, 616, 630, 631, 642, 643},
+	"a page may open with front matter":         {96, 98},
+	"a bare address is a link":                  {608, 611, 612},
+	"HTML is repaired so that nothing moves":    {148, 191},
+	"a tag that ends with /> takes no children": {614, 615},
 }
 
 // mdxDifferences lists those that do so only in the MDX format.
 var mdxDifferences = map[string][]int{
 	"indented Markdown is Markdown":    {48, 134, 137, 183, 211, 238, 289, 312, 313},
 	"Markdown within tags is parsed":   {149, 150, 151, 155, 159, 160, 161, 162, 164, 165, 166, 174, 177, 178, 185, 186, 189, 190},
-	"tags alone make no paragraph":     {21, 31, 91, 168, 173, 622},
-	"what is not surely a tag is text": {163, 180, 181, 182, 201, 491, 524, 536, 621, 623, 627, 628, 629},
+	"an unfinished tag is text":        {156, 157, 158},
+	"tags alone make no paragraph":     {21, 31, 91, 168, 173, 187, 616, 622, 642, 643},
+	"what is not surely a tag is text": {163, 180, 181, 182, 201, 491, 494, 524, 536, 613, 621, 623, 627, 628, 629},
 }
 
 type example struct {
@@ -48,7 +49,7 @@ func TestCommonMark(t *testing.T) {
 		t.Fatal(err)
 	}
 	var examples []example
-	if err := json.Unmarshal(text, &examples); err != nil || len(examples) == 0 {
+	if err := json.Unmarshal(text, &examples); err != nil || len(examples) != 652 {
 		t.Fatalf("%d examples: %v", len(examples), err)
 	}
 	t.Run("md", func(t *testing.T) { checkExamples(t, examples, "md", differences) })
@@ -70,11 +71,15 @@ func checkExamples(t *testing.T, examples []example, format string, excuses ...m
 		for _, ref := range doc.Refs {
 			links.Targets = append(links.Targets, markdown.Target{URL: ref.Dest})
 		}
+		// A browser would reopen an a or b that the last paragraph leaves open, only for the line break after it.
+		if strings.HasSuffix(example.HTML, "</p>\n") {
+			example.HTML = strings.TrimSuffix(example.HTML, "\n")
+		}
 		got, want := essence(t, markdown.PlainHTML(doc.Body(links))), essence(t, example.HTML)
 		switch {
 		case got == want:
 			passed++
-			if slices.Contains(excused, example.Number) && format == "md" {
+			if slices.Contains(excused, example.Number) {
 				t.Errorf("example %d passes, yet is listed as a difference", example.Number)
 			}
 		case !slices.Contains(excused, example.Number):

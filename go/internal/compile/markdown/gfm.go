@@ -4,14 +4,12 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	extast "github.com/yuin/goldmark/extension/ast"
-
-	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 )
 
 // A table that is too wide scrolls within its div, by keyboard too.
 var tables = feature{
 	parser:    always(extension.Table),
-	renderers: renderers{syntax.KindFormula: between("<p>", "</p>\n"), extast.KindTable: between(`<div class="oc-table" tabindex="0"><table>`, "</table></div>\n")},
+	renderers: renderers{extast.KindTable: between(`<div class="oc-table" tabindex="0"><table>`, "</table></div>\n")},
 }
 
 var taskLists = feature{

@@ -36,7 +36,10 @@ var (
 		"{'loud' /* hush */}", "{false ? 'hush' : 'loud'}", "{Math.max(1 /* hush */, 2)}", "{Math.PI > 3 && <b>{/* hush */}</b>}",
 		"<b /* hush */ title={/* hush */ String(1)}>loud</b>", "<Unknown n={2 /* hush */} />",
 	}
-	hiddenInMD  = []string{"<?hush?>", "loud <![CDATA[hush]]>", "<!DOCTYPE hush>", "<div>\n<?hush?>\n</div>"}
+	hiddenInMD = []string{
+		"<?hush?>", "loud <![CDATA[hush]]>", "<!DOCTYPE hush>", "<div>\n<?hush?>\n</div>",
+		"| loud |\n|---|\n| loud | hush |", "| loud |\n|---|\n| loud | <!-- hush\n\nhush -->",
+	}
 	hiddenAtTop = []string{
 		"export const unused = 'hush'; // hush", "import Hush from 'hush';",
 		"export const Shown = () => <b>{/* hush */}</b>;\n// hush\n\n<Shown />",

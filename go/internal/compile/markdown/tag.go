@@ -1,11 +1,14 @@
 package markdown
 
 import (
+	"bytes"
+
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 // tags writes JSX and raw HTML as nodes that the resolver works out later.
@@ -77,13 +80,17 @@ func renderRawHTML(r *renderer, node ast.Node) {
 	raw := r.scope.file.RawHTML(node)
 	for token := range dom.Tokenize(raw.Text) {
 		start, end := raw.Offset(token.Start), raw.Offset(token.End-1)+1
-		if token.IsComment() {
-			r.scope.copy.replace(start, end, "")
-			if syntax.IsTruncateMarker(raw.Text[token.Start:token.End]) {
-				truncate(r)
-			}
-			continue
+		if token.IsComment() || token.IsUnfinished() {
+			r.scope.copy.replace(start, start+len(bytes.TrimRight(r.scope.file.Source[start:end], "\n")), "")
 		}
-		token.Write(r, &dom.Tag{Scope: r.scope.index, Start: start, End: end})
+		switch {
+		case token.IsUnfinished():
+			r.scope.file.Report(diag.StrayTag, start, "this tag has no >, so it is left out",
+				"End it before the next blank line. If it is meant as text, write &lt; for its <.")
+		case token.IsComment() && syntax.IsTruncateMarker(raw.Text[token.Start:token.End]):
+			truncate(r)
+		default:
+			token.Write(r, &dom.Tag{Scope: r.scope.index, Start: start, End: end})
+		}
 	}
 }

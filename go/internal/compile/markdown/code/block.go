@@ -3,7 +3,6 @@ package code
 import (
 	"bytes"
 	"strconv"
-	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
@@ -24,29 +23,26 @@ func NewBlock(meta Meta, text string) Block {
 	return block
 }
 
-// Highlight returns the inside of the block's code element. An error is that of highlight.Append,
+// Highlight appends the inside of the block's code element. An error is that of highlight.Append,
 // and the HTML is complete all the same.
-func (b Block) Highlight() (string, error) {
-	// Markup about trebles the size of code.
-	html, err := highlight.Append(make([]byte, 0, 3*len(b.Text)), b.Language, b.Text)
+func (b Block) Highlight(dst []byte) ([]byte, error) {
 	if b.marked == nil && !b.Numbered {
-		return string(html), err
+		return highlight.Append(dst, b.Language, b.Text)
 	}
-	var lines strings.Builder
+	html, err := highlight.Append(nil, b.Language, b.Text)
 	for i, line := range bytes.Split(html, []byte("\n")) {
 		if i < len(b.marked) && b.marked[i] {
-			lines.WriteString(`<span class="oc-line oc-marked">`)
+			dst = append(dst, `<span class="oc-line oc-marked">`...)
 		} else {
-			lines.WriteString(`<span class="oc-line">`)
+			dst = append(dst, `<span class="oc-line">`...)
 		}
-		lines.Write(line)
-		lines.WriteString("\n</span>")
+		dst = append(append(dst, line...), "\n</span>"...)
 	}
-	return lines.String(), err
+	return dst, err
 }
 
 // Figure returns the block as the theme shows it, given its highlighted HTML.
-func (b Block) Figure(html string) dom.Node {
+func (b Block) Figure(html []byte) dom.Node {
 	figure := dom.NewElement("figure", []dom.Attr{{Name: "class", Value: "oc-code"}})
 	figure.SetUnlessEmpty("data-language", b.Language)
 	if b.Numbered {
@@ -64,8 +60,8 @@ func (b Block) Figure(html string) dom.Node {
 }
 
 // Component returns the block for an app that renders code itself, given its highlighted HTML.
-func (b Block) Component(html string) dom.Node {
-	node := dom.Node{Kind: dom.Component, Name: "CodeBlock", Attrs: []dom.Attr{{Name: "code", Value: b.Text}, {Name: "html", Value: html}}}
+func (b Block) Component(html []byte) dom.Node {
+	node := dom.Node{Kind: dom.Component, Name: "CodeBlock", Attrs: []dom.Attr{{Name: "code", Value: b.Text}, {Name: "html", Value: string(html)}}}
 	node.SetUnlessEmpty("language", b.Language)
 	node.SetUnlessEmpty("title", b.Title)
 	node.SetUnlessEmpty("metastring", b.Rest)

@@ -29,7 +29,7 @@ type Node struct {
 	// Name is that of an element or component, and Text the content of a text node.
 	Name, Text string
 	// HTML is how a Markup node shows its Text.
-	HTML     string
+	HTML     []byte
 	Import   *manifest.Import
 	Attrs    []Attr
 	Children []*Node

@@ -47,11 +47,12 @@ func Tokenize(source []byte) iter.Seq[Token] {
 // IsComment reports whether the token is a comment, or something else that browsers do not show.
 func (t Token) IsComment() bool { return t.kind == html.CommentToken || t.kind == html.DoctypeToken }
 
+// IsUnfinished reports whether the token is a tag that lacks its ">".
+func (t Token) IsUnfinished() bool { return t.kind == html.ErrorToken }
+
 // Write writes the token. If it is a start tag, its element gets pending.
 func (t Token) Write(w Writer, pending Pending) {
 	switch t.kind {
-	case html.ErrorToken:
-		w.WriteText(string(t.tokenizer.Raw()))
 	case html.TextToken:
 		w.WriteText(string(t.tokenizer.Text()))
 	case html.EndTagToken:

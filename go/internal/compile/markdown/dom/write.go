@@ -26,7 +26,7 @@ func HTML(nodes ...*Node) string {
 
 func (n *Node) writeHTML(out *bytes.Buffer) {
 	if n.Kind == Markup {
-		out.WriteString(n.HTML)
+		out.Write(n.HTML)
 		return
 	}
 	if n.Kind != Element {
@@ -161,7 +161,7 @@ func (w bodyWriter) children(parent *Node) (nodes manifest.Nodes) {
 		case Text:
 			nodes = append(nodes, &manifest.Text{Text: child.Text})
 		case Markup:
-			nodes = append(nodes, &manifest.HTML{HTML: child.HTML})
+			nodes = append(nodes, &manifest.HTML{HTML: string(child.HTML)})
 		default:
 			nodes = append(nodes, w.node(child))
 		}

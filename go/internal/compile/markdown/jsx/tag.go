@@ -2,6 +2,7 @@ package jsx
 
 import (
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,6 +25,11 @@ type Attr struct {
 	Value any
 	// Span holds the value as written, with its quotes or braces.
 	Span
+}
+
+// HasValue reports whether any attribute has a value.
+func (t *Tag) HasValue() bool {
+	return slices.ContainsFunc(t.Attrs, func(attr Attr) bool { return attr.Value != true })
 }
 
 // IsComponent reports whether a tag of this name stands for a variable rather than an element.

@@ -167,8 +167,8 @@ func closedBy(colons int, pc parser.Context) (innermost *Admonition) {
 // closeFromOutside finds an admonition for a closing fence that is indented less than its opener.
 func (f *File) closeFromOutside(pc parser.Context) bool {
 	admonition := closedBy(0, pc)
-	if last := len(f.cutShort) - 1; admonition == nil && last >= 0 {
-		admonition, f.cutShort = f.cutShort[last], f.cutShort[:last]
+	if last := len(f.unclosed) - 1; admonition == nil && last >= 0 {
+		admonition, f.unclosed = f.unclosed[last], f.unclosed[:last]
 	}
 	if admonition != nil {
 		admonition.closed = true
@@ -179,13 +179,13 @@ func (f *File) closeFromOutside(pc parser.Context) bool {
 func (admonitions) Close(node ast.Node, reader text.Reader, pc parser.Context) {
 	if admonition, ok := node.(*Admonition); ok && !admonition.closed {
 		file := fileOf(pc, reader)
-		file.cutShort = append(file.cutShort, admonition)
+		file.unclosed = append(file.unclosed, admonition)
 	}
 }
 
 func (admonitions) Transform(_ *ast.Document, reader text.Reader, pc parser.Context) {
 	file := fileOf(pc, reader)
-	for _, admonition := range file.cutShort {
+	for _, admonition := range file.unclosed {
 		file.Report(diag.UnclosedAdmonition, admonition.Pos(), fmt.Sprintf("the %s admonition is never closed", admonition.Keyword),
 			fmt.Sprintf("Put %s on a line of its own where it should end.", strings.Repeat(":", admonition.colons)))
 		admonition.endAtInner()
@@ -205,3 +205,37 @@ func (n *Admonition) endAtInner() {
 		n.Parent().InsertAfter(n.Parent(), n, n.LastChild())
 	}
 }
+
+// Admonition is a ::: block. Its first child is an AdmonitionTitle, which may be empty.
+type Admonition struct {
+	ast.BaseBlock
+	Keyword, ID string
+	Classes     []string
+	colons      int
+	closed      bool
+	// openTags counts the tags around it.
+	openTags int
+	// firstInner is the first admonition within it whose closing fence could have been its own.
+	firstInner *Admonition
+}
+
+// KindAdmonition is its kind.
+var KindAdmonition = ast.NewNodeKind("Admonition")
+
+// Kind implements ast.Node.
+func (*Admonition) Kind() ast.NodeKind { return KindAdmonition }
+
+// Dump implements ast.Node.
+func (n *Admonition) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
+// AdmonitionTitle is the title of an admonition.
+type AdmonitionTitle struct{ ast.BaseBlock }
+
+// KindAdmonitionTitle is its kind.
+var KindAdmonitionTitle = ast.NewNodeKind("AdmonitionTitle")
+
+// Kind implements ast.Node.
+func (*AdmonitionTitle) Kind() ast.NodeKind { return KindAdmonitionTitle }
+
+// Dump implements ast.Node.
+func (n *AdmonitionTitle) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }

@@ -39,7 +39,7 @@ type foundComment struct {
 	Span
 	// irregular is set if the parser cannot take the comment as it stands.
 	irregular bool
-	// mistake tells why its end is in doubt, and hint how to mend that.
+	// mistake tells why its end is in doubt, and hint how to correct that.
 	mistake, hint string
 }
 
@@ -300,3 +300,20 @@ func (f *File) reportComments(comments []foundComment) {
 		}
 	}
 }
+
+// Comment is an HTML or JavaScript comment.
+type Comment struct {
+	ast.BaseInline
+	Span
+	// Truncates is set for the marker that ends a post's preview.
+	Truncates bool
+}
+
+// KindComment is its kind.
+var KindComment = ast.NewNodeKind("Comment")
+
+// Kind implements ast.Node.
+func (*Comment) Kind() ast.NodeKind { return KindComment }
+
+// Dump implements ast.Node.
+func (n *Comment) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }

@@ -57,3 +57,18 @@ func emojiAt(line []byte) *Emoji {
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// Emoji is a code such as :wave:.
+type Emoji struct {
+	ast.BaseInline
+	Code, Glyph string
+}
+
+// KindEmoji is its kind.
+var KindEmoji = ast.NewNodeKind("Emoji")
+
+// Kind implements ast.Node.
+func (*Emoji) Kind() ast.NodeKind { return KindEmoji }
+
+// Dump implements ast.Node.
+func (n *Emoji) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"bytes"
-	"regexp"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -18,26 +17,6 @@ func cutFence(line []byte) (fence, info []byte) {
 	}
 	return line[:length], bytes.TrimSpace(line[length:])
 }
-
-// fenceComments finds the comments that follow the language of a code block.
-type fenceComments struct{}
-
-func (p fenceComments) Extend(m goldmark.Markdown) { addTransformer(m, p, priorityFirst) }
-
-func (fenceComments) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
-	WalkBlocks(root, func(block ast.Node) bool {
-		if fence, ok := block.(*ast.FencedCodeBlock); ok && fence.Info != nil {
-			if found := commentInInfo.FindIndex(fence.Info.Value(reader.Source())); found != nil {
-				info := &fence.Info.Segment
-				fileOf(pc, reader).hide(Span{Start: info.Start + found[0], End: info.Stop})
-				info.Stop = info.Start + found[0]
-			}
-		}
-		return true
-	})
-}
-
-var commentInInfo = regexp.MustCompile(`[ \t]*(?:<!--.*-->|\{/\*.*\*/\})$`)
 
 // mdxCodeBlocks drops the fences of an mdx-code-block, which only hide MDX from other tools.
 type mdxCodeBlocks struct{ blockDefaults }

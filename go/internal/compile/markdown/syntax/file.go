@@ -55,8 +55,8 @@ type findings struct {
 	mdxFence []byte
 	// codeFence is that of the code block that the parser is in, unless that shows fences itself.
 	codeFence []byte
-	// cutShort holds the admonitions whose list item or quote ended before their closing fence.
-	cutShort []*Admonition
+	// unclosed holds the admonitions that ended without a closing fence.
+	unclosed []*Admonition
 	comments commentState
 	// footnoteEnds holds the end of the last line of each footnote.
 	footnoteEnds map[*extast.Footnote]int

@@ -221,3 +221,19 @@ func dropDirectives(text string) string {
 		text = text[match[1]:]
 	}
 }
+
+// HeadingID is the {#id} that ends a heading.
+type HeadingID struct {
+	ast.BaseInline
+	// ID is as it was typed, and Parsed what Docusaurus makes of it.
+	ID, Parsed string
+}
+
+// KindHeadingID is its kind.
+var KindHeadingID = ast.NewNodeKind("HeadingID")
+
+// Kind implements ast.Node.
+func (*HeadingID) Kind() ast.NodeKind { return KindHeadingID }
+
+// Dump implements ast.Node.
+func (n *HeadingID) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }

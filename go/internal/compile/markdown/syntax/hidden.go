@@ -2,10 +2,14 @@ package syntax
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 
+	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
@@ -58,5 +62,50 @@ func (f *File) hideUnusedDefinitions(pc parser.Context) {
 		} else {
 			f.hide(Span{Start: definition.Pos(), End: definition.Lines().At(definition.Lines().Len() - 1).Stop})
 		}
+	}
+}
+
+// unreadText hides what goldmark passes over: a comment after the language of a code block, and the
+// cells of a row that its table has no column for.
+type unreadText struct{}
+
+func (p unreadText) Extend(m goldmark.Markdown) { addTransformer(m, p, priorityFirst) }
+
+func (unreadText) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
+	file := fileOf(pc, reader)
+	WalkBlocks(root, func(block ast.Node) bool {
+		switch block := block.(type) {
+		case *ast.FencedCodeBlock:
+			file.hideCommentInInfo(block.Info)
+		case *extast.TableRow:
+			file.hideExtraCells(block)
+		}
+		return true
+	})
+}
+
+var commentInInfo = regexp.MustCompile(`[ \t]*(?:<!--.*-->|\{/\*.*\*/\})$`)
+
+func (f *File) hideCommentInInfo(info *ast.Text) {
+	if info == nil || !bytes.ContainsAny(info.Value(f.Source), "!*") {
+		return
+	}
+	if found := commentInInfo.FindIndex(info.Value(f.Source)); found != nil {
+		f.hide(Span{Start: info.Segment.Start + found[0], End: info.Segment.Stop})
+		info.Segment.Stop = info.Segment.Start + found[0]
+	}
+}
+
+func (f *File) hideExtraCells(row *extast.TableRow) {
+	last := row.LastChild()
+	if last == nil || last.Lines().Len() == 0 {
+		return
+	}
+	end := last.Lines().At(0).Stop
+	lineEnd := f.lineEnd(end)
+	if _, extra, _ := bytes.Cut(f.Source[end:lineEnd], []byte("|")); len(bytes.Trim(extra, "| \t")) > 0 {
+		span := Span{Start: lineEnd - len(extra), End: lineEnd}
+		f.hide(span)
+		f.hideCommentsIn(span, row)
 	}
 }

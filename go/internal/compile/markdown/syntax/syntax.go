@@ -13,6 +13,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/guess"
 )
 
 // Priorities, lowest first. They are placed around goldmark's own, which run from 100 to 1000.
@@ -20,7 +22,6 @@ const (
 	priorityFirst          = -10
 	priorityBeforeInlines  = 50
 	priorityAfterHeadingID = 60
-	priorityBeforeTables   = 190
 	priorityBeforeCode     = 450
 	priorityAfterLinks     = 350
 	priorityOrdinary       = 850
@@ -32,12 +33,11 @@ const (
 func New(mdx bool, features, extensions []goldmark.Extender) goldmark.Markdown {
 	own := append([]goldmark.Extender{
 		frontMatter{decode: len(extensions) > 0}, nestingLimit{}, extension.Strikethrough,
-		headingIDs{mdx}, comments{mdx}, fenceComments{}, paragraphSplitter{}, mdxCodeBlocks{},
-		formulas{}, raggedTables{}, tightStrong{},
+		headingIDs{mdx}, comments{mdx}, unreadText{}, paragraphSplitter{}, mdxCodeBlocks{},
 	}, features...)
 	blocks, inlines := parser.DefaultBlockParsers(), parser.DefaultInlineParsers()
 	if mdx {
-		own = append(own, statements{}, tags{}, indentation{})
+		own = append(append(own, statements{}, tags{}, indentation{}), guess.Extensions...)
 		blocks, inlines = mdxBlockParsers(), without(inlines, parser.NewRawHTMLParser())
 	}
 	return goldmark.New(
@@ -145,3 +145,20 @@ func inVerbatimBlock(reader text.Reader, pc parser.Context) bool {
 	}
 	return false
 }
+
+// Omitted is lines that show nothing: front matter, imports, or the fences of an mdx-code-block.
+type Omitted struct {
+	ast.BaseBlock
+	Start, End int
+	// OpensPage is set for those that may precede a page's title.
+	OpensPage bool
+}
+
+// KindOmitted is its kind.
+var KindOmitted = ast.NewNodeKind("Omitted")
+
+// Kind implements ast.Node.
+func (*Omitted) Kind() ast.NodeKind { return KindOmitted }
+
+// Dump implements ast.Node.
+func (n *Omitted) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }

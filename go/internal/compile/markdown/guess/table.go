@@ -1,4 +1,4 @@
-package syntax
+package guess
 
 import (
 	"bytes"
@@ -14,11 +14,14 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// raggedTables runs ahead of goldmark's tables, and loses nothing where a line has too many cells.
+// RaggedTables runs ahead of goldmark's tables, and loses nothing where a line has too many cells.
 // GitHub drops those of a row, and leaves as text a table whose header is wider than its rule.
+type RaggedTables struct{}
+
 type raggedTables struct{ parser.ParagraphTransformer }
 
-func (raggedTables) Extend(m goldmark.Markdown) {
+// Extend implements goldmark.Extender.
+func (RaggedTables) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithParagraphTransformers(
 		util.Prioritized(raggedTables{extension.NewTableParagraphTransformer()}, priorityBeforeTables)))
 }

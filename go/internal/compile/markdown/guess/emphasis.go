@@ -1,4 +1,4 @@
-package syntax
+package guess
 
 import (
 	"strings"
@@ -12,16 +12,21 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// tightStrong lets asterisks and tildes stand between punctuation and a letter. CommonMark wants a
+// TightEmphasis lets asterisks and tildes stand between punctuation and a letter. CommonMark wants a
 // space there, which leaves those of **Note:**read, and of much Chinese and Japanese, as text.
-type tightStrong struct{ parser.InlineParser }
+type TightEmphasis struct{}
 
-func (tightStrong) Extend(m goldmark.Markdown) {
-	addInlineParser(m, tightStrong{parser.NewEmphasisParser()}, priorityAfterLinks)
-	addInlineParser(m, tightStrong{extension.NewStrikethroughParser()}, priorityAfterLinks)
+type tightDelimiters struct{ parser.InlineParser }
+
+// Extend implements goldmark.Extender.
+func (TightEmphasis) Extend(m goldmark.Markdown) {
+	m.Parser().AddOptions(parser.WithInlineParsers(
+		util.Prioritized(tightDelimiters{parser.NewEmphasisParser()}, priorityBeforeEmphasis),
+		util.Prioritized(tightDelimiters{extension.NewStrikethroughParser()}, priorityBeforeEmphasis),
+	))
 }
 
-func (p tightStrong) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+func (p tightDelimiters) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	before := block.PrecendingCharacter()
 	line, _ := block.PeekLine()
 	node := p.InlineParser.Parse(parent, block, pc)

@@ -40,7 +40,7 @@ func (flowParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (
 
 // scanFlow reads the constructs that open a line. It returns their end, and whether text follows.
 func (f *File) scanFlow(parent ast.Node, start int) (end int, leadsText bool) {
-	at := place{scanner: f.scanner(parent), start: start, limit: len(f.Source), alone: true}
+	at := place{scanner: f.scanner(parent), start: start, limit: len(f.Source), opensLine: true}
 	var found []*Tag
 	for end = start; at.start < at.limit && f.Source[at.start] != '\n'; {
 		var node ast.Node
@@ -177,15 +177,15 @@ func (constructParser) Parse(parent ast.Node, block text.Reader, pc parser.Conte
 	file := fileOf(pc, block)
 	_, here := block.Position()
 	lines := parent.Lines()
-	node, end, doubt := file.construct(place{
+	node, end, reason := file.construct(place{
 		scanner:   file.scanner(parent),
 		start:     here.Start,
 		limit:     lines.At(lines.Len() - 1).Stop,
-		alone:     parent.Kind() == KindFlow,
+		opensLine: parent.Kind() == KindFlow,
 		inHeading: parent.Kind() == ast.KindHeading,
 	})
-	if doubt != "" {
-		file.reportText(here.Start, doubt, "If it is meant as text, put it in backticks, or a backslash before it.")
+	if reason != "" {
+		file.reportText(here.Start, reason, "If it is meant as text, put it in backticks, or a backslash before it.")
 	}
 	if node == nil {
 		return nil
@@ -200,3 +200,21 @@ func IsSpace(node ast.Node, source []byte) bool {
 	text, ok := node.(*ast.Text)
 	return ok && util.IsBlank(text.Segment.Value(source))
 }
+
+// Flow holds tags and expressions that stand outside any paragraph.
+type Flow struct {
+	ast.BaseBlock
+	// end is the offset up to which lines belong to it, whatever they look like.
+	end int
+	// leadsText is set when text follows, so that it goes on as a paragraph.
+	leadsText bool
+}
+
+// KindFlow is its kind.
+var KindFlow = ast.NewNodeKind("Flow")
+
+// Kind implements ast.Node.
+func (*Flow) Kind() ast.NodeKind { return KindFlow }
+
+// Dump implements ast.Node.
+func (n *Flow) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
