@@ -38,9 +38,9 @@ func (c *markdownCopy) include(start, end int, partial *markdownCopy) {
 	c.edits = append(c.edits, edit{start: start, end: end, partial: partial})
 }
 
-// Twin returns the page as Markdown that needs no other file: it has no front matter, imports or comments,
+// Copy returns the page as Markdown that needs no other file: it has no front matter, imports or comments,
 // its partials and code files are inlined, and its links are resolved.
-func (d *Document) Twin(links Links) []byte {
+func (d *Document) Copy(links Links) []byte {
 	if d.copy == nil {
 		return nil
 	}

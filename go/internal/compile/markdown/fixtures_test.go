@@ -118,8 +118,8 @@ func describe(doc *markdown.Document, show string) string {
 		switch part {
 		case "preview":
 			describeNodes(&out, doc.Preview(links), "")
-		case "twin":
-			out.Write(doc.Twin(links))
+		case "copy":
+			out.Write(doc.Copy(links))
 		case "script":
 			if doc.Script != nil {
 				out.WriteString(doc.Script.Code)

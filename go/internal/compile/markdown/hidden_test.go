@@ -86,7 +86,7 @@ func published(doc *markdown.Document) map[string]string {
 	links, summary := linksOf(doc), doc.Summary
 	summary.Diagnostics = nil
 	return map[string]string{
-		"body": toJSON(doc.Body(links)), "preview": toJSON(doc.Preview(links)), "copy": string(doc.Twin(links)),
+		"body": toJSON(doc.Body(links)), "preview": toJSON(doc.Preview(links)), "copy": string(doc.Copy(links)),
 		"feed": htmlOf(doc), "search text": toJSON(doc.Sections), "summary and script": toJSON(summary),
 	}
 }

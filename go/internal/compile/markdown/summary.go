@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/clipperhouse/uax29/v2/words"
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 
@@ -119,38 +120,20 @@ var notProse = setOf(strings.Fields("CodeBlock Head h1 head pre style title"))
 
 func collapseSpace(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// countWords counts as Intl.Segmenter does. That finds the words of scripts without spaces in a
-// dictionary; here their average length stands in.
+// countWords counts as Intl.Segmenter does for Docusaurus. That finds the words of scripts without
+// spaces in a dictionary. Here each of their letters is a segment, and an average length stands in.
 func countWords(text []byte) int {
-	const unspacedWordLength, thaiWordLength = 1.7, 4
-	var words float64
-	var previous rune
-	for i, inWord := 0, false; i < len(text); {
-		r, size := utf8.DecodeRune(text[i:])
-		i += size
-		switch {
-		case r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hiragana):
-			words, inWord = words+1/unspacedWordLength, false
-		case r >= utf8.RuneSelf && unicode.In(r, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
-			words, inWord = words+1.0/thaiWordLength, false
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			if !inWord {
-				words++
-			}
-			inWord = true
-		case r != '_' && !unicode.IsMark(r):
-			next, _ := utf8.DecodeRune(text[i:])
-			inWord = inWord && joins(previous, r, next)
+	const chineseWordLength, thaiWordLength = 1.7, 4
+	var count float64
+	for segments := words.FromBytes(text); segments.Next(); {
+		switch r, size := utf8.DecodeRune(segments.Value()); {
+		case size > 1 && unicode.In(r, unicode.Han, unicode.Hiragana):
+			count += 1 / chineseWordLength
+		case size > 1 && unicode.In(r, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+			count += float64(utf8.RuneCount(segments.Value())) / thaiWordLength
+		case unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' && len(segments.Value()) > 1:
+			count++
 		}
-		previous = r
 	}
-	return int(words + 0.5)
-}
-
-// joins reports whether punctuation lies within a word, as in "isn't", "example.org" and "1,000".
-func joins(before, punctuation, after rune) bool {
-	if unicode.IsDigit(before) && unicode.IsDigit(after) {
-		return strings.ContainsRune(".,;'’", punctuation)
-	}
-	return unicode.IsLetter(before) && unicode.IsLetter(after) && strings.ContainsRune(".:'’", punctuation)
+	return int(count + 0.5)
 }

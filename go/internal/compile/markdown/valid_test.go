@@ -24,7 +24,7 @@ func checkValid(t *testing.T, doc *markdown.Document) {
 		}
 	}
 	links := linksOf(doc)
-	doc.Twin(links)
+	doc.Copy(links)
 	for _, nodes := range []manifest.Nodes{doc.Body(links), doc.Preview(links)} {
 		if _, err := json.Marshal(nodes); err != nil || nodes == nil {
 			t.Fatalf("the body is %v: %v", nodes, err)

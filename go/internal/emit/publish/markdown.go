@@ -13,7 +13,7 @@ import (
 
 // MarkdownCopy returns a page as Markdown, under its title.
 func MarkdownCopy(entry *page.Linked) []byte {
-	text := entry.File.Document().Twin(entry.Links)
+	text := entry.File.Document().Copy(entry.Links)
 	title := entry.Page.Meta().ShownTitle()
 	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.OwnTitle && entry.Article().HideTitle {
 		return text
