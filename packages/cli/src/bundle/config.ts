@@ -5,6 +5,7 @@ import { fileReferences } from './file-references.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
 import { siteImports } from './imports.ts';
 import type { InputLog } from './input-log.ts';
+import { shakeableRouter } from './router.ts';
 import { siteScripts } from './scripts.ts';
 import { styleSheets } from './style-sheets.ts';
 import { svgComponents } from './svg.ts';
@@ -43,7 +44,7 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
         ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
       ],
     },
-    plugins: [generatedModules(code), ...sitePlugins()],
+    plugins: [generatedModules(code), shakeableRouter, ...sitePlugins()],
     worker: { plugins: sitePlugins, rolldownOptions: { tsconfig } },
   };
 }
