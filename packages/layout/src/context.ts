@@ -40,7 +40,7 @@ export const useSite = (): Site => useRuntime().site;
 export const usePage = (): ShownPage => useView().page;
 export const useNavigate = (): Navigate => useRuntime().navigate;
 
-/** The address of the page on show. Its query and hash are empty until hydration, as they were at build time. */
+/** The address of the shown page. Its query and hash are empty until hydration, as they were at build time. */
 export const useLocation = (): Location => useProvided(LocationContext);
 
 /** The app's parts, to be rendered as `const { Navbar } = useSlots()`. */

@@ -1,7 +1,8 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { useHydrated, useSlots } from './context.ts';
 import { toError } from './errors.ts';
-import { reimport } from './reimport.ts';
+import { importModule, reimport } from './modules.ts';
+import { LoadFailure } from './page/load-failure.tsx';
 
 const SPINNER_DELAY = 200;
 
@@ -33,11 +34,6 @@ function Spinner({ delay }: { delay: number }) {
   return due && <Loading />;
 }
 
-function Failure(props: { error: Error; retry: () => void }) {
-  const { LoadError } = useSlots();
-  return <LoadError {...props} />;
-}
-
 /** Makes a component that loads its code when it is first shown in a browser. It is never prerendered. */
 export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
@@ -47,7 +43,7 @@ export function lazyPart<Props extends object>(
 
   async function obtain(earlierFailure?: Error): Promise<Outcome<Props>> {
     try {
-      loaded ??= (await (earlierFailure ? reimport(load, earlierFailure) : load())).default;
+      loaded ??= (await (earlierFailure ? reimport(load, earlierFailure) : importModule(load))).default;
       if (!loaded) throw new Error('The module of a lazy part must default-export a React component.');
       return { Component: loaded };
     } catch (thrown) {
@@ -66,7 +62,7 @@ export function lazyPart<Props extends object>(
       setOutcome({});
       obtain(error).then(setOutcome);
     };
-    return <Failure error={error} retry={retry} />;
+    return <LoadFailure error={error} retry={retry} />;
   }
 
   return Object.assign(Part, { preload: () => void obtain() });

@@ -1,6 +1,5 @@
 import { pageFile, type SidebarFile, type Site } from '@octavo/manifest';
 import type { App, ShownPage } from './app.ts';
-import type { SidebarStore } from './state/sidebar.ts';
 
 export type ModuleLoader = () => Promise<object>;
 
@@ -11,6 +10,17 @@ export interface Bundle {
   pages?: Record<string, ModuleLoader>;
   /** Loads a module that a page body imports. Rejects a specifier that it does not know. */
   loadModule: (specifier: string) => Promise<object>;
+}
+
+export type SidebarFiles = Readonly<Record<string, SidebarFile>>;
+
+export interface SidebarStore {
+  /** The files loaded so far. The object is replaced when one arrives. */
+  files: () => SidebarFiles;
+  /** The files that the page was prerendered with. */
+  prerendered: () => SidebarFiles;
+  subscribe: (listener: () => void) => () => void;
+  load: (file: string) => Promise<void>;
 }
 
 /** A page with all that it needs to render. */

@@ -4,6 +4,7 @@ import type { App, Location } from '../app.ts';
 import { useHydrated } from '../context.ts';
 import { Shell } from '../page/shell.tsx';
 import { decode } from '../paths.ts';
+import { LOOKING_UP } from '../startup.ts';
 import { followColorMode } from '../state/color-mode.ts';
 import { arrive } from './arrival.ts';
 import type { DocumentHead } from './head.ts';
@@ -23,8 +24,8 @@ interface Props {
 
 /** Joins the router, the navigator and the document. */
 export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props): ReactElement {
-  const { scene, pending } = useSyncExternalStore(navigator.subscribe, navigator.state, navigator.state);
-  const { view, address } = scene;
+  const { visit, pending } = useSyncExternalStore(navigator.subscribe, navigator.state, navigator.state);
+  const { view, address } = visit;
   const { site } = view;
   const runtime = useMemo(
     () => ({ app, site, head, navigate: navigator.navigate, retry: navigator.retry }),
@@ -36,23 +37,28 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props)
   const moveHistory = useNavigate();
   useLayoutEffect(() => navigator.follow(location, popped, moveHistory), [navigator, location, popped, moveHistory]);
 
-  useLayoutEffect(() => head.show(view), [head, view]);
-
-  const before = useRef(scene);
+  const resolved = Boolean(visit.cause);
   useLayoutEffect(() => {
-    if (scene.address !== before.current.address) arrive(scene, before.current, scroll, prerendered);
-    before.current = scene;
-  }, [scene, scroll, prerendered]);
+    const root = document.documentElement;
+    if (resolved) root.removeAttribute(LOOKING_UP);
+    if (!root.hasAttribute(LOOKING_UP)) head.show(view);
+  }, [head, view, resolved]);
+
+  const before = useRef(visit);
+  useLayoutEffect(() => {
+    if (visit.address !== before.current.address) arrive(visit, before.current, scroll, prerendered);
+    before.current = visit;
+  }, [visit, scroll, prerendered]);
 
   const reported = useRef<Location>(undefined);
   useEffect(() => {
     const previous = reported.current;
     const next = { pathname: decode(address.pathname), search: address.search, hash: address.hash };
-    if (!scene.cause || JSON.stringify(next) === JSON.stringify(previous)) return;
+    if (!visit.cause || JSON.stringify(next) === JSON.stringify(previous)) return;
     reported.current = next;
-    // In a task of its own, an error in a site's analytics cannot take the page down.
+    // Outside React's commit, an error in a site's analytics cannot take the page down.
     queueMicrotask(() => app.onRouteChange?.({ location: next, previous, page: view.page }));
-  }, [app, scene.cause, address, view]);
+  }, [app, visit.cause, address, view]);
 
   useLayoutEffect(() => {
     const stop = new AbortController();
@@ -65,7 +71,7 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props)
     if (hydrated) document.documentElement.dataset.hasHydrated = 'true';
   }, [hydrated]);
   useEffect(() => followColorMode(site), [site]);
-  // Each view gets a new allowance.
+  // The limit on prefetched links starts again for each page.
   useEffect(() => startPrefetching(navigator.loader()), [navigator, view]);
 
   return <Shell runtime={runtime} view={view} address={address} pending={pending} />;

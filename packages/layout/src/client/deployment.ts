@@ -1,6 +1,5 @@
-import type { SidebarItem } from '@octavo/manifest';
+import { fetchData, type SidebarItem } from '@octavo/manifest';
 import { sidebarFilesOf, type View } from '../view.ts';
-import { fetchData } from './data.ts';
 
 const hasRow = (items: SidebarItem[], path: string): boolean =>
   items.some(

@@ -1,12 +1,12 @@
-import type { Site } from '@octavo/manifest';
+import { fetchData, type Site } from '@octavo/manifest';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { MARKUP_ATTRIBUTE, numberMarkup } from '../page/markup.ts';
 import { decode, encodePath, matchesPath, routesAt } from '../paths.ts';
+import { NO_SCRIPTS, SCRIPTS_BANNER_ID } from '../startup.ts';
 import { type Bundle, DATA_ID, type InlinedData, ROOT_ID, type View } from '../view.ts';
 import { BrowserApp } from './browser-app.tsx';
-import { fetchData } from './data.ts';
 import { createDocumentHead } from './head.ts';
 import { createLoader, type Loader } from './loader.ts';
 import { createNavigator } from './navigator.ts';
@@ -23,6 +23,8 @@ function required(id: string) {
 function readInlinedData(): InlinedData {
   // Tells the inline script that the site's files can be loaded.
   Object.assign(window, { octavo: true });
+  document.documentElement.removeAttribute(NO_SCRIPTS);
+  document.getElementById(SCRIPTS_BANNER_ID)?.remove();
   return JSON.parse(required(DATA_ID).textContent ?? '');
 }
 
@@ -56,17 +58,17 @@ function mount({ app }: Bundle, loader: Loader, view: View, prerendered: boolean
 }
 
 /** A tab that is out of sight paints nothing, so this is as long as hydration waits, in milliseconds. */
-const PAINT_PATIENCE = 300;
+const PAINT_TIMEOUT = 300;
 
 /** Scripts that come from the cache can be ready before the first frame, and would hold it back. */
 function firstPaint() {
   return new Promise((resolve) => {
     new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
-    setTimeout(resolve, PAINT_PATIENCE);
+    setTimeout(resolve, PAINT_TIMEOUT);
   });
 }
 
-/** Brings a prerendered page to life. Call it as the entry module runs, before `DOMContentLoaded`. */
+/** Hydrates a prerendered page. Call it as the entry module runs, before `DOMContentLoaded`. */
 export async function hydrate(bundle: Bundle): Promise<void> {
   const { site, page, sidebars } = readInlinedData();
   numberMarkup(page).forEach((node, number) => {

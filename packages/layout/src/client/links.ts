@@ -24,6 +24,6 @@ export function delegateClicks(baseUrl: string, navigate: Navigate, signal: Abor
     event.preventDefault();
     navigate(link.href, { replace: link.hasAttribute('data-replace') });
   };
-  // The window hears of a click last, when every other handler has had its say.
+  // A click reaches the window last, so any other handler can prevent the navigation.
   addEventListener('click', onClick, { signal });
 }

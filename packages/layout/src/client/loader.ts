@@ -1,13 +1,20 @@
-import { type Page, pageFile, type RedirectPage, type Site } from '@octavo/manifest';
+import { fetchData, MissingError, type Page, pageFile, type RedirectPage, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { toError } from '../errors.ts';
+import { remember } from '../lru.ts';
+import { importModule, reimport } from '../modules.ts';
 import { routesAt } from '../paths.ts';
-import { remember } from '../recent.ts';
-import { reimport } from '../reimport.ts';
-import type { SidebarFiles, SidebarStore } from '../state/sidebar.ts';
-import { type Bundle, modulesOf, notFoundPage, sidebarFilesOf, type View } from '../view.ts';
-import { createSidebarStore, fetchData, MissingError } from './data.ts';
+import {
+  type Bundle,
+  modulesOf,
+  notFoundPage,
+  type SidebarFiles,
+  type SidebarStore,
+  sidebarFilesOf,
+  type View,
+} from '../view.ts';
 import { isFromLaterDeployment } from './deployment.ts';
+import { createSidebarStore } from './sidebar-store.ts';
 
 const PAGES_KEPT = 100;
 
@@ -29,8 +36,6 @@ export function createLoader(bundle: Bundle, site: Site, sidebarFiles: SidebarFi
   const sidebars = createSidebarStore(site.baseUrl, sidebarFiles);
   const pages = new Map<string, Promise<Page>>();
   const checked = new WeakSet<object>(first && [first]);
-  // A module that a retry fetched from a new URL cannot be imported again by its old one.
-  const loadedModules: View['modules'] = {};
   if (first && first.kind !== 'notFound') pages.set(pageFile(site.baseUrl, first.path), Promise.resolve(first));
 
   function pageAt(route: string) {
@@ -55,8 +60,7 @@ export function createLoader(bundle: Bundle, site: Site, sidebarFiles: SidebarFi
     await Promise.all(
       modulesOf(bundle, site, page).map(async ([name, load]) => {
         try {
-          loadedModules[name] ??= await (earlierFailure ? reimport(load, earlierFailure) : load());
-          view.modules[name] = loadedModules[name];
+          view.modules[name] = await (earlierFailure ? reimport(load, earlierFailure) : importModule(load));
         } catch (thrown) {
           view.failure = toError(thrown);
         }

@@ -1,16 +1,20 @@
+import { encodeHref, type RedirectPage } from '@octavo/manifest';
 import type { NavigateFunction, Path } from 'react-router-dom';
 import type { Navigate } from '../context.ts';
 import { decode, encodePath, matchesPath } from '../paths.ts';
+import { EXTRA_ENDING } from '../startup.ts';
+import { readStored } from '../state/storage.ts';
+import { collectionAtHome, preferredVersionKey, versionsOf } from '../versions.ts';
 import type { View } from '../view.ts';
 import { mayBePage } from './links.ts';
 import type { Loader } from './loader.ts';
 import type { ScrollMemory } from './scroll.ts';
 
-/** A longer chain of redirects is taken for a circle. */
-const MAX_REDIRECTS = 10;
+/** The compiler refuses a longer chain of redirects. */
+const MAX_REDIRECTS = 20;
 
-/** What is on show. */
-export interface Scene {
+/** The page that is shown, with its address. */
+export interface Visit {
   view: View;
   address: Path & { state?: unknown; key?: string };
   /** How the reader came: with the document, by Back or Forward, or by a link. Absent until hydration has ended. */
@@ -18,7 +22,7 @@ export interface Scene {
 }
 
 export interface NavigatorState {
-  scene: Scene;
+  visit: Visit;
   pending: boolean;
 }
 
@@ -28,7 +32,7 @@ export interface Navigator {
   /** Loads the page at an address, and only then moves the history there. */
   navigate: Navigate;
   /** Shows the page at the address that the history has moved to. */
-  follow: (address: Scene['address'], popped: boolean, moveHistory: NavigateFunction) => void;
+  follow: (address: Visit['address'], popped: boolean, moveHistory: NavigateFunction) => void;
   retry: () => void;
   loader: () => Loader;
   /** Shows the same address with the data of another loader. */
@@ -39,7 +43,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
   let loader = firstLoader;
   let moveHistory: NavigateFunction | undefined;
   let state: NavigatorState = {
-    scene: { view: first, address: { pathname: encodePath(first.page.path), search: '', hash: '' } },
+    visit: { view: first, address: { pathname: encodePath(first.page.path), search: '', hash: '' } },
     pending: false,
   };
   const listeners = new Set<() => void>();
@@ -56,9 +60,9 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     for (const listener of listeners) listener();
   }
 
-  function show(scene: Scene) {
-    if (scene.address.pathname !== servedPath && scene.view !== first) hasMovedOn = true;
-    update({ scene });
+  function show(visit: Visit) {
+    if (visit.address.pathname !== servedPath && visit.view !== first) hasMovedOn = true;
+    update({ visit });
   }
 
   function cancel() {
@@ -66,7 +70,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     if (state.pending) update({ pending: false });
   }
 
-  /** Leaves an address to the browser. That ends well for a file, a missing page and a new deployment alike. */
+  /** Has the browser load an address itself, which is right for a file, a missing page and a new deployment alike. */
   function leave(url: URL, replace: boolean) {
     cancel();
     if (url.href.split('#')[0] === location.href.split('#')[0]) location.reload();
@@ -78,18 +82,26 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     return matchesPath(pathname, servedPath, true) && (!hasMovedOn || first.page.kind === 'notFound');
   }
 
+  function targetOf(redirect: RedirectPage) {
+    const { site } = loader;
+    const collection = collectionAtHome(site, redirect);
+    if (!collection) return redirect.to;
+    const preferred = readStored(preferredVersionKey(collection.id) + (site.storageSuffix ?? ''));
+    return versionsOf(collection, state.visit.view.page, preferred).current.mainPath;
+  }
+
   /** Follows redirects to a view. Resolves to nothing if overtaken, or if the browser was left to load the address. */
   async function reach(start: URL, replace: boolean) {
-    const ticket = ++latest;
+    const id = ++latest;
     let url = start;
     update({ pending: true });
     try {
       for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
         const found = await loader.load(decode(url.pathname));
-        if (ticket !== latest) return;
+        if (id !== latest) return;
         if ('page' in found) return { view: found, url };
         const { search, hash } = url;
-        url = new URL(found.to, url);
+        url = new URL(encodeHref(targetOf(found)), url);
         url.search ||= search;
         url.hash ||= hash;
         if (!mayBePage(url, loader.site.baseUrl)) return leave(url, replace);
@@ -99,7 +111,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
         url: start,
       };
     } catch (thrown) {
-      if (ticket !== latest) return;
+      if (id !== latest) return;
       if (wouldLoadTheSame(url)) return { view: loader.failed(decode(url.pathname), thrown), url };
       console.warn(`Could not load ${url.pathname}, so the browser will.`, thrown);
       return leave(url, replace);
@@ -116,17 +128,17 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     moveHistory?.(to, { replace: replace || prepared.href === location.href });
   }
 
-  /** Goes to a hash on the page on show. Only the browser's own jump sets `:target` and fires `hashchange`. */
+  /** Goes to a hash on the shown page. Only the browser's own jump sets `:target` and fires `hashchange`. */
   function jump(hash: string, replace: boolean) {
     cancel();
     scroll.save();
-    prepared = { view: state.scene.view, href: new URL(hash, location.href).href };
+    prepared = { view: state.visit.view, href: new URL(hash, location.href).href };
     location[replace ? 'replace' : 'assign'](hash);
   }
 
   const navigate: Navigate = (to, { replace = false } = {}) => {
     const url = new URL(to, location.href);
-    const { view, address } = state.scene;
+    const { view, address } = state.visit;
     const settled = address.pathname === location.pathname;
     const samePage = settled && url.origin === location.origin && matchesPath(url.pathname, address.pathname, true);
     if (samePage && url.hash && url.search === location.search) jump(url.hash, replace);
@@ -135,22 +147,21 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     else reach(url, replace).then((end) => end && move(end.view, end.url, replace));
   };
 
-  /** Tells whether the view on show is also the one for an address. */
+  /** Tells whether the shown view is also the one for an address. */
   function staysAt(pathname: string) {
-    const { view, address, cause } = state.scene;
+    const { view, address, cause } = state.visit;
     const isPage = matchesPath(decode(pathname), view.page.path, true);
     if (cause) return pathname === address.pathname || (isPage && view.page.kind !== 'notFound');
-    // A host may send 404.html for a page's address with a slash or an `.html` too many, so those are looked up.
-    return isPage || (view.page.kind === 'notFound' && !/(\/|\.html)$/.test(pathname));
+    return isPage || (view.page.kind === 'notFound' && !EXTRA_ENDING.test(pathname));
   }
 
-  async function follow(address: Scene['address'], popped: boolean) {
+  async function follow(address: Visit['address'], popped: boolean) {
     const ready = prepared?.href === location.href ? prepared.view : undefined;
-    const cause = !state.scene.cause ? 'load' : popped && !ready ? 'history' : 'link';
+    const cause = !state.visit.cause ? 'load' : popped && !ready ? 'history' : 'link';
     prepared = undefined;
     if (ready) return show({ view: ready, address, cause });
     cancel();
-    if (staysAt(address.pathname)) return show({ view: state.scene.view, address, cause });
+    if (staysAt(address.pathname)) return show({ view: state.visit.view, address, cause });
     const end = await reach(new URL(location.href), true);
     if (!end) return;
     const { page } = end.view;
@@ -162,16 +173,16 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
 
   /** Replaces the view in place, unless the reader has moved on meanwhile. */
   async function reload(load: (path: string) => Promise<View | { to: string }>) {
-    const { address } = state.scene;
+    const { address } = state.visit;
     const path = decode(address.pathname);
     const found = await load(path).catch((thrown) => loader.failed(path, thrown));
-    if (state.scene.address.pathname !== address.pathname) return;
+    if (state.visit.address.pathname !== address.pathname) return;
     if ('to' in found) navigate(found.to, { replace: true });
-    else update({ scene: { ...state.scene, view: found } });
+    else update({ visit: { ...state.visit, view: found } });
   }
 
   function retry() {
-    const { failure } = state.scene.view;
+    const { failure } = state.visit.view;
     reload(async (path) => {
       const page = await loader.page(path);
       if (page.kind === 'redirect') return page;

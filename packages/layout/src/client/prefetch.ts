@@ -2,13 +2,13 @@ import { decode, matchesPath } from '../paths.ts';
 import { pageLinkAt } from './links.ts';
 import type { Loader } from './loader.ts';
 
-/** How many pages are fetched on sight from one page. */
-const SIGHT_LIMIT = 24;
+/** How many of the links that come into view on one page are prefetched. */
+const MAX_VISIBLE_LINKS = 24;
 const CONCURRENCY = 2;
 /** Links that are scrolled past in less time, in milliseconds, are not fetched. */
-const SIGHT_DELAY = 150;
+const VISIBLE_DELAY = 150;
 /** Nor are those that the pointer or the focus only passes over. */
-const POINT_DELAY = 40;
+const HOVER_DELAY = 40;
 
 interface Connection {
   saveData?: boolean;
@@ -20,15 +20,15 @@ function shouldSaveData() {
   return !onLine || connection?.saveData || connection?.effectiveType?.endsWith('2g');
 }
 
-/** Paths that were fetched on sight, or that failed. Neither is tried again before a click. */
-const sighted = new Set<string>();
+/** Paths that were prefetched, or that failed. Neither is tried again before a click. */
+const prefetched = new Set<string>();
 const failed = new Set<string>();
 
 /** Fetches the data of links in sight, and all that a link needs once it is pointed at, until the result is called. */
 export function startPrefetching(loader: Loader): () => void {
   const visible = new Set<Element>();
   const stop = new AbortController();
-  let budget = SIGHT_LIMIT;
+  let budget = MAX_VISIBLE_LINKS;
   let running = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,8 +45,8 @@ export function startPrefetching(loader: Loader): () => void {
     for (const link of links) {
       if (running >= CONCURRENCY || budget === 0 || stop.signal.aborted || shouldSaveData()) return;
       const path = pathOf(link);
-      if (!path || sighted.has(path)) continue;
-      sighted.add(path);
+      if (!path || prefetched.has(path)) continue;
+      prefetched.add(path);
       budget--;
       running++;
       loader
@@ -59,14 +59,14 @@ export function startPrefetching(loader: Loader): () => void {
     }
   }
 
-  const sight = new IntersectionObserver((entries) => {
+  const visibility = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) visible[isIntersecting ? 'add' : 'delete'](target);
     clearTimeout(timer);
-    timer = setTimeout(fetchVisible, SIGHT_DELAY);
+    timer = setTimeout(fetchVisible, VISIBLE_DELAY);
   });
   const watch = (node: Node) => {
     if (!(node instanceof Element) || budget === 0) return;
-    for (const link of [node, ...node.querySelectorAll('a')]) if (link.matches('a[href]')) sight.observe(link);
+    for (const link of [node, ...node.querySelectorAll('a')]) if (link.matches('a[href]')) visibility.observe(link);
   };
   const additions = new MutationObserver((records) => {
     for (const record of records) record.addedNodes.forEach(watch);
@@ -82,14 +82,14 @@ export function startPrefetching(loader: Loader): () => void {
   let pointing: ReturnType<typeof setTimeout> | undefined;
   const onPoint = ({ type, target }: Event) => {
     clearTimeout(pointing);
-    pointing = setTimeout(preload, type === 'touchstart' ? 0 : POINT_DELAY, target);
+    pointing = setTimeout(preload, type === 'touchstart' ? 0 : HOVER_DELAY, target);
   };
   for (const type of ['mouseover', 'touchstart', 'focusin'])
     addEventListener(type, onPoint, { passive: true, signal: stop.signal });
 
   return () => {
     stop.abort();
-    sight.disconnect();
+    visibility.disconnect();
     additions.disconnect();
   };
 }

@@ -1,42 +1,46 @@
-import { decode } from '../paths.ts';
-import { remember } from '../recent.ts';
+import { remember } from '../lru.ts';
+import { measurePosition, type Position } from './position.ts';
 
 const STORAGE_KEY = 'octavo.scroll';
 const ENTRIES_KEPT = 100;
 
-/** Names the current entry of the history. The router gives no key to the entries that the browser makes. */
-const currentEntry = () => `${history.state?.key ?? ''} ${location.pathname}${location.hash}`;
+/** Names the current entry of the history. The address is for scripts that copy one entry's state to the next. */
+const currentEntry = () => `${history.state?.key} ${location.pathname}${location.hash}`;
 
 export interface ScrollMemory {
-  /** Notes the position, unless the page on show is not yet that of the current entry. */
+  /** Notes the position, unless the shown page is not yet that of the current entry. */
   save: () => void;
-  /** Tells that the page on show is that of the current entry, and returns where the reader last was on it. */
-  arrive: () => number | undefined;
+  /** Tells that the shown page is that of the current entry, and returns where the reader last was on it. */
+  arrive: () => Position | undefined;
 }
 
-/** Remembers how far each entry of the history was scrolled. The browser would restore that before the page is back. */
+/** Remembers the position in each entry of the history. The browser would restore it before the page is back. */
 export function createScrollMemory(): ScrollMemory {
-  let positions = new Map<string, number>();
-  let shownEntry: string | undefined;
+  let positions = new Map<string, Position>();
+  let shownEntry = '';
   try {
     positions = new Map(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]'));
   } catch {
     // Without storage, positions last as long as the document.
   }
 
-  // An earlier visit to this address may have left a position under the same name.
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (load?.type === 'navigate') positions.delete(currentEntry());
-
-  function save() {
-    if (shownEntry !== currentEntry()) return;
+  function store(position: Position) {
     if (history.scrollRestoration === 'auto') history.scrollRestoration = 'manual';
     positions.delete(shownEntry);
-    remember(positions, ENTRIES_KEPT, shownEntry, () => scrollY);
+    remember(positions, ENTRIES_KEPT, shownEntry, () => position);
   }
+  const isShown = () => shownEntry === currentEntry();
+  const save = () => isShown() && store(measurePosition());
 
-  addEventListener('scroll', save, { passive: true });
+  // Measuring takes a pass over the page, so it waits until the reader leaves.
+  addEventListener('scroll', () => isShown() && store({ top: scrollY }), { passive: true });
+  addEventListener('popstate', () => {
+    // The history has moved, but the old page is still there, unless the browser has jumped to a hash.
+    if (shownEntry && scrollY === (positions.get(shownEntry)?.top ?? 0)) store(measurePosition());
+    shownEntry = '';
+  });
   addEventListener('pagehide', () => {
+    save();
     // A prerendered page is whole at once, so the browser does better after a reload.
     history.scrollRestoration = 'auto';
     try {
@@ -49,18 +53,10 @@ export function createScrollMemory(): ScrollMemory {
   return {
     save,
     arrive() {
+      // The router gives no key to the entries that the browser makes: the first, and those of hash links.
+      if (!history.state?.key) history.replaceState({ ...history.state, key: Math.random().toString(36).slice(2) }, '');
       shownEntry = currentEntry();
       return positions.get(shownEntry);
     },
   };
-}
-
-/** Finds what a hash points to, and opens any `<details>` around it, as a browser does. */
-export function revealTarget(hash: string): HTMLElement | undefined {
-  const find = (name: string) => document.getElementById(name) ?? document.getElementsByName(name)[0];
-  const target = hash ? (find(hash.slice(1)) ?? find(decode(hash.slice(1)))) : undefined;
-  for (let parent = target?.parentElement; parent; parent = parent.parentElement) {
-    if (parent instanceof HTMLDetailsElement) parent.open = true;
-  }
-  return target;
 }

@@ -1,7 +1,7 @@
 import { encodeHref, type HeadTag, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { encodePath } from '../paths.ts';
-import { docsTag } from '../state/versions.ts';
+import { docsTag } from '../versions.ts';
 
 /** Marks the elements of the head that change with the page. */
 export const MANAGED = 'data-oc';

@@ -10,6 +10,7 @@ import {
 import type { Components } from '../app.ts';
 import { useComponents, useRuntime, useView } from '../context.ts';
 import type { View } from '../view.ts';
+import { LoadFailure } from './load-failure.tsx';
 import { markupProps } from './markup.ts';
 
 export interface BodyProps extends Omit<ComponentProps<'div'>, 'children' | 'dangerouslySetInnerHTML'> {
@@ -22,9 +23,9 @@ const soleMarkup = (nodes: Node[] = []) => (nodes.length === 1 && nodes[0]?.type
 
 /** Stands where something could not be loaded. */
 export function ViewFailure(): ReactNode {
-  const { app, retry } = useRuntime();
+  const { retry } = useRuntime();
   const { failure } = useView();
-  return failure && <app.slots.LoadError error={failure} retry={retry} />;
+  return failure && <LoadFailure error={failure} retry={retry} />;
 }
 
 function resolve({ name, import: source }: Component, components: Components, view: View) {

@@ -3,6 +3,7 @@ import type { ShownPage } from '../app.ts';
 import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
 import { ANNOUNCER_ID } from '../page/focus.ts';
 import { matchesPath } from '../paths.ts';
+import { NO_SCRIPTS } from '../startup.ts';
 import { DATA_ID, ROOT_ID } from '../view.ts';
 import { readHoisted } from './hoisted.ts';
 import { attributesHtml, escapeHtml, inlineJson, tagHtml } from './html.ts';
@@ -72,7 +73,8 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
   const defaults = defaultTags(site);
   const defaultsHtml = new Map(defaults.map((tag) => [tag, tagHtml(tag, marker)]));
   const homeScript = inlineScriptHtml(site, { isHome: true });
-  const script = inlineScriptHtml(site, { isHome: false });
+  const notFoundScript = inlineScriptHtml(site, { isNotFound: true });
+  const otherScript = inlineScriptHtml(site, {});
   const bundleStyles = `<style>${INLINE_STYLE}</style>${iconHtml(site)}${siteLinksHtml(site)}${stylesHtml(assets.styles)}`;
   const configured = (site.headTags ?? [])
     .filter((tag) => !identityOf(tag))
@@ -85,16 +87,18 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     const { tags, html, body } = mergeTags([...defaults, ...(page ? pageTags(site, page) : []), ...addedTags]);
     const own = page && assets.forPage?.(page);
     const { identities, leading, trailing } = readHoisted(hoisted);
+    const isHome = page && matchesPath(page.path, site.baseUrl, true);
+    const script = page?.kind === 'notFound' ? notFoundScript : isHome ? homeScript : otherScript;
     const tagsHtml = (wanted: (tag: HeadTag) => boolean) =>
       tags
         .filter((tag) => wanted(tag) && !identities.has(identityOf(tag) ?? ''))
         .map((tag) => defaultsHtml.get(tag) ?? tagHtml(tag, marker))
         .join('');
     return (
-      `<!doctype html><html${attributesHtml({ ...html, 'data-theme': site.colorMode.defaultMode })}><head><meta charset="utf-8">` +
+      `<!doctype html><html${attributesHtml({ ...html, 'data-theme': site.colorMode.defaultMode, [NO_SCRIPTS]: '' })}><head><meta charset="utf-8">` +
       tagsHtml((tag) => !!identityOf(tag)) +
       leading +
-      (page && matchesPath(page.path, site.baseUrl, true) ? homeScript : script) +
+      script +
       `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
       tagsHtml((tag) => !identityOf(tag)) +
       `${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>` +
@@ -112,7 +116,7 @@ export function redirectDocument(site: Site, { path, to: href }: RedirectPage): 
   return (
     `<!doctype html><html${attributesHtml({ lang: site.locales[0]?.htmlLang })}><head><meta charset="utf-8">` +
     `<title>${escapeHtml(site.title)}</title>${link({ rel: 'canonical', href: canonical })}${iconHtml(site)}` +
-    inlineScriptHtml(site, { isHome: matchesPath(path, site.baseUrl, true), redirect: to }) +
+    inlineScriptHtml(site, { isHome: matchesPath(path, site.baseUrl, true), redirect: { path, to } }) +
     `<meta http-equiv="refresh" content="0; url=${escapeHtml(to)}"></head>` +
     `<body><a href="${escapeHtml(to)}">Continue to ${escapeHtml(to)}</a></body></html>\n`
   );

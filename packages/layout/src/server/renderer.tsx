@@ -4,12 +4,20 @@ import { renderToReadableStream, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import type { ShownPage } from '../app.ts';
 import { toError } from '../errors.ts';
+import { remember } from '../lru.ts';
 import { numberMarkup } from '../page/markup.ts';
 import { Shell } from '../page/shell.tsx';
 import { encodePath } from '../paths.ts';
-import { remember } from '../recent.ts';
-import type { SidebarFiles, SidebarStore } from '../state/sidebar.ts';
-import { type Bundle, modulesOf, notFoundPage, ROOT_ID, sidebarFilesOf, type View } from '../view.ts';
+import {
+  type Bundle,
+  modulesOf,
+  notFoundPage,
+  ROOT_ID,
+  type SidebarFiles,
+  type SidebarStore,
+  sidebarFilesOf,
+  type View,
+} from '../view.ts';
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
 import { inlineJson } from './html.ts';
 import { pageJson } from './page-json.ts';

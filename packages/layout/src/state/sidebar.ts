@@ -1,17 +1,7 @@
-import type { SidebarFile, SidebarItem } from '@octavo/manifest';
+import type { SidebarItem } from '@octavo/manifest';
 import { useMemo, useSyncExternalStore } from 'react';
 import { useView } from '../context.ts';
-
-export type SidebarFiles = Readonly<Record<string, SidebarFile>>;
-
-export interface SidebarStore {
-  /** The files loaded so far. The object is replaced when one arrives. */
-  files: () => SidebarFiles;
-  /** The files that the page was prerendered with. */
-  prerendered: () => SidebarFiles;
-  subscribe: (listener: () => void) => () => void;
-  load: (file: string) => Promise<void>;
-}
+import type { SidebarFiles } from '../view.ts';
 
 export interface Sidebar {
   name: string;
@@ -52,7 +42,7 @@ function insert(items: SidebarItem[], [before = 0, ...inside]: number[], added: 
   return rows;
 }
 
-/** The sidebar of the page on show, if it has one. */
+/** The sidebar of the shown page, if it has one. */
 export function useSidebar(): Sidebar | undefined {
   const { page, sidebars } = useView();
   const files = useSyncExternalStore(sidebars.subscribe, sidebars.files, sidebars.prerendered);

@@ -7,29 +7,29 @@ const STORAGE_EVENTS = ['storage', 'pageshow'];
 const listeners = /* @__PURE__ */ new Set<() => void>();
 
 /** Takes the place of local storage once that has failed, so that choices hold until the next full load. */
-let standIn: Map<string, string | null> | undefined;
+let fallback: Map<string, string | null> | undefined;
 
-function giveUp(reason: unknown) {
+function fallBackToMemory(reason: unknown) {
   console.warn('Browser storage is unavailable, so your choices on this site will not be remembered.', reason);
   return new Map<string, string | null>();
 }
 
 export function readStored(key: string): string | null {
   try {
-    if (!standIn) return localStorage.getItem(key);
+    if (!fallback) return localStorage.getItem(key);
   } catch (reason) {
-    standIn = giveUp(reason);
+    fallback = fallBackToMemory(reason);
   }
-  return standIn.get(key) ?? null;
+  return fallback.get(key) ?? null;
 }
 
 export function writeStored(key: string, value: string | null): void {
   try {
-    if (standIn) standIn.set(key, value);
+    if (fallback) fallback.set(key, value);
     else if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
   } catch (reason) {
-    standIn = giveUp(reason).set(key, value);
+    fallback = fallBackToMemory(reason).set(key, value);
   }
   for (const listener of listeners) listener();
 }
