@@ -377,9 +377,6 @@ importers:
 
   packages/theme:
     dependencies:
-      '@octavo/layout':
-        specifier: workspace:*
-        version: link:../layout
       '@octavo/manifest':
         specifier: workspace:*
         version: link:../manifest
@@ -387,6 +384,9 @@ importers:
         specifier: 'catalog:'
         version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
     devDependencies:
+      '@octavo/layout':
+        specifier: workspace:*
+        version: link:../layout
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

@@ -144,7 +144,7 @@ describe('a plain Vite app', () => {
 
   test("renders the theme's parts, with no router, and leaves its own page alone", async () => {
     const sources = build('theme');
-    expect(sources.filter((file) => /router|@octavo\/(layout|manifest)/.test(file))).toEqual([]);
+    expect(sources.filter((file) => /router|@octavo\/layout/.test(file))).toEqual([]);
 
     const page = await open('vite', 'preview', 'theme');
     await expectInPage(page.getByRole('link', { name: 'Guide' })).toHaveAttribute('data-own-link');

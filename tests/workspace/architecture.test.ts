@@ -32,9 +32,22 @@ test.each(Object.entries(mayImport))('@octavo/%s imports only %j', (name, allowe
   );
   expect(imported.filter(({ owner }) => owner && owner !== name && !allowed.includes(owner))).toEqual([]);
 
-  const { dependencies = {} } = JSON.parse(read(`packages/${name}/package.json`));
-  const declared = Object.keys(dependencies).flatMap((dependency) => /^@octavo\/(.+)/.exec(dependency)?.[1] ?? []);
+  const { dependencies, peerDependencies } = JSON.parse(read(`packages/${name}/package.json`));
+  const declared = Object.keys({ ...dependencies, ...peerDependencies }).flatMap(
+    (dependency) => /^@octavo\/(.+)/.exec(dependency)?.[1] ?? [],
+  );
   expect(declared.sort()).toEqual(allowed.toSorted());
+});
+
+test("installing the theme's components installs no router", () => {
+  const installedWith = (name) => {
+    const { dependencies, peerDependencies, peerDependenciesMeta } = JSON.parse(read(`packages/${name}/package.json`));
+    return Object.keys({ ...dependencies, ...peerDependencies })
+      .filter((dependency) => !peerDependenciesMeta?.[dependency]?.optional)
+      .flatMap((dependency) => (dependency.startsWith('@octavo/') ? installedWith(dependency.slice(8)) : dependency));
+  };
+  expect(installedWith('layout')).toContain('react-router-dom');
+  expect(installedWith('theme')).not.toContain('react-router-dom');
 });
 
 test('only the site knows of the library that it documents', () => {

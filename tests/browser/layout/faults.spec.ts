@@ -31,6 +31,7 @@ underEachBase(() => {
     await open(page, `${site}docs/intro`);
     await page.route('**/_octavo/**/*.json', (route) => route.abort());
     const documents = requests(page, 'document');
+    await page.evaluate('window.isFirstDocument = true');
     const warning = page.waitForEvent('console', (message) => message.type() === 'warning');
     await link(page, 'its end').click();
     expect((await warning).text()).toMatch(LEFT_TO_BROWSER);
@@ -38,6 +39,8 @@ underEachBase(() => {
     await hydrated(page);
     await expect(page.locator('#the-end')).toBeInViewport();
     await page.waitForTimeout(200);
+    expect(await page.evaluate('window.isFirstDocument')).toBeUndefined();
+    expect(documents.filter((path) => !path.endsWith('/'))).toEqual([new URL(`${site}docs/long`).pathname]);
     expect(new Set(documents).size).toBe(documents.length);
   });
 

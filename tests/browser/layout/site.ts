@@ -174,7 +174,11 @@ export default function Counter({ children }) {
   return <button type="button" onClick={() => setCount(count + 1)}>{children}: {count}</button>;
 }
 -- src/chart.jsx --
-export default () => <p>The chart</p>;
+import './chart.css';
+
+export default () => <p className="chart">The chart</p>;
+-- src/chart.css --
+.chart { font-style: italic; }
 -- src/tide.jsx --
 export default () => <p>High tide</p>;
 -- src/pages/index.jsx --

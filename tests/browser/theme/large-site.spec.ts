@@ -74,6 +74,20 @@ test('a chunk above loads as it nears, without moving the rows in view', async (
   expect(await topOf(row(page, first))).toBeCloseTo(before, -0.5);
 });
 
+test('a chunk that never comes ends in the red box, and Retry fetches it again', async ({ page, library }) => {
+  await page.clock.install();
+  await visit(page, `${library}docs`);
+  await page.route(SIDEBAR_FILES, () => {});
+  const asked = page.waitForRequest(SIDEBAR_FILES);
+  await sidebarOf(page).getByRole('button', { name: 'leaves' }).click();
+  await asked;
+  await page.clock.fastForward(10_000);
+  await expect(sidebarOf(page).getByRole('alert')).toContainText(/^These pages could not be listed\..*Could not load/);
+  await page.unroute(SIDEBAR_FILES);
+  await sidebarOf(page).getByRole('button', { name: 'Retry' }).click();
+  await expect(row(page, 1)).toBeVisible();
+});
+
 test('a chunk that fails shows the red box, and Retry fetches it again', async ({ page, library, expectedLogs }) => {
   expectedLogs.push(/Failed to load resource/);
   await page.route(SIDEBAR_FILES, (route) => route.abort());
@@ -145,11 +159,11 @@ test('the archive is prerendered whole, then virtualised', async ({ page, reques
   await expect(entry(POSTS - 5)).toBeInViewport();
 });
 
-test('a doc page loads at most 115 kB of JavaScript and 15 kB of CSS, gzipped', async ({ page, library }) => {
+test('a doc page loads at most 106 kB of JavaScript and 15 kB of CSS, gzipped', async ({ page, library }) => {
   const bodies: Record<string, Promise<Buffer>[]> = { js: [], css: [] };
   page.on('response', (response) => bodies[response.url().split('.').pop()]?.push(response.body()));
   await page.goto(library + leafPath(450), { waitUntil: 'networkidle' });
-  for (const [type, budget] of Object.entries({ js: 115_000, css: 15_000 })) {
+  for (const [type, budget] of Object.entries({ js: 106_000, css: 15_000 })) {
     const size = (await Promise.all(bodies[type])).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(size, type).toBeGreaterThan(0);
     expect(size, type).toBeLessThanOrEqual(budget);

@@ -42,6 +42,23 @@ test('the components work in a plain Vite app, whose own page they leave alone',
   }
 });
 
+test('every component passes on its ref and its other props', async ({ page }) => {
+  const config = writeApp();
+  await build({ ...config, build: { rolldownOptions: { input: join(config.root, 'props.html') } } });
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  try {
+    await page.goto(`${server.resolvedUrls.local[0]}props.html`);
+    await expect(page.locator('[data-part=Tabs]')).toBeVisible();
+    const { names, refs } = await page.evaluate(() => window.parts);
+    expect(names.length).toBeGreaterThan(25);
+    expect(refs).toEqual(Object.fromEntries(names.map((name) => [name, `${name} own 1`])));
+    await page.locator('[data-part=ColorModeToggle]').click();
+    expect(await page.evaluate(() => window.calls)).toEqual(['onClick', 'onToggle']);
+  } finally {
+    await server.close();
+  }
+});
+
 test('importing one component brings in only that one', async () => {
   const [{ output }] = await build({
     ...writeApp(),

@@ -1,8 +1,11 @@
-import { type ReactElement, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { DateText } from '../shared/date.tsx';
 import { Link } from '../shared/link.tsx';
+import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
-import { useVirtualRows, type VirtualRow } from '../virtual/use-virtual-rows.ts';
+import type { VirtualRow } from '../virtual/row-window.ts';
+import { useVirtualRows } from '../virtual/use-virtual-rows.tsx';
 
 interface ArchivedPost {
   title: string;
@@ -11,7 +14,7 @@ interface ArchivedPost {
   date?: string;
 }
 
-export interface ArchiveProps {
+export interface ArchiveProps extends RootProps<'div'> {
   posts: readonly ArchivedPost[];
   locale?: string;
 }
@@ -32,12 +35,12 @@ function groupByYear(posts: readonly ArchivedPost[]) {
 }
 
 /** Every post, by year. It is prerendered whole, and a long one is virtualised in the browser. */
-export function Archive({ posts, locale }: ArchiveProps): ReactElement {
-  const ref = useRef<HTMLDivElement>(null);
+export function Archive({ posts, locale, className, ref: outerRef, ...props }: ArchiveProps): ReactElement {
+  const ref = useSharedRef(outerRef);
   const { rows, years } = useMemo(() => groupByYear(posts), [posts]);
-  const view = useVirtualRows(rows, ref, 'page');
+  const [view, virtualizer] = useVirtualRows(rows, ref, 'page');
   return (
-    <div ref={ref} className="oc-archive">
+    <div ref={ref} className={classNames('oc-archive', className)} {...props}>
       {years.map(({ year, index, entries }) => (
         <section key={index}>
           <h2 {...view?.rowProps(index)}>{year}</h2>
@@ -53,6 +56,7 @@ export function Archive({ posts, locale }: ArchiveProps): ReactElement {
           </ul>
         </section>
       ))}
+      {virtualizer}
     </div>
   );
 }

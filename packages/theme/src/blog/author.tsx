@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { counted } from '../shared/count.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
-export interface AuthorProps {
+export interface AuthorProps extends RootProps<'div'> {
   name?: string;
   title?: string;
   imageUrl?: string;
@@ -13,6 +15,8 @@ export interface AuthorProps {
   socials?: readonly LabelledLink[];
   /** The number of their posts. */
   count?: number;
+  /** Not shown. It is here for components that wrap this one. */
+  description?: string;
 }
 
 const PLATFORMS: Record<string, string> = {
@@ -22,11 +26,23 @@ const PLATFORMS: Record<string, string> = {
   youtube: 'YouTube',
 };
 
-export function Author({ name, title, imageUrl, path, url, email, socials = [], count }: AuthorProps): ReactElement {
+export function Author({
+  name,
+  title,
+  imageUrl,
+  path,
+  url,
+  email,
+  socials = [],
+  count,
+  className,
+  description: _,
+  ...props
+}: AuthorProps): ReactElement {
   const href = path ?? url ?? (email && `mailto:${email}`);
   const image = imageUrl && <img src={imageUrl} alt="" width={40} height={40} loading="lazy" />;
   return (
-    <div className="oc-author">
+    <div className={classNames('oc-author', className)} {...props}>
       {image && href && !name ? (
         <Link href={href} aria-label="Author">
           {image}

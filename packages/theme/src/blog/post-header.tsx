@@ -1,9 +1,11 @@
 import type { ComponentType, ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { DateText } from '../shared/date.tsx';
 import { Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 import { Author, type AuthorProps } from './author.tsx';
 
-export interface PostHeaderProps {
+export interface PostHeaderProps extends RootProps<'header'> {
   /** Absent when the post's own text holds the title. */
   title?: string;
   /** Makes it the header of a preview, whose title is an h2 that links to the post. */
@@ -24,9 +26,11 @@ export function PostHeader({
   authors = [],
   authorComponent: Byline = Author,
   locale,
+  className,
+  ...props
 }: PostHeaderProps): ReactElement {
   return (
-    <header className="oc-post-header">
+    <header className={classNames('oc-post-header', className)} {...props}>
       {(date || readingTime) && (
         <p>
           {date && <DateText date={date} locale={locale} />}

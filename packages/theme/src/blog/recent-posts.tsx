@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
-export interface RecentPostsProps {
+export interface RecentPostsProps extends RootProps<'nav'> {
   title: string;
   posts: readonly { title: string; path: string }[];
   /** Further ways into the blog, such as its archive and tags. */
@@ -9,7 +11,14 @@ export interface RecentPostsProps {
   currentPath?: string;
 }
 
-export function RecentPosts({ title, posts, links = [], currentPath }: RecentPostsProps): ReactElement {
+export function RecentPosts({
+  title,
+  posts,
+  links = [],
+  currentPath,
+  className,
+  ...props
+}: RecentPostsProps): ReactElement {
   const renderLink = (label: string, href: string) => (
     <li key={href}>
       <Link href={href} aria-current={href === currentPath ? 'page' : undefined}>
@@ -18,7 +27,7 @@ export function RecentPosts({ title, posts, links = [], currentPath }: RecentPos
     </li>
   );
   return (
-    <nav className="oc-sidebar oc-recent" aria-label={title}>
+    <nav className={classNames('oc-sidebar oc-recent', className)} aria-label={title} {...props}>
       <p>{title}</p>
       <ul>{posts.map((post) => renderLink(post.title, post.path))}</ul>
       {links.length > 0 && <ul>{links.map((link) => renderLink(link.label, link.href))}</ul>}

@@ -2,8 +2,9 @@ import type { ComponentType, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { counted } from '../shared/count.ts';
 import { Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
-export interface CardProps {
+export interface CardProps extends RootProps<'a'> {
   label: string;
   href: string;
   description?: string;
@@ -11,15 +12,14 @@ export interface CardProps {
   count?: number;
 }
 
-export interface CardListProps {
-  items?: readonly CardProps[];
+export interface CardListProps extends RootProps<'ul'> {
+  items?: readonly Pick<CardProps, 'label' | 'href' | 'description' | 'count'>[];
   cardComponent?: ComponentType<CardProps>;
-  className?: string;
 }
 
-export function Card({ label, href, description, count }: CardProps): ReactElement {
+export function Card({ label, href, description, count, className, ...props }: CardProps): ReactElement {
   return (
-    <Link className="oc-card" href={href}>
+    <Link className={classNames('oc-card', className)} href={href} {...props}>
       <strong>{label}</strong>
       {description && <span>{description}</span>}
       {count ? (
@@ -31,12 +31,12 @@ export function Card({ label, href, description, count }: CardProps): ReactEleme
   );
 }
 
-export function CardList({ items = [], cardComponent: Item = Card, className }: CardListProps): ReactElement {
+export function CardList({ items = [], cardComponent: Item = Card, className, ...props }: CardListProps): ReactElement {
   return (
-    <ul className={classNames('oc-cards', className)}>
-      {items.map((item) => (
-        <li key={item.href + item.label}>
-          <Item {...item} />
+    <ul className={classNames('oc-cards', className)} {...props}>
+      {items.map(({ label, href, description, count }) => (
+        <li key={href + label}>
+          <Item {...{ label, href, description, count }} />
         </li>
       ))}
     </ul>

@@ -1,9 +1,10 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { markup } from '../shared/markup.ts';
+import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { addCodeButtons } from './code-buttons.ts';
 
-export interface CodeBlockProps {
+export interface CodeBlockProps extends RootProps<'figure', 'title'> {
   /** The code as text. It may also be given as the child. */
   code?: string;
   /** Highlighted markup for the inside of `<code>`. It wins over the text. */
@@ -16,12 +17,7 @@ export interface CodeBlockProps {
   showLineNumbers?: boolean | number;
   /** What followed the language on the fence. It is here for components that wrap this one. */
   metastring?: string;
-  className?: string;
   children?: ReactNode;
-}
-
-function attachButtons(figure: HTMLElement | null) {
-  if (figure) addCodeButtons(figure);
 }
 
 function renderText(source: ReactNode, numbered: boolean): ReactNode {
@@ -38,19 +34,27 @@ export function CodeBlock({
   language,
   title,
   showLineNumbers,
+  numbered = Boolean(showLineNumbers),
+  firstLine = typeof showLineNumbers === 'number' ? showLineNumbers : 1,
+  metastring: _,
   className,
+  style,
   children,
-  ...lines
+  ref: outerRef,
+  ...props
 }: CodeBlockProps): ReactElement {
-  const numbered = lines.numbered ?? Boolean(showLineNumbers);
-  const firstLine = lines.firstLine ?? (typeof showLineNumbers === 'number' ? showLineNumbers : 1);
+  const ref = useSharedRef(outerRef);
+  useLayoutEffect(() => {
+    if (ref.current) addCodeButtons(ref.current);
+  }, [ref]);
   return (
     <figure
-      ref={attachButtons}
+      ref={ref}
       className={classNames('oc-code', className)}
       data-language={language}
       data-numbered={numbered ? '' : undefined}
-      style={firstLine === 1 ? undefined : ({ '--oc-first-line': firstLine } as CSSProperties)}
+      style={firstLine === 1 ? style : ({ '--oc-first-line': firstLine, ...style } as CSSProperties)}
+      {...props}
     >
       {title && <figcaption>{title}</figcaption>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll long lines. */}

@@ -1,9 +1,10 @@
-import type { ComponentProps, ReactElement } from 'react';
+import { type ComponentProps, type ReactElement, useLayoutEffect } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { useSharedRef } from '../shared/props.ts';
 import { addCodeButtons } from './code-buttons.ts';
 import { slideDetails } from './slide-details.ts';
 
-export type ProseProps = Omit<ComponentProps<'div'>, 'ref'>;
+export type ProseProps = ComponentProps<'div'>;
 
 /** Later code blocks get their buttons as the reader nears them, for a reference page may have hundreds. */
 const EAGER_BLOCKS = 8;
@@ -38,6 +39,8 @@ export function addProseBehaviour(root: HTMLDivElement): () => void {
 }
 
 /** Sets the type of running text, and gives the code blocks and details in it their behaviour. */
-export function Prose({ className, ...props }: ProseProps): ReactElement {
-  return <div ref={addProseBehaviour} className={classNames('oc-prose', className)} {...props} />;
+export function Prose({ className, ref: outerRef, ...props }: ProseProps): ReactElement {
+  const ref = useSharedRef(outerRef);
+  useLayoutEffect(() => (ref.current ? addProseBehaviour(ref.current) : undefined), [ref]);
+  return <div ref={ref} className={classNames('oc-prose', className)} {...props} />;
 }

@@ -12,6 +12,7 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { classNames } from '../shared/class-names.ts';
+import type { RootProps } from '../shared/props.ts';
 import { chooseInGroup, useGroupChoice } from './tab-groups.ts';
 
 export interface Tab {
@@ -23,7 +24,7 @@ export interface Tab {
   attributes?: ComponentProps<'button'>;
 }
 
-export interface TabsProps {
+export interface TabsProps extends RootProps<'div', 'defaultValue'> {
   /** The tabs, in order. Without it they are read from the children's props. */
   values?: readonly Tab[];
   /** Selects a tab. It is ignored when no tab has that value. */
@@ -37,12 +38,10 @@ export interface TabsProps {
   lazy?: boolean;
   /** Spreads the tabs over the whole width. */
   block?: boolean;
-  className?: string;
   children?: ReactNode;
 }
 
-export interface TabItemProps extends Tab {
-  className?: string;
+export interface TabItemProps extends Tab, RootProps<'div'> {
   children?: ReactNode;
 }
 
@@ -52,6 +51,7 @@ interface TabsState {
   values: string[];
   selected: string | undefined;
   lazy: boolean | undefined;
+  groupId: string | undefined;
 }
 
 const TabsContext = createContext<TabsState | null>(null);
@@ -61,6 +61,16 @@ const tabsAmong = (children: ReactNode): Tab[] =>
   Children.toArray(children).flatMap((child) => {
     if (!isValidElement<Partial<TabItemProps>>(child)) return [];
     return child.props.value === undefined ? tabsAmong(child.props.children) : [child.props as Tab];
+  });
+
+type Content = Pick<ComponentProps<'div'>, 'id' | 'children' | 'dangerouslySetInnerHTML'>;
+
+const idsIn = (children: ReactNode): string[] =>
+  Children.toArray(children).flatMap((child) => {
+    if (!isValidElement<Content>(child)) return [];
+    const { id, dangerouslySetInnerHTML: html } = child.props;
+    const inMarkup = String(html?.__html).match(/(?<= id=")[^"]+/g) ?? [];
+    return [id ?? [], inMarkup, typeof child.props.children === 'object' ? idsIn(child.props.children) : []].flat();
   });
 
 function moveFocus(event: KeyboardEvent<HTMLButtonElement>) {
@@ -76,16 +86,27 @@ function moveFocus(event: KeyboardEvent<HTMLButtonElement>) {
   next?.click();
 }
 
-export function Tabs({ defaultValue, groupId, lazy, children, ...props }: TabsProps): ReactElement {
+export function Tabs({
+  values: listed,
+  value: asked,
+  defaultValue,
+  onValueChange,
+  groupId,
+  lazy,
+  block,
+  className,
+  children,
+  ...props
+}: TabsProps): ReactElement {
   const id = useId();
   const items = tabsAmong(children);
-  const tabs = props.values ?? items;
+  const tabs = listed ?? items;
   const values = tabs.map((tab) => String(tab.value));
   const groupChoice = useGroupChoice(groupId);
   const [kept, setKept] = useState<string>();
 
   // A group may move to a value that these tabs lack. They then stay as they were.
-  const wanted = [props.value, groupChoice].find((value) => value !== undefined && values.includes(value));
+  const wanted = [asked, groupChoice].find((value) => value !== undefined && values.includes(value));
   if (wanted !== undefined && wanted !== kept) setKept(wanted);
   const initial =
     defaultValue === null ? [] : [defaultValue, [...tabs, ...items].find((tab) => tab.default)?.value, values[0]];
@@ -97,14 +118,14 @@ export function Tabs({ defaultValue, groupId, lazy, children, ...props }: TabsPr
     flushSync(() => {
       setKept(value);
       if (groupId !== undefined) chooseInGroup(groupId, value);
-      props.onValueChange?.(value);
+      onValueChange?.(value);
     });
     scrollBy({ top: tab.getBoundingClientRect().top - top, behavior: 'instant' });
   }
 
   return (
-    <div className={classNames('oc-tabs', props.className)}>
-      <div role="tablist" data-block={props.block ? '' : undefined}>
+    <div className={classNames('oc-tabs', className)} {...props}>
+      <div role="tablist" data-block={block ? '' : undefined}>
         {tabs.map(({ value, label, attributes }, index) => (
           <button
             key={value}
@@ -115,22 +136,35 @@ export function Tabs({ defaultValue, groupId, lazy, children, ...props }: TabsPr
             aria-controls={`${id}p${index}`}
             aria-selected={String(value) === selected}
             tabIndex={String(value) === (selected ?? values[0]) ? 0 : -1}
-            onClick={(event) => select(String(value), event.currentTarget)}
-            onKeyDown={moveFocus}
+            onClick={(event) => {
+              attributes?.onClick?.(event);
+              select(String(value), event.currentTarget);
+            }}
+            onKeyDown={(event) => {
+              attributes?.onKeyDown?.(event);
+              moveFocus(event);
+            }}
           >
             {label ?? value}
           </button>
         ))}
       </div>
-      <TabsContext value={{ id, tabs, values, selected, lazy }}>{children}</TabsContext>
+      <TabsContext value={{ id, tabs, values, selected, lazy, groupId }}>{children}</TabsContext>
     </div>
   );
 }
 
-export function TabItem({ value, className, children }: TabItemProps): ReactElement {
+export function TabItem({
+  value,
+  label: _label,
+  default: _default,
+  attributes: _attributes,
+  children,
+  ...props
+}: TabItemProps): ReactElement {
   const state = useContext(TabsContext);
   const inNoscript = useContext(InNoscript);
-  if (!state) return <div className={className}>{children}</div>;
+  if (!state) return <div {...props}>{children}</div>;
   const index = state.values.indexOf(String(value));
   const hidden = state.selected !== String(value);
   const label = state.tabs[index]?.label;
@@ -139,9 +173,12 @@ export function TabItem({ value, className, children }: TabItemProps): ReactElem
       role="tabpanel"
       id={`${state.id}p${index}`}
       aria-labelledby={`${state.id}t${index}`}
-      className={className}
       hidden={hidden}
       data-label={typeof label === 'string' ? label : value}
+      data-group={state.groupId}
+      // Lets a link to a heading find the panel while its content is not mounted.
+      data-ids={hidden && state.lazy ? idsIn(children).join(' ') : undefined}
+      {...props}
     >
       {/* React renders what a noscript holds on the server alone, which keeps a lazy panel readable. They cannot nest. */}
       {hidden && state.lazy && !inNoscript ? (

@@ -1,20 +1,26 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
+import type { RootProps } from '../shared/props.ts';
 
-export interface ColorModeToggleProps {
+export interface ColorModeToggleProps extends RootProps<'button', 'onToggle'> {
   onToggle: () => void;
   /** The current mode, once it is known. The icon does not wait for it: CSS reads `data-theme`. */
   mode?: 'light' | 'dark';
 }
 
-export function ColorModeToggle({ mode, onToggle }: ColorModeToggleProps): ReactElement {
+export function ColorModeToggle({ mode, onToggle, className, onClick, ...props }: ColorModeToggleProps): ReactElement {
   const label = `Switch between dark and light mode${mode ? ` (currently ${mode} mode)` : ''}`;
   return (
     <button
       type="button"
-      className="oc-icon-button oc-color-toggle"
+      className={classNames('oc-icon-button oc-color-toggle', className)}
       aria-label={label}
       title={label}
-      onClick={onToggle}
+      onClick={(event) => {
+        onClick?.(event);
+        if (!event.defaultPrevented) onToggle();
+      }}
+      {...props}
     />
   );
 }

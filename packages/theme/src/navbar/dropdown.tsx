@@ -1,8 +1,10 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { classNames } from '../shared/class-names.ts';
 import { Collapsible } from '../shared/collapsible.tsx';
+import { type RootProps, useSharedRef } from '../shared/props.ts';
 
-interface DropdownProps {
+interface DropdownProps extends RootProps<'div'> {
   label: ReactNode;
   /** The dropdown's own link, which stands before the button. */
   link?: ReactNode;
@@ -10,13 +12,27 @@ interface DropdownProps {
   name?: string;
   active?: boolean;
   mobile?: boolean;
-  className?: string;
+  buttonClassName?: string;
   children: ReactNode;
 }
 
 /** In the bar it floats, and opens on hover too. In the mobile menu it slides open in place. */
-export function Dropdown({ label, link, name, active, mobile, className, children }: DropdownProps): ReactElement {
-  const ref = useRef<HTMLDivElement>(null);
+export function Dropdown({
+  label,
+  link,
+  name,
+  active,
+  mobile,
+  className,
+  buttonClassName,
+  children,
+  ref: outerRef,
+  onKeyDown,
+  onPointerEnter,
+  onPointerLeave,
+  ...props
+}: DropdownProps): ReactElement {
+  const ref = useSharedRef(outerRef);
   const button = useRef<HTMLButtonElement>(null);
   // A click keeps open what a hover opened, so that it does not shut under a reader who does both.
   const [openedBy, setOpenedBy] = useState<'hover' | 'click' | false>(mobile && active ? 'click' : false);
@@ -38,9 +54,10 @@ export function Dropdown({ label, link, name, active, mobile, className, childre
     return () => listening.abort();
   }, [open, mobile]);
 
-  function moveFocus(event: KeyboardEvent) {
+  function moveFocus(event: KeyboardEvent<HTMLDivElement>) {
+    onKeyDown?.(event);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step) return;
+    if (!step || event.defaultPrevented) return;
     event.preventDefault();
     flushSync(() => setOpenedBy('click'));
     const links = Array.from(ref.current?.querySelectorAll<HTMLElement>('.oc-dropdown-menu a') ?? []);
@@ -52,16 +69,23 @@ export function Dropdown({ label, link, name, active, mobile, className, childre
     // biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the button inside.
     <div
       ref={ref}
-      className="oc-dropdown"
+      className={classNames('oc-dropdown', className)}
       onKeyDown={moveFocus}
-      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && !mobile && !open && setOpenedBy('hover')}
-      onPointerLeave={() => openedBy === 'hover' && setOpenedBy(false)}
+      onPointerEnter={(event) => {
+        onPointerEnter?.(event);
+        if (event.pointerType === 'mouse' && !mobile && !open) setOpenedBy('hover');
+      }}
+      onPointerLeave={(event) => {
+        onPointerLeave?.(event);
+        if (openedBy === 'hover') setOpenedBy(false);
+      }}
+      {...props}
     >
       {link}
       <button
         ref={button}
         type="button"
-        className={className}
+        className={buttonClassName}
         aria-label={name}
         aria-expanded={open}
         data-active={active ? '' : undefined}

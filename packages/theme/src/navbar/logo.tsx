@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { ThemedImage } from '../content/themed-image.tsx';
+import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
 export interface LogoImage {
   src: string;
@@ -11,14 +13,14 @@ export interface LogoImage {
   height?: string | number;
 }
 
-export interface LogoProps {
+export interface LogoProps extends RootProps<'a'> {
   title?: string;
   logo?: LogoImage;
   href?: string;
 }
 
 /** A site's mark and name. */
-export function Logo({ title, logo, href }: LogoProps): ReactElement | null {
+export function Logo({ title, logo, href, className, ...props }: LogoProps): ReactElement | null {
   if (!title && !logo) return null;
   const content = (
     <>
@@ -33,9 +35,19 @@ export function Logo({ title, logo, href }: LogoProps): ReactElement | null {
       {title && <span>{title}</span>}
     </>
   );
-  if (!href) return <span className="oc-logo">{content}</span>;
+  if (!href)
+    return (
+      <span className={classNames('oc-logo', className)} {...props}>
+        {content}
+      </span>
+    );
   return (
-    <Link className="oc-logo" href={href} aria-label={title || logo?.alt ? undefined : 'Home page'}>
+    <Link
+      className={classNames('oc-logo', className)}
+      href={href}
+      aria-label={title || logo?.alt ? undefined : 'Home page'}
+      {...props}
+    >
       {content}
     </Link>
   );

@@ -13,25 +13,26 @@ const MOBILE = '(max-width: 996px)';
 interface MobileMenuProps {
   header: ReactNode;
   secondary: ReactNode;
+  secondaryLabel: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** The sliding menu. It is mounted only while open, so that no page's HTML holds its links twice. */
-export function MobileMenu({ header, secondary, onClose, children }: MobileMenuProps): ReactElement {
+export function MobileMenu({ header, secondary, secondaryLabel, onClose, children }: MobileMenuProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
-  const primary = useRef<HTMLElement>(null);
   // The panels wait until the dialog is shown, since a sidebar measures itself as it mounts.
-  const [panel, setPanel] = useState<'first' | 'primary'>();
-  const showsSecondary = panel === 'first' && Boolean(secondary);
+  const [panel, setPanel] = useState<'initial' | 'primary' | 'secondary'>();
+  const showsSecondary = panel !== 'primary' && Boolean(secondary);
 
   useLayoutEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
-    setPanel('first');
+    setPanel('initial');
   }, []);
 
   useEffect(() => {
-    if (panel === 'primary') primary.current?.querySelector<HTMLElement>('a, button')?.focus();
+    if (panel === 'primary' || panel === 'secondary')
+      ref.current?.querySelector<HTMLElement>(`.oc-menu-${panel} :is(a, button):not(.oc-menu-forward)`)?.focus();
   }, [panel]);
 
   useEffect(() => {
@@ -62,7 +63,12 @@ export function MobileMenu({ header, secondary, onClose, children }: MobileMenuP
       </div>
       {panel && (
         <div className="oc-menu-panels" data-secondary={showsSecondary ? '' : undefined}>
-          <nav ref={primary} className="oc-menu-primary" aria-label="Main menu" inert={showsSecondary}>
+          <nav className="oc-menu-primary" aria-label="Main menu" inert={showsSecondary}>
+            {secondary && (
+              <button type="button" className="oc-menu-forward" onClick={() => setPanel('secondary')}>
+                {secondaryLabel}
+              </button>
+            )}
             {children}
           </nav>
           <div className="oc-menu-secondary" inert={!showsSecondary}>

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
+import { type AnyRootProps, asRoot } from '../shared/props.ts';
 import { Dropdown } from './dropdown.tsx';
 
 export interface NavbarEntry {
@@ -19,7 +20,8 @@ export interface NavbarEntry {
   attributes?: ComponentProps<'a'>;
 }
 
-export interface NavbarItemProps {
+/** The ref and the other props go to the item's link or text, or to the box around a dropdown. */
+export interface NavbarItemProps extends AnyRootProps {
   item: NavbarEntry;
   /** Set in the mobile menu. */
   mobile?: boolean;
@@ -27,16 +29,28 @@ export interface NavbarItemProps {
   children?: ReactNode;
 }
 
-export function NavbarItem({ item, mobile, children }: NavbarItemProps): ReactElement {
+export function NavbarItem({ item, mobile, children, className: added, ...props }: NavbarItemProps): ReactElement {
   const { label, html, href, active, items, attributes } = item;
   const className = classNames('oc-navbar-link', item.className);
   const content = html ? markup(html) : { children: label };
-  const link = href && (
-    <Link href={href} className={className} aria-current={active ? 'page' : undefined} {...attributes} {...content} />
-  );
   const menu = children ?? items?.map((child, index) => <NavbarItem key={index} item={child} mobile={mobile} />);
+  const link = href && (
+    <Link
+      href={href}
+      className={classNames(className, !menu && added)}
+      aria-current={active ? 'page' : undefined}
+      {...attributes}
+      {...(!menu && asRoot<'a'>(props))}
+      {...content}
+    />
+  );
 
-  if (!menu) return link || <div className={classNames('oc-navbar-text', item.className)} {...content} />;
+  if (!menu)
+    return (
+      link || (
+        <div className={classNames('oc-navbar-text', item.className, added)} {...asRoot<'div'>(props)} {...content} />
+      )
+    );
   return (
     <Dropdown
       link={link}
@@ -44,7 +58,9 @@ export function NavbarItem({ item, mobile, children }: NavbarItemProps): ReactEl
       name={link ? `${label ?? 'More'} menu` : attributes?.['aria-label']}
       active={active ?? items?.some((child) => child.active)}
       mobile={mobile}
-      className={link ? 'oc-navbar-link' : className}
+      buttonClassName={link ? 'oc-navbar-link' : className}
+      className={added}
+      {...asRoot<'div'>(props)}
     >
       {menu}
     </Dropdown>

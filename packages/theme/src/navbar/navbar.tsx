@@ -1,11 +1,14 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import type { RootProps } from '../shared/props.ts';
 import { Logo, type LogoProps } from './logo.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
 import { type NavbarEntry, NavbarItem } from './navbar-item.tsx';
 import { useHideOnScroll } from './use-hide-on-scroll.ts';
 
-export interface NavbarProps<Item extends NavbarEntry = NavbarEntry> extends LogoProps {
+export interface NavbarProps<Item extends NavbarEntry = NavbarEntry>
+  extends RootProps<'header', 'title'>,
+    Pick<LogoProps, 'title' | 'logo' | 'href'> {
   /** Replaces the logo and title. */
   brand?: ReactNode;
   items?: readonly Item[];
@@ -13,8 +16,9 @@ export interface NavbarProps<Item extends NavbarEntry = NavbarEntry> extends Log
   renderItem?: (item: Item, mobile: boolean) => ReactNode;
   /** What the mobile menu opens on, above "Back to main menu": a sidebar, as a rule. */
   secondaryMenu?: ReactNode;
+  /** The button in the main menu that leads back to it. */
+  secondaryMenuLabel?: string;
   hideOnScroll?: boolean;
-  className?: string;
   /** Controls that end the bar at every width, such as search and the colour toggle. */
   children?: ReactNode;
 }
@@ -29,9 +33,11 @@ export function Navbar<Item extends NavbarEntry>({
   items = [],
   renderItem = renderEntry,
   secondaryMenu,
+  secondaryMenuLabel = 'Back to the sidebar',
   hideOnScroll,
   className,
   children,
+  ...props
 }: NavbarProps<Item>): ReactElement {
   const [menuOpen, setMenuOpen] = useState(false);
   const hidden = useHideOnScroll(hideOnScroll);
@@ -42,7 +48,7 @@ export function Navbar<Item extends NavbarEntry>({
     );
 
   return (
-    <header className={classNames('oc-navbar', className)} data-hidden={hidden ? '' : undefined}>
+    <header className={classNames('oc-navbar', className)} data-hidden={hidden ? '' : undefined} {...props}>
       <nav aria-label="Main">
         {(items.length > 0 || secondaryMenu) && (
           <button
@@ -59,7 +65,12 @@ export function Navbar<Item extends NavbarEntry>({
         {children}
       </nav>
       {menuOpen && (
-        <MobileMenu header={brand} secondary={secondaryMenu} onClose={() => setMenuOpen(false)}>
+        <MobileMenu
+          header={brand}
+          secondary={secondaryMenu}
+          secondaryLabel={secondaryMenuLabel}
+          onClose={() => setMenuOpen(false)}
+        >
           {renderSide('left', true)}
           {renderSide('right', true)}
         </MobileMenu>

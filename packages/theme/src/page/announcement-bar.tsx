@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { markup } from '../shared/markup.ts';
+import type { RootProps } from '../shared/props.ts';
 
-export interface AnnouncementBarProps {
+export interface AnnouncementBarProps extends RootProps<'section'> {
   /** HTML. */
   content: string;
   backgroundColor?: string;
@@ -10,11 +12,24 @@ export interface AnnouncementBarProps {
   onClose?: () => void;
 }
 
-export function AnnouncementBar({ content, backgroundColor, textColor, onClose }: AnnouncementBarProps): ReactElement {
+export function AnnouncementBar({
+  content,
+  backgroundColor,
+  textColor,
+  onClose,
+  className,
+  style,
+  ...props
+}: AnnouncementBarProps): ReactElement {
   // A background that is the same in both modes needs text that is too: black or white, whichever reads better.
   const color = textColor ?? (backgroundColor && `lch(from ${backgroundColor} calc((50 - l) * 999) 0 0)`);
   return (
-    <section className="oc-announcement" aria-label="Announcement" style={{ backgroundColor, color }}>
+    <section
+      className={classNames('oc-announcement', className)}
+      aria-label="Announcement"
+      style={{ backgroundColor, color, ...style }}
+      {...props}
+    >
       <div {...markup(content)} />
       {onClose && <button type="button" className="oc-icon-button oc-close" aria-label="Close" onClick={onClose} />}
     </section>

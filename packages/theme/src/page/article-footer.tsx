@@ -1,9 +1,11 @@
 import type { ComponentType, ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { DateText } from '../shared/date.tsx';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 import { TagList, type TagListProps } from './tag-list.tsx';
 
-export interface ArticleFooterProps {
+export interface ArticleFooterProps extends RootProps<'footer'> {
   tags?: readonly LabelledLink[];
   editUrl?: string;
   lastUpdate?: { date?: string; author?: string };
@@ -18,11 +20,13 @@ export function ArticleFooter({
   lastUpdate,
   locale,
   tagListComponent: Tags = TagList,
+  className,
+  ...props
 }: ArticleFooterProps): ReactElement | null {
   const { date, author } = lastUpdate ?? {};
   if (!tags?.length && !editUrl && !date && !author) return null;
   return (
-    <footer className="oc-article-footer">
+    <footer className={classNames('oc-article-footer', className)} {...props}>
       {tags?.length ? <Tags tags={tags} /> : null}
       {editUrl && (
         <Link className="oc-edit-link" href={editUrl}>

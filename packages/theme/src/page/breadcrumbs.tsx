@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
-export interface BreadcrumbsProps {
+export interface BreadcrumbsProps extends RootProps<'nav'> {
   /** The last item is the current page. */
   items: readonly { label: string; href?: string }[];
   /** Starts the trail with a link to the home page. */
   homeHref?: string;
 }
 
-export function Breadcrumbs({ items, homeHref }: BreadcrumbsProps): ReactElement {
+export function Breadcrumbs({ items, homeHref, className, ...props }: BreadcrumbsProps): ReactElement {
   return (
-    <nav className="oc-breadcrumbs" aria-label="Breadcrumbs">
+    <nav className={classNames('oc-breadcrumbs', className)} aria-label="Breadcrumbs" {...props}>
       <ol>
         {homeHref && (
           <li>

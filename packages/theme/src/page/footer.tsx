@@ -3,6 +3,7 @@ import { Logo, type LogoImage } from '../navbar/logo.tsx';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
+import type { RootProps } from '../shared/props.ts';
 
 interface FooterItem {
   label?: string;
@@ -11,13 +12,12 @@ interface FooterItem {
   className?: string;
 }
 
-export interface FooterProps {
+export interface FooterProps extends RootProps<'footer'> {
   /** A column without a title is set as a row. */
   columns?: readonly { title?: string; items: readonly FooterItem[] }[];
   logo?: LogoImage;
   /** HTML. */
   copyright?: string;
-  className?: string;
 }
 
 function renderItem({ label, href, html, className }: FooterItem, key: number) {
@@ -29,9 +29,9 @@ function renderItem({ label, href, html, className }: FooterItem, key: number) {
   );
 }
 
-export function Footer({ columns = [], logo, copyright, className }: FooterProps): ReactElement {
+export function Footer({ columns = [], logo, copyright, className, ...props }: FooterProps): ReactElement {
   return (
-    <footer className={classNames('oc-footer', className)}>
+    <footer className={classNames('oc-footer', className)} {...props}>
       {columns.length > 0 && (
         <nav aria-label="Footer">
           {columns.map(({ title, items }, index) => (

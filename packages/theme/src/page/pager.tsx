@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
-export interface PagerProps {
+export interface PagerProps extends RootProps<'nav'> {
   previous?: LabelledLink;
   next?: LabelledLink;
   /** The small words above each link. */
@@ -17,6 +19,8 @@ export function Pager({
   previousCaption = 'Previous',
   nextCaption = 'Next',
   label = 'Docs pages',
+  className,
+  ...props
 }: PagerProps): ReactElement | null {
   if (!previous && !next) return null;
   const renderLink = (link: LabelledLink | undefined, rel: string, caption: string) =>
@@ -27,7 +31,7 @@ export function Pager({
       </Link>
     );
   return (
-    <nav className="oc-pager" aria-label={label}>
+    <nav className={classNames('oc-pager', className)} aria-label={label} {...props}>
       {renderLink(previous, 'prev', previousCaption)}
       {renderLink(next, 'next', nextCaption)}
     </nav>

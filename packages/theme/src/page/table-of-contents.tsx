@@ -1,20 +1,28 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Collapsible } from '../shared/collapsible.tsx';
 import { markup } from '../shared/markup.ts';
+import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { reveal } from '../shared/reveal.ts';
 import { renderHeadings, type TocHeading } from './heading-list.tsx';
 import { useActiveHeading } from './use-active-heading.ts';
 
-export interface TableOfContentsProps {
+export interface TableOfContentsProps extends RootProps<'nav'> {
   headings: readonly TocHeading[];
   title?: string;
-  className?: string;
 }
 
 /** A page's headings. It follows the scroll, and folds into one line on narrow screens. */
-export function TableOfContents({ headings, title = 'On this page', className }: TableOfContentsProps): ReactElement {
-  const ref = useRef<HTMLElement>(null);
+export function TableOfContents({
+  headings,
+  title = 'On this page',
+  className,
+  onBlur,
+  onKeyDown,
+  ref: outerRef,
+  ...props
+}: TableOfContentsProps): ReactElement {
+  const ref = useSharedRef(outerRef);
   const [open, setOpen] = useState(false);
   const activeId = useActiveHeading(headings);
   const active = headings.find(({ id }) => id === activeId);
@@ -28,12 +36,17 @@ export function TableOfContents({ headings, title = 'On this page', className }:
       ref={ref}
       className={classNames('oc-toc', className)}
       aria-label={title}
-      onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || setOpen(false)}
+      onBlur={(event) => {
+        onBlur?.(event);
+        if (!event.currentTarget.contains(event.relatedTarget)) setOpen(false);
+      }}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape') return;
+        onKeyDown?.(event);
+        if (event.key !== 'Escape' || event.defaultPrevented) return;
         setOpen(false);
         ref.current?.querySelector('button')?.focus();
       }}
+      {...props}
     >
       <p>{title}</p>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -1,11 +1,11 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { TagListProps } from './tag-list.tsx';
 
-/** Sets tags as a book's index does, under their initials. */
+/** Groups tags under their initials. */
 export function TagIndex({
   tags,
   tagListComponent: TagList,
-}: TagListProps & { tagListComponent: ComponentType<TagListProps> }): ReactElement {
+}: Pick<TagListProps, 'tags'> & { tagListComponent: ComponentType<TagListProps> }): ReactElement {
   const byInitial = new Map<string, TagListProps['tags'][number][]>();
   // Ordered by code unit, since the server's and the browser's collations may differ.
   const sortKey = (label: string) => label.normalize('NFD').toUpperCase();

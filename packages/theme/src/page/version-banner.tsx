@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import type { RootProps } from '../shared/props.ts';
 
-export interface VersionBannerProps {
+export interface VersionBannerProps extends RootProps<'div'> {
   kind: 'unreleased' | 'unmaintained';
   /** The label of the version being read. */
   version: string;
@@ -10,9 +12,16 @@ export interface VersionBannerProps {
   onLatestClick?: () => void;
 }
 
-export function VersionBanner({ kind, version, latest, onLatestClick }: VersionBannerProps): ReactElement {
+export function VersionBanner({
+  kind,
+  version,
+  latest,
+  onLatestClick,
+  className,
+  ...props
+}: VersionBannerProps): ReactElement {
   return (
-    <div className="oc-admonition oc-banner" data-type="warning" role="note">
+    <div className={classNames('oc-admonition oc-banner', className)} data-type="warning" role="note" {...props}>
       <p dir="ltr">
         {`This is ${kind === 'unreleased' ? 'unreleased ' : ''}documentation for version `}
         <b>{version}</b>

@@ -6,7 +6,7 @@ function duration(pixels: number): number {
 
 /**
  * Slides an element between two heights, and holds the second until the animation is cancelled.
- * What lies more than a screen away is not worth waiting for.
+ * At most one screen's height is animated, so that a tall box takes no longer.
  */
 export function slide(element: HTMLElement, from: number, to: number): Animation {
   const limit = Math.min(from, to) + innerHeight;

@@ -2,7 +2,7 @@ import { Component, type ReactNode, type RefObject } from 'react';
 
 interface KeepPlaceProps {
   scroller: RefObject<HTMLElement | null>;
-  /** When this turns true, chunks take up their room, and the row to hold still is the current one. */
+  /** When this turns true, unloaded chunks grow to their full height, and the current row must not move. */
   interactive: boolean;
   children: ReactNode;
 }

@@ -39,7 +39,13 @@ export function PendingChunk({ chunk: { file, count, label, href }, load }: Pend
       <div>
         {href && <Link href={href}>{label}</Link>}
         {state === 'loading' && <Spinner />}
-        {typeof state === 'object' && <ErrorBox error={state.error} onRetry={retry} />}
+        {typeof state === 'object' && (
+          <ErrorBox
+            summary="These pages could not be listed. Check your connection."
+            error={state.error}
+            onRetry={retry}
+          />
+        )}
       </div>
     </div>
   );

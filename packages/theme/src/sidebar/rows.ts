@@ -1,5 +1,5 @@
 import { isExternal } from '../shared/link.tsx';
-import type { VirtualRow } from '../virtual/use-virtual-rows.ts';
+import type { VirtualRow } from '../virtual/row-window.ts';
 import type { SidebarEntry } from './entries.ts';
 
 export type Fold = 'open' | 'opening' | 'closing' | 'closed';
@@ -19,9 +19,9 @@ export type Folds = Readonly<Record<string, Fold>>;
 
 function matchPath(path: string | undefined): (entry: SidebarEntry) => boolean {
   if (path === undefined) return () => false;
-  const twin = path.endsWith('/') ? path.slice(0, -1) : `${path}/`;
+  const otherSpelling = path.endsWith('/') ? path.slice(0, -1) : `${path}/`;
   return (entry) =>
-    (entry.type === 'link' || entry.type === 'category') && (entry.href === path || entry.href === twin);
+    (entry.type === 'link' || entry.type === 'category') && (entry.href === path || entry.href === otherSpelling);
 }
 
 /** Keys are made of positions in which a chunk counts for all its rows, so they stay the same when it loads. */

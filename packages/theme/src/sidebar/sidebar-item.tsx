@@ -1,10 +1,13 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
+import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
+import { type AnyRootProps, asRoot } from '../shared/props.ts';
 import type { CategoryEntry, HtmlEntry, LinkEntry } from './entries.ts';
 import { firstPage } from './rows.ts';
 
-export interface SidebarItemProps {
+/** The ref and the other props go to the element that holds the label. */
+export interface SidebarItemProps extends Omit<AnyRootProps, 'onToggle'> {
   item: LinkEntry | CategoryEntry | HtmlEntry;
   /** Counts from 0. */
   depth: number;
@@ -16,26 +19,39 @@ export interface SidebarItemProps {
 }
 
 /** The inside of one row. For a category that is its heading: the sidebar itself renders the rows below. */
-export function SidebarItem({ item, current, open, onToggle }: SidebarItemProps): ReactElement {
-  if (item.type === 'html')
-    return <div className={item.defaultStyle ? 'oc-sidebar-text' : undefined} {...markup(item.value)} />;
+export function SidebarItem({ item, depth: _, current, open, onToggle, ...props }: SidebarItemProps): ReactElement {
+  const textClass = classNames((item.type !== 'html' || item.defaultStyle) && 'oc-sidebar-text', props.className);
+  if (item.type === 'html') return <div {...asRoot<'div'>(props)} className={textClass} {...markup(item.value)} />;
 
   const { label, href } = item;
+  function onClick(event: MouseEvent<HTMLElement>) {
+    props.onClick?.(event);
+    if (current || href === undefined) onToggle?.();
+  }
+
   if (href === undefined) {
     if (onToggle) {
       return (
-        <button type="button" aria-expanded={open} onClick={onToggle}>
+        <button type="button" aria-expanded={open} {...asRoot<'button'>(props)} onClick={onClick}>
           {label}
         </button>
       );
     }
     // Without JavaScript a category opens only by going to a page in it.
     const first = item.type === 'category' && !open && firstPage(item.items);
-    return first ? <Link href={first}>{label}</Link> : <span className="oc-sidebar-text">{label}</span>;
+    return first ? (
+      <Link href={first} {...asRoot<'a'>(props)}>
+        {label}
+      </Link>
+    ) : (
+      <span {...props} className={textClass}>
+        {label}
+      </span>
+    );
   }
 
   const link = (
-    <Link href={href} aria-current={current ? 'page' : undefined} onClick={current ? onToggle : undefined}>
+    <Link href={href} aria-current={current ? 'page' : undefined} {...asRoot<'a'>(props)} onClick={onClick}>
       {label}
     </Link>
   );

@@ -1,8 +1,9 @@
-import { type ComponentType, type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
+import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
-import { MOST_PLAIN_ROWS, useVirtualRows } from '../virtual/use-virtual-rows.ts';
+import { MOST_PLAIN_ROWS, useVirtualRows } from '../virtual/use-virtual-rows.tsx';
 import { Branch } from './branch.tsx';
 import type { SidebarEntry } from './entries.ts';
 import { KeepPlace } from './keep-place.tsx';
@@ -13,13 +14,13 @@ import { useFolds } from './use-folds.ts';
 import { useInteractive } from './use-interactive.ts';
 import { useSidebarScroll } from './use-sidebar-scroll.ts';
 
-/** A page's own rows and the chunks beside them stay below this, so that merely opening a page fetches no virtualiser. */
+/** A page's own rows and the chunks beside them stay below this, so that just opening a page fetches no virtualiser. */
 const MOST_ROWS_ON_ARRIVAL = 320;
 
 /** About as many as a laptop shows. CSS scrolls to a current row further down, before any script has run. */
 const ROWS_IN_VIEW = 20;
 
-export interface SidebarProps {
+export interface SidebarProps extends RootProps<'nav'> {
   items: readonly SidebarEntry[];
   /** Marks the row with this address, and opens the categories around it. */
   currentPath?: string;
@@ -30,7 +31,6 @@ export interface SidebarProps {
   /** Names the sidebar for screen readers. */
   label?: string;
   itemComponent?: ComponentType<SidebarItemProps>;
-  className?: string;
 }
 
 /** A tree of links that scrolls by itself. Give it a `key` if another tree may take its place. */
@@ -42,8 +42,12 @@ export function Sidebar({
   label = 'Docs sidebar',
   itemComponent: Item = SidebarItem,
   className,
+  onPointerEnter,
+  onFocus,
+  ref: outerRef,
+  ...props
 }: SidebarProps): ReactElement {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useSharedRef(outerRef);
   const interactive = useInteractive(ref);
   const load = interactive ? loadChunk : undefined;
   const [folds, setFold] = useFolds(items, currentPath, name);
@@ -52,7 +56,7 @@ export function Sidebar({
     [items, currentPath, folds, load],
   );
   const [used, setUsed] = useState(false);
-  const view = useVirtualRows(flat, ref, 'list', used ? MOST_PLAIN_ROWS : MOST_ROWS_ON_ARRIVAL);
+  const [view, virtualizer] = useVirtualRows(flat, ref, 'list', used ? MOST_PLAIN_ROWS : MOST_ROWS_ON_ARRIVAL);
   // Chunks take up their room only once it is interactive, so until then no row has its place.
   useSidebarScroll(ref, interactive ? currentPath : undefined, name);
 
@@ -102,13 +106,21 @@ export function Sidebar({
       ref={ref}
       className={classNames('oc-sidebar', className)}
       aria-label={label}
-      onPointerEnter={() => setUsed(true)}
-      onFocus={() => setUsed(true)}
+      onPointerEnter={(event) => {
+        onPointerEnter?.(event);
+        setUsed(true);
+      }}
+      onFocus={(event) => {
+        onFocus?.(event);
+        setUsed(true);
+      }}
       data-starts-scrolled={!interactive && flat.findIndex((row) => row.current) > ROWS_IN_VIEW ? '' : undefined}
+      {...props}
     >
       <KeepPlace scroller={ref} interactive={interactive}>
         <ul>{renderRows(nested, view, renderRow)}</ul>
       </KeepPlace>
+      {virtualizer}
     </nav>
   );
 }

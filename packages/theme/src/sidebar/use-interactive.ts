@@ -8,7 +8,7 @@ const subscribe = () => () => {};
  */
 export function useInteractive(ref: RefObject<Element | null>): boolean {
   let prerendered = false;
-  // Both snapshots are the same, since a change would make React render again without a pause.
+  // React calls the last function only for prerendered markup. Both give null, since a change would force a blocking render.
   useSyncExternalStore(
     subscribe,
     () => null,

@@ -62,6 +62,8 @@ export function PostPreview({ post }: { post: manifest.PostPreview }): ReactElem
   );
 }
 
+const numbered = (title: string, { pageNumber }: ListPage) => (pageNumber > 1 ? `${title}, page ${pageNumber}` : title);
+
 function PostList({ page, children }: { page: ListPage; children: ReactNode }) {
   const slots = useSlots();
   const { pageNumber, pageCount, newerPath, olderPath } = page;
@@ -83,9 +85,10 @@ function PostList({ page, children }: { page: ListPage; children: ReactNode }) {
 }
 
 export function BlogListPage({ page }: { page: manifest.BlogListPage }): ReactElement {
+  const title = useSite().blog?.title ?? page.title;
   return (
     <PostList page={page}>
-      <PageHeader title={page.title} lead={page.description === page.title ? undefined : page.description} />
+      <PageHeader title={numbered(title, page)} lead={page.description === title ? undefined : page.description} />
     </PostList>
   );
 }
@@ -95,7 +98,10 @@ export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElem
   const tagsPath = useSite().blog?.tagsPath;
   return (
     <PostList page={page}>
-      <PageHeader title={<bdi>{`${counted(count, 'post')} tagged with "${label}"`}</bdi>} lead={description}>
+      <PageHeader
+        title={<bdi>{numbered(`${counted(count, 'post')} tagged with "${label}"`, page)}</bdi>}
+        lead={description}
+      >
         {tagsPath && <Link href={tagsPath}>View all tags</Link>}
       </PageHeader>
     </PostList>
@@ -112,7 +118,7 @@ export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): Rea
   const authorsPath = useSite().blog?.authorsPath;
   return (
     <PostList page={page}>
-      <PageHeader title={name ?? page.title} lead={description}>
+      <PageHeader title={name ? numbered(name, page) : page.title} lead={description}>
         <Author title={title} imageUrl={imageUrl} count={count} socials={[...links, ...socials]} />
         {authorsPath && <Link href={authorsPath}>View all authors</Link>}
       </PageHeader>

@@ -1,24 +1,11 @@
 import { useLocation, useNavigate, useSlots, useStoredValue } from '@octavo/layout';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { CardList, type CardListProps } from '../content/cards.tsx';
 import { Tabs, type TabsProps } from '../content/tabs.tsx';
 
 export interface SiteTabsProps extends TabsProps {
   /** Keeps the choice in the address, under this name or, if true, under `groupId`. */
   queryString?: string | boolean;
-}
-
-/** A link or a search result may lead to a heading in a panel that is not selected. */
-function selectTabsAroundTarget() {
-  // Unlike decodeURIComponent, this takes a stray percent sign calmly.
-  const id = new URLSearchParams(`id=${location.hash.slice(1)}`).get('id');
-  const target = id ? document.getElementById(id) : null;
-  if (!target?.closest('[role=tabpanel][hidden]')) return;
-  for (let parent = target.parentElement; parent; parent = parent.parentElement) {
-    if (parent.matches('[role=tabpanel][hidden]'))
-      document.getElementById(parent.getAttribute('aria-labelledby') ?? '')?.click();
-  }
-  target.scrollIntoView();
 }
 
 /** Tabs whose choice comes from the address, or else from what their group has stored. */
@@ -33,12 +20,6 @@ export function SiteTabs({ groupId, queryString, onValueChange, ...props }: Site
   if (last.asked !== asked) setLast({ asked, stored, value: asked ?? stored });
   else if (last.stored !== stored) setLast({ asked, stored, value: stored });
 
-  useEffect(() => {
-    if (!hash) return;
-    const frame = requestAnimationFrame(selectTabsAroundTarget);
-    return () => cancelAnimationFrame(frame);
-  }, [hash]);
-
   if (queryString === true && !groupId) {
     throw new Error('<Tabs queryString> needs a name for its parameter. Add a groupId, or write queryString="name".');
   }
@@ -47,7 +28,7 @@ export function SiteTabs({ groupId, queryString, onValueChange, ...props }: Site
     setLast((old) => ({ ...old, value }));
     store(value);
     onValueChange?.(value);
-    if (!parameter) return;
+    if (!parameter || value === asked) return;
     const query = new URLSearchParams(search);
     query.set(parameter, value);
     navigate(`?${query}${hash}`, { replace: true });

@@ -7,6 +7,7 @@ import { Link } from '../shared/link.tsx';
 import { Article } from './article.tsx';
 import { DocCardList } from './body-components.tsx';
 import { PageHeader, PageShell } from './page-shell.tsx';
+import { LackingDocNote, noteVersionSwitch } from './version-switch.tsx';
 
 type DocsPage = manifest.DocPage | manifest.CategoryPage | manifest.DocTagsPage | manifest.DocTagPage;
 
@@ -20,12 +21,16 @@ function DocsShell({ page, children }: { page: DocsPage; children: ReactNode }) 
   const { active, latest, prefer } = useDocsVersions();
   return (
     <PageShell className={active?.className}>
+      <LackingDocNote />
       {active?.banner && (
         <slots.VersionBanner
           kind={active.banner}
           version={active.label}
           latest={{ label: latest.label, href: page.alternates?.[latest.name] ?? latest.mainPath }}
-          onLatestClick={() => prefer(latest.name)}
+          onLatestClick={() => {
+            prefer(latest.name);
+            noteVersionSwitch(page, latest);
+          }}
         />
       )}
       <div className="oc-running-head">

@@ -20,7 +20,8 @@ export function SkipLink(props: SkipLinkProps): ReactElement {
 }
 
 export function SiteAnnouncementBar({ announcement, onClose }: AnnouncementBarProps): ReactElement {
-  return <AnnouncementBar {...announcement} onClose={announcement.isCloseable ? onClose : undefined} />;
+  const { content, backgroundColor, textColor, isCloseable } = announcement;
+  return <AnnouncementBar {...{ content, backgroundColor, textColor }} onClose={isCloseable ? onClose : undefined} />;
 }
 
 export function SiteFooter(): ReactElement {
@@ -48,7 +49,7 @@ export function ProgressBar({ value, speed }: ProgressBarProps): ReactElement {
 }
 
 export function LoadError({ error, retry }: LoadErrorProps): ReactElement {
-  return <ErrorBox error={error} onRetry={retry} />;
+  return <ErrorBox summary="This content could not be loaded. Check your connection." error={error} onRetry={retry} />;
 }
 
 export function Crash({ error, causes, retry }: CrashProps): ReactElement {
@@ -59,19 +60,6 @@ export function Crash({ error, causes, retry }: CrashProps): ReactElement {
         Try again
       </button>
       <pre>{[error, ...causes].map(({ message }) => message).join('\n\nCause:\n')}</pre>
-    </main>
-  );
-}
-
-export function NotFound(): ReactElement {
-  return (
-    <main className="oc-notice">
-      <p className="oc-folio">404</p>
-      <h1>Page Not Found</h1>
-      <p>There is no page at this address. It may have moved, or the link that led here may be wrong.</p>
-      <a className="oc-button" href={useSite().baseUrl}>
-        Go to the home page
-      </a>
     </main>
   );
 }

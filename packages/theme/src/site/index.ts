@@ -35,9 +35,10 @@ import {
 } from './blog-pages.tsx';
 import { DocCardList, SiteTabs } from './body-components.tsx';
 import { CategoryPage, DocPage, DocTagPage, DocTagsPage, VersionBadge } from './docs-pages.tsx';
-import { Crash, LoadError, NotFound, ProgressBar, SiteAnnouncementBar, SiteFooter, SkipLink } from './frame-parts.tsx';
+import { Crash, LoadError, ProgressBar, SiteAnnouncementBar, SiteFooter, SkipLink } from './frame-parts.tsx';
 import { SiteNavbar } from './navbar.tsx';
 import { SiteNavbarItem } from './navbar-item.tsx';
+import { NotFound } from './not-found.tsx';
 import { Content } from './page-shell.tsx';
 
 export type { SiteTabsProps } from './body-components.tsx';

@@ -5,6 +5,7 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { type NavbarEntry, NavbarItem } from '../navbar/navbar-item.tsx';
 import { classNames } from '../shared/class-names.ts';
 import type { SiteNavbarItemProps } from './slots.ts';
+import { noteVersionSwitch } from './version-switch.tsx';
 
 const describe = (item: manifest.NavbarItem) =>
   `Check this item of navbar.items in octavo.yaml:\n${JSON.stringify(item, null, 2)}`;
@@ -107,7 +108,12 @@ function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
             label: version.label,
             href: hrefIn(version),
             active: version === active,
-            attributes: { onClick: () => prefer(version.name) },
+            attributes: {
+              onClick: () => {
+                prefer(version.name);
+                if (active) noteVersionSwitch(page, version);
+              },
+            },
           }}
         />
       ))}

@@ -1,4 +1,5 @@
-import { useColorMode, useHydrated, usePage, useSite, useSlots } from '@octavo/layout';
+import { type ShownPage, useColorMode, useHydrated, usePage, useSite, useSlots } from '@octavo/layout';
+import type { Site } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 import { Navbar } from '../navbar/navbar.tsx';
 import { NamedItem } from './navbar-item.tsx';
@@ -16,9 +17,17 @@ function ModeSwitch() {
   );
 }
 
+/** Where the home page is the first doc of the latest version, each version has a home of its own. */
+function homeOf({ baseUrl, collections }: Site, page: ShownPage) {
+  const { versions = [] } = collections.find(({ id }) => 'collection' in page && page.collection === id) ?? {};
+  const active = versions.find(({ name }) => 'version' in page && page.version === name);
+  return active && versions.some(({ mainPath }) => mainPath === baseUrl) ? active.mainPath : baseUrl;
+}
+
 export function SiteNavbar(): ReactElement {
   const { Logo, Search } = useSlots();
-  const { navbar, baseUrl, colorMode, search, title } = useSite();
+  const site = useSite();
+  const { navbar, colorMode, search, title } = site;
   const page = usePage();
   const placesSearch = navbar.items.some((item) => item.type === 'search');
   return (
@@ -27,12 +36,13 @@ export function SiteNavbar(): ReactElement {
         <Logo
           title={navbar.title ?? (navbar.logo ? undefined : title)}
           logo={navbar.logo}
-          href={navbar.logo?.href ?? baseUrl}
+          href={navbar.logo?.href ?? homeOf(site, page)}
         />
       }
       items={navbar.items}
       renderItem={(item, mobile) => <NamedItem item={item} mobile={mobile} />}
       secondaryMenu={hasSideMenu(page) && <SideMenu />}
+      secondaryMenuLabel={'recent' in page ? 'Back to the list of posts' : undefined}
       hideOnScroll={navbar.hideOnScroll}
     >
       {search && Search && !placesSearch && <NamedItem item={{ type: 'search', position: 'right' }} mobile={false} />}

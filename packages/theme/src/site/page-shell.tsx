@@ -28,13 +28,14 @@ export function PageShell({ className, children }: { className?: string; childre
   const page = usePage();
   const headings = 'toc' in page ? page.toc : undefined;
   return (
-    <main key={page.path} className={classNames('oc-main', className)}>
+    <main key={page.path} className={classNames('oc-main', className)} data-toc={headings?.length ? '' : undefined}>
+      <div className="oc-page-text">{children}</div>
+      {/* After the text, so that Tab leads from the start of the page into the article. */}
       {headings?.length ? (
         <div className="oc-page-toc">
           <TableOfContents headings={headings} />
         </div>
       ) : null}
-      <div className="oc-page-text">{children}</div>
     </main>
   );
 }

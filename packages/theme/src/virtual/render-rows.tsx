@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RowWindow } from './use-virtual-rows.ts';
+import type { RowWindow } from './row-window.ts';
 
 interface Placed {
   index: number;
