@@ -16,6 +16,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/discover/history"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/tool/release"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -28,6 +29,8 @@ const Version = release.Version
 type Options struct {
 	// BaseURL, if it is not empty, overrides the site's own.
 	BaseURL string
+	// Locales lists the codes of the locales to compile. With none, all are.
+	Locales []string
 	// Strict turns warnings into errors.
 	Strict bool
 	// Drafts publishes drafts and lists unlisted pages, as a preview does.
@@ -86,6 +89,7 @@ func compile(ctx context.Context, folders *discover.Folders, opts Options) (*man
 	}
 	result, err := pipeline.Compile(ctx, folders, pipeline.Options{
 		BaseURL: opts.BaseURL, Strict: opts.Strict, Drafts: opts.Drafts, Workers: opts.Workers, Extensions: opts.Extensions,
+		Locales: locale.Options{Only: opts.Locales},
 	})
 	if err != nil {
 		return nil, nil, err

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -127,12 +128,33 @@ func expect(t *testing.T, site *manifest.Manifest, expectations string) {
 		}
 		got := subject(t, site, match[1])
 		if match[2] != "" {
-			got = field(got, strings.Split(match[2], "."))
+			path := strings.Split(match[2], ".")
+			// Without this, a mistyped field would pass for an absent one.
+			if got = field(got, path); len(stringsIn(got)) == 0 && (match[3] != "=" || isNull(got) && !isFieldName(t, path[len(path)-1])) {
+				t.Errorf("%s\n  there is no such field", line)
+			}
 		}
 		if operator, value := match[3], match[4]; !holds(t, got, operator, value) {
 			t.Errorf("%s\n  got %s", line, encode(t, got))
 		}
 	}
+}
+
+func isNull(value any) bool {
+	list, isList := value.([]any)
+	return value == nil || isList && len(list) > 0 && !slices.ContainsFunc(list, func(element any) bool { return !isNull(element) })
+}
+
+// isFieldName reports whether a type of package manifest has a field with this name in JSON.
+func isFieldName(t *testing.T, name string) bool {
+	sources, _ := filepath.Glob("../manifest/*.go")
+	return slices.ContainsFunc(sources, func(file string) bool {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return regexp.MustCompile(`json:"` + regexp.QuoteMeta(name) + `[",]`).Match(source)
+	})
 }
 
 func holds(t *testing.T, got any, operator, value string) bool {
@@ -148,20 +170,30 @@ func holds(t *testing.T, got any, operator, value string) bool {
 
 func subject(t *testing.T, site *manifest.Manifest, name string) any {
 	t.Helper()
-	values := map[string]any{manifest.SiteFile: site.Site, manifest.AppFile: site.App}
+	values := map[string]any{manifest.AppFile: site.App}
 	var routes, files []string
-	for _, page := range site.Pages {
-		path := page.Meta().Path
-		routes, values[path] = append(routes, path), page
-		if needs := manifest.Needs(page); len(needs) > 1 {
-			values["sidebar:"+path] = site.Sidebars[needs[1]].Items
+	for _, locale := range append([]*manifest.Manifest{site}, site.Locales...) {
+		dir, origin := "", ""
+		if locale != site {
+			dir = "locales/" + locale.Site.Locale + "/"
 		}
-	}
-	for file, version := range site.Versions {
-		values[file] = version
-	}
-	for file, content := range site.Files {
-		files, values[file] = append(files, file), string(content)
+		if locale.Site.URL != site.Site.URL {
+			origin = locale.Site.URL
+		}
+		values[dir+manifest.SiteFile] = locale.Site
+		for _, page := range locale.Pages {
+			path := origin + page.Meta().Path
+			routes, values[path] = append(routes, path), page
+			if docs, ok := page.(interface{ Place() *manifest.DocsPlace }); ok && docs.Place().Sidebar != nil {
+				values["sidebar:"+path] = locale.Sidebars[docs.Place().Sidebar.Files[0]].Items
+			}
+		}
+		for file, version := range locale.Versions {
+			values[dir+file] = version
+		}
+		for file, content := range locale.Files {
+			files, values[dir+file] = append(files, dir+file), string(content)
+		}
 	}
 	values["routes"], values["files"] = routes, files
 	value, ok := values[name]

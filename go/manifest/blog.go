@@ -1,7 +1,9 @@
 package manifest
 
-// Blog describes a site's blog.
+// Blog describes a blog.
 type Blog struct {
+	// ID is absent for the blog with the id "default".
+	ID    string `json:"id,omitempty"`
 	Title string `json:"title"`
 	Path  string `json:"path"`
 	// ArchivePath, TagsPath and AuthorsPath are absent where the blog has no such page.
@@ -10,6 +12,15 @@ type Blog struct {
 	AuthorsPath string `json:"authorsPath,omitempty"`
 	Feeds       []Feed `json:"feeds,omitempty"`
 }
+
+// BlogPlace tells which blog a page belongs to.
+type BlogPlace struct {
+	// Blog is the ID of that blog.
+	Blog string `json:"blog,omitempty"`
+}
+
+// InBlog returns p. Test for this method to find the pages that belong to a blog.
+func (p *BlogPlace) InBlog() *BlogPlace { return p }
 
 // Feed is a feed of the blog's latest posts.
 type Feed struct {
@@ -86,6 +97,7 @@ func (l *PostList) List() *PostList { return l }
 type PostPage struct {
 	Kind tag[PostPage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	Byline
 	Article
 	Newer  *Link        `json:"newer,omitempty"`
@@ -97,6 +109,7 @@ type PostPage struct {
 type BlogListPage struct {
 	Kind tag[BlogListPage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	PostList
 }
 
@@ -104,6 +117,7 @@ type BlogListPage struct {
 type BlogArchivePage struct {
 	Kind tag[BlogArchivePage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	Posts  []PostEntry  `json:"posts"`
 	Recent *RecentPosts `json:"recent,omitempty"`
 }
@@ -112,6 +126,7 @@ type BlogArchivePage struct {
 type BlogTagsPage struct {
 	Kind tag[BlogTagsPage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	Tags   []Tag        `json:"tags"`
 	Recent *RecentPosts `json:"recent,omitempty"`
 }
@@ -120,6 +135,7 @@ type BlogTagsPage struct {
 type BlogTagPage struct {
 	Kind tag[BlogTagPage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	PostList
 	Tag Tag `json:"tag"`
 }
@@ -128,6 +144,7 @@ type BlogTagPage struct {
 type BlogAuthorsPage struct {
 	Kind tag[BlogAuthorsPage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	Authors []Author     `json:"authors"`
 	Recent  *RecentPosts `json:"recent,omitempty"`
 }
@@ -136,6 +153,7 @@ type BlogAuthorsPage struct {
 type BlogAuthorPage struct {
 	Kind tag[BlogAuthorPage] `json:"kind"`
 	PageMeta
+	BlogPlace
 	PostList
 	Author Author `json:"author"`
 }

@@ -10,6 +10,7 @@
 //	routes.json  the RouteList (build tools only)
 //	app.json     the App (build tools only)
 //	modules/     the JavaScript of pages that hold any (build tools only)
+//	locales/     the same again for each further locale
 //	public/      files that are served as they are from the site's root
 //
 // Every path and href in a manifest is final: it starts with the base URL and follows the
@@ -69,12 +70,16 @@ type App struct {
 	Modules []Module `json:"modules"`
 	// Mounts maps a folder name in the site to the folder that stands there.
 	Mounts map[string]string `json:"mounts,omitempty"`
+	// Locales lists the codes of the locales in LocalesDir.
+	Locales []string `json:"locales,omitempty"`
 }
 
 // ReactPage is a route that a React component renders.
 type ReactPage struct {
 	Path string `json:"path"`
 	File string `json:"file"`
+	// Locale is the code of the locale that has the route. A site with one locale leaves it out.
+	Locale string `json:"locale,omitempty"`
 }
 
 // Module is a JavaScript module that some page needs.

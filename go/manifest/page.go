@@ -31,6 +31,8 @@ type PageMeta struct {
 	NoIndex bool   `json:"noIndex,omitempty"`
 	// Modules lists the modules that must be loaded before the page renders.
 	Modules []string `json:"modules,omitempty"`
+	// Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+	Translations map[string]string `json:"translations,omitempty"`
 }
 
 // Meta returns m.
@@ -52,7 +54,9 @@ type Article struct {
 	EditURL    string      `json:"editUrl,omitempty"`
 	LastUpdate *LastUpdate `json:"lastUpdate,omitempty"`
 	Unlisted   bool        `json:"unlisted,omitempty"`
-	// MarkdownPath is the address of the page's Markdown twin.
+	// Untranslated is set where the page is shown in the default locale's language, for want of a translation.
+	Untranslated bool `json:"untranslated,omitempty"`
+	// MarkdownPath is the address of the page's Markdown copy.
 	MarkdownPath string `json:"markdownPath,omitempty"`
 	// FrontMatter holds every key of the front matter, known or not.
 	FrontMatter map[string]any `json:"frontMatter,omitempty"`

@@ -19,9 +19,15 @@ type Site struct {
 	Image   string `json:"image,omitempty"`
 	NoIndex bool   `json:"noIndex,omitempty"`
 	// Locales lists the default locale first.
-	Locales         []Locale         `json:"locales"`
-	Collections     []Collection     `json:"collections"`
+	Locales []Locale `json:"locales"`
+	// Locale is the code of the one that this file describes. A site with one locale leaves it out.
+	Locale string `json:"locale,omitempty"`
+	// Shared is set where another locale serves the bundle, the images and the static files.
+	Shared      *SharedFiles `json:"shared,omitempty"`
+	Collections []Collection `json:"collections"`
+	// Blog is the first blog. Blogs lists them all, where there are several.
 	Blog            *Blog            `json:"blog,omitempty"`
+	Blogs           []Blog           `json:"blogs,omitempty"`
 	Navbar          Navbar           `json:"navbar"`
 	Footer          Footer           `json:"footer"`
 	AnnouncementBar *AnnouncementBar `json:"announcementBar,omitempty"`
@@ -35,16 +41,6 @@ type Site struct {
 	// StorageSuffix ends every browser storage key. It is empty or starts with a hyphen.
 	StorageSuffix string         `json:"storageSuffix,omitempty"`
 	CustomFields  map[string]any `json:"customFields,omitempty"`
-}
-
-// Locale is a language of a site.
-type Locale struct {
-	Code      string `json:"code"`
-	Label     string `json:"label"`
-	Direction string `json:"direction" jsonschema:"enum=ltr,enum=rtl"`
-	HTMLLang  string `json:"htmlLang"`
-	Calendar  string `json:"calendar"`
-	Path      string `json:"path"`
 }
 
 // AnnouncementBar is a notice above the navbar.

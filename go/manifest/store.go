@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ type Manifest struct {
 	Versions map[string]VersionFile
 	// Files holds the content of public/, search/ and modules/, by address.
 	Files map[string][]byte
+	// Locales holds each further locale, as a manifest of its own that shares App.
+	Locales []*Manifest
 }
 
 // ErrFormatVersion tells that a manifest was written in a format that this package cannot read.
@@ -32,7 +35,30 @@ var ErrFormatVersion = jsonfile.ErrFormatVersion
 // Write makes dir hold the manifest and nothing else. It refuses a folder with files that Octavo
 // did not write, and if it fails or is killed, dir is as it was.
 func (m *Manifest) Write(ctx context.Context, dir string) error {
-	values := map[string]any{SiteFile: m.Site, AppFile: m.App}
+	app := *m.App
+	app.Locales = nil
+	var files []output.File
+	for _, locale := range m.Locales {
+		app.Locales = append(app.Locales, locale.Site.Locale)
+		own, err := locale.files(ctx, map[string]any{})
+		if err != nil {
+			return err
+		}
+		for _, file := range own {
+			file.Path = path.Join(LocalesDir, locale.Site.Locale, file.Path)
+			files = append(files, file)
+		}
+	}
+	own, err := m.files(ctx, map[string]any{AppFile: app})
+	if err != nil {
+		return err
+	}
+	return outdir.Write(ctx, dir, append(files, own...), outdir.Options{})
+}
+
+// files returns those of one locale, with any further values as JSON.
+func (m *Manifest) files(ctx context.Context, values map[string]any) ([]output.File, error) {
+	values[SiteFile] = m.Site
 	for name, sidebar := range m.Sidebars {
 		values[name] = sidebar
 	}
@@ -42,18 +68,18 @@ func (m *Manifest) Write(ctx context.Context, dir string) error {
 	for _, page := range m.Pages {
 		name := PageFile(m.Site.BaseURL, page.Meta().Path)
 		if values[name] != nil {
-			return fmt.Errorf("two pages have the path %s", page.Meta().Path)
+			return nil, fmt.Errorf("two pages have the path %s", page.Meta().Path)
 		}
 		values[name] = page
 	}
 
 	files, err := jsonfile.Encode(ctx, values, 0)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	routes, err := output.JSON(m.routes(files))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	// Where names that differ in letter case are one file, the first is kept, and that must not be a redirect.
 	rank := func(file output.File) int {
@@ -67,7 +93,7 @@ func (m *Manifest) Write(ctx context.Context, dir string) error {
 	for name, content := range m.Files {
 		files = append(files, output.Fixed(name, content))
 	}
-	return outdir.Write(ctx, dir, files, outdir.Options{})
+	return files, nil
 }
 
 func (m *Manifest) routes(files []output.File) RouteList {
@@ -77,8 +103,8 @@ func (m *Manifest) routes(files []output.File) RouteList {
 	}
 	list := RouteList{Routes: make([]Route, len(m.Pages))}
 	for i, page := range m.Pages {
-		path := page.Meta().Path
-		list.Routes[i] = Route{Path: path, Kind: Kind(page), Key: keys[PageFile(m.Site.BaseURL, path)].With(keys, Needs(page)).String()}
+		route := page.Meta().Path
+		list.Routes[i] = Route{Path: route, Kind: Kind(page), Key: keys[PageFile(m.Site.BaseURL, route)].With(keys, Needs(page)).String()}
 	}
 	slices.SortFunc(list.Routes, func(a, b Route) int { return strings.Compare(a.Path, b.Path) })
 	return list
@@ -98,9 +124,32 @@ func Read(fsys fs.FS) (*Manifest, error) {
 	if err := jsonfile.CheckFormat(fsys, SiteFile, FormatVersion); err != nil {
 		return nil, err
 	}
-	m := &Manifest{Sidebars: map[string]SidebarFile{}, Versions: map[string]VersionFile{}, Files: map[string][]byte{}}
+	var app *App
+	if err := jsonfile.Read(fsys, AppFile, &app); err != nil {
+		return nil, err
+	}
+	m, err := readLocale(fsys, app)
+	if err != nil {
+		return nil, err
+	}
+	for _, code := range app.Locales {
+		folder, err := fs.Sub(fsys, path.Join(LocalesDir, code))
+		if err != nil {
+			return nil, err
+		}
+		locale, err := readLocale(folder, app)
+		if err != nil {
+			return nil, fmt.Errorf("the locale %s: %w", code, err)
+		}
+		m.Locales = append(m.Locales, locale)
+	}
+	return m, nil
+}
+
+func readLocale(fsys fs.FS, app *App) (*Manifest, error) {
+	m := &Manifest{App: app, Sidebars: map[string]SidebarFile{}, Versions: map[string]VersionFile{}, Files: map[string][]byte{}}
 	var list RouteList
-	if err := errors.Join(jsonfile.Read(fsys, SiteFile, &m.Site), jsonfile.Read(fsys, AppFile, &m.App), jsonfile.Read(fsys, RoutesFile, &list)); err != nil {
+	if err := errors.Join(jsonfile.Read(fsys, SiteFile, &m.Site), jsonfile.Read(fsys, RoutesFile, &list)); err != nil {
 		return nil, err
 	}
 	for _, route := range list.Routes {
@@ -123,6 +172,8 @@ func Read(fsys fs.FS) (*Manifest, error) {
 			return err
 		}
 		switch folder, _, _ := strings.Cut(name, "/"); folder {
+		case LocalesDir:
+			return fs.SkipDir
 		case "sidebars":
 			return readInto(fsys, name, m.Sidebars)
 		case "versions":

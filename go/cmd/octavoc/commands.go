@@ -30,6 +30,10 @@ func newCall() *call {
 	c.flags.BoolVar(&c.opts.Strict, "strict", false, "")
 	c.flags.BoolVar(&c.opts.Drafts, "drafts", false, "")
 	c.flags.BoolVar(&c.allDiagnostics, "all-diagnostics", false, "")
+	c.flags.Func("locale", "", func(codes string) error {
+		c.opts.Locales.Only = append(c.opts.Locales.Only, strings.Split(codes, ",")...)
+		return nil
+	})
 	c.flags.IntVar(&c.opts.Workers, "workers", 0, "")
 	return c
 }

@@ -20,6 +20,7 @@ type listing struct {
 // listedPage is a page made from Markdown. The previous page of a post is the newer one.
 type listedPage struct {
 	Source   string   `json:"source"`
+	Locale   string   `json:"locale,omitempty"`
 	Kind     string   `json:"kind"`
 	Path     string   `json:"path"`
 	ID       string   `json:"id,omitempty"`
@@ -46,24 +47,26 @@ func list(ctx context.Context, args []string, std streams) error {
 	defer result.Close()
 
 	all := listing{Generator: "octavo " + release.Version, Routes: []string{}, Pages: []listedPage{}}
-	for _, entry := range slices.Concat(result.Site.Pages, result.Site.Linked(result.Site.Routes.Shadowed())) {
-		all.Routes = append(all.Routes, entry.Path())
-		if entry.File != nil {
-			all.Pages = append(all.Pages, describe(entry))
+	for _, site := range result.Sites {
+		for _, entry := range slices.Concat(site.Pages, site.Linked(site.Routes.Shadowed())) {
+			all.Routes = append(all.Routes, entry.Path())
+			if entry.File != nil {
+				all.Pages = append(all.Pages, describe(entry, site.Locale))
+			}
 		}
 	}
 	slices.Sort(all.Routes)
 	all.Routes = slices.Compact(all.Routes)
-	slices.SortFunc(all.Pages, func(a, b listedPage) int { return strings.Compare(a.Source, b.Source) })
+	slices.SortStableFunc(all.Pages, func(a, b listedPage) int { return strings.Compare(a.Source, b.Source) })
 	if err := printJSON(std.out, all); err != nil {
 		return err
 	}
 	return c.report(std.err, result.Diagnostics)
 }
 
-func describe(entry *page.Linked) listedPage {
+func describe(entry *page.Linked, locale string) listedPage {
 	listed := listedPage{
-		Source: entry.File.Name, Kind: manifest.Kind(entry.Page), Path: entry.Path(), Title: entry.Page.Meta().Title,
+		Source: entry.File.Name, Locale: locale, Kind: manifest.Kind(entry.Page), Path: entry.Path(), Title: entry.Page.Meta().Title,
 		Tags: []string{}, Anchors: append([]string{}, entry.File.HeadingIDs...),
 	}
 	for _, tag := range entry.Article().Tags {

@@ -30,6 +30,7 @@ SITE is the current folder unless it is given.
 Options:
   --out DIR           where compile writes: a new or empty folder, or one that it wrote before
   --base-url PATH     serve the site at PATH, whatever octavo.yaml says
+  --locale CODE       compile only this locale; give it again for more
   --strict            treat warnings as errors
   --all-diagnostics   print every diagnostic, however many there are
   --drafts            include drafts, and list unlisted pages

@@ -11,15 +11,11 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/collection/docs"
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
-
-// defaultID names a collection that has no other name.
-const defaultID = "default"
 
 // Set is all the pages that a site asks for in one locale. Two of them may ask for one route.
 type Set struct {
@@ -31,19 +27,20 @@ type Set struct {
 }
 
 // Load reads and compiles every collection.
-func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, l *locale.Locale, reader *article.Reader, diags *diag.List) *Set {
+func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, reader *article.Reader, diags *diag.List) *Set {
+	l := reader.Locale
 	s := &Set{Redirects: pages.Redirects(c.Redirects, l)}
-	if c.Docs.On {
-		if loaded := docs.Load(ctx, defaultID, c.Docs, l, reader, diags); loaded != nil {
+	for _, settings := range c.Docs {
+		if loaded := docs.Load(ctx, settings, reader, diags); loaded != nil {
 			s.Docs = append(s.Docs, loaded)
 		}
 	}
-	if c.Blog.On {
-		if loaded := blog.Load(ctx, c.Blog.Value, l, reader, diags); loaded != nil {
+	for _, settings := range c.Blog {
+		if loaded := blog.Load(ctx, settings, reader, diags); loaded != nil {
 			s.Blogs = append(s.Blogs, loaded)
 		}
 	}
-	s.Pages = append(pages.Markdown(ctx, c.Pages, l, reader, diags), pages.App(react, c.Routes, l)...)
+	s.Pages = append(pages.Markdown(ctx, c.Pages, reader, diags), pages.App(react, c.Routes, l)...)
 	return s
 }
 

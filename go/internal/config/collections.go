@@ -19,15 +19,21 @@ type Patterns struct {
 
 // Collection holds the keys that docs and blog share.
 type Collection struct {
+	// At is unset for the collection that a site has without asking.
+	At diag.Position `yaml:"-"`
+	// Tells it from the site's other docs, or its other blogs. It names its files of versions and translations.
+	ID Text `yaml:"id"`
 	// The folder that holds the files.
 	Path Text `yaml:"path"`
 	// Where the pages are served, below the base URL. "/" serves them at the root.
 	RouteBasePath string `yaml:"routeBasePath"`
 	Patterns
-	// Where a page is edited: a prefix for its file's name, or a template with {path}, {docPath} and {version}.
-	EditURL              string `yaml:"editUrl"`
-	ShowLastUpdateTime   bool   `yaml:"showLastUpdateTime"`
-	ShowLastUpdateAuthor bool   `yaml:"showLastUpdateAuthor"`
+	// Where a page is edited: a prefix for its file's name, or a template with {path}, {docPath}, {version} and {locale}.
+	EditURL string `yaml:"editUrl"`
+	// Makes the edit link of a translated page lead to the translation.
+	EditLocalizedFiles   bool `yaml:"editLocalizedFiles"`
+	ShowLastUpdateTime   bool `yaml:"showLastUpdateTime"`
+	ShowLastUpdateAuthor bool `yaml:"showLastUpdateAuthor"`
 	// Where tag pages are served, below routeBasePath.
 	TagsBasePath string `yaml:"tagsBasePath"`
 }
@@ -37,6 +43,8 @@ type Docs struct {
 	Collection
 	// The YAML or JSON file that defines the sidebars, or false for none.
 	Sidebars yamldata.Switch[string] `yaml:"sidebars"`
+	// UsesRootSidebars tells that a sidebars file in the site folder is this collection's without being named.
+	UsesRootSidebars bool `yaml:"-"`
 	// Whether categories can be folded, unless they say otherwise.
 	SidebarCollapsible bool `yaml:"sidebarCollapsible"`
 	// Whether categories start folded, unless they say otherwise.

@@ -42,10 +42,13 @@ type Config struct {
 	// Serves each page as Markdown too, at its address with .md added.
 	MarkdownCopies bool `yaml:"markdownCopies"`
 
-	// The docs, or false for none.
-	Docs yamldata.Switch[Docs] `yaml:"docs"`
-	// The blog, or false for none.
-	Blog yamldata.Switch[Blog] `yaml:"blog"`
+	// The site's languages, if it has several.
+	I18n I18n `yaml:"i18n"`
+
+	// The docs, a list of several, or false for none.
+	Docs DocsList `yaml:"docs"`
+	// The blog, a list of several, or false for none.
+	Blog BlogList `yaml:"blog"`
 	// Which files of src/pages become pages.
 	Pages           Patterns        `yaml:"pages"`
 	Markdown        Markdown        `yaml:"markdown"`
@@ -89,21 +92,6 @@ type Config struct {
 // Style returns how the site spells its paths.
 func (c *Config) Style() route.Style {
 	return route.Style{BaseURL: c.BaseURL.Value, TrailingSlash: c.TrailingSlash}
-}
-
-// Locale is the site's language. The other keys follow from the code.
-type Locale struct {
-	// A language tag, such as en or pt-BR.
-	Code      Text   `yaml:"code"`
-	Label     string `yaml:"label"`
-	Direction string `yaml:"direction" jsonschema:"enum=ltr,enum=rtl"`
-	HTMLLang  string `yaml:"htmlLang"`
-	Calendar  string `yaml:"calendar"`
-}
-
-// DecodeYAML lets a code alone stand for a locale.
-func (l *Locale) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
-	d.DecodeShort(node, &l.Code, l)
 }
 
 // Markdown tells how pages are read.

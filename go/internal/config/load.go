@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/discover/glob"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
-	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
 	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
@@ -32,28 +30,8 @@ func defaults() *Config {
 		StaticDirectories: []Text{{Value: "static"}},
 		ColorMode:         ColorMode{DefaultMode: "light"},
 		Search:            on(Search{PagePath: on("search")}),
-		Docs: on(Docs{
-			Collection:            Collection{Path: Text{Value: "docs"}, RouteBasePath: "docs", TagsBasePath: "tags"},
-			Sidebars:              on(""),
-			SidebarCollapsible:    true,
-			SidebarCollapsed:      true,
-			Breadcrumbs:           true,
-			NumberPrefixes:        true,
-			IncludeCurrentVersion: true,
-		}),
-		Blog: on(Blog{
-			Collection:      Collection{Path: Text{Value: "blog"}, RouteBasePath: "blog", TagsBasePath: "tags"},
-			Title:           "Blog",
-			PostsPerPage:    10,
-			SidebarCount:    5,
-			SidebarTitle:    "Recent posts",
-			ShowReadingTime: true,
-			ArchiveBasePath: on("archive"),
-			PageBasePath:    "page",
-			AuthorsBasePath: "authors",
-			AuthorsMapPath:  "authors.yml",
-			Feeds:           on(Feeds{Types: []string{"rss", "atom"}, Limit: 20}),
-		}),
+		Docs:              DocsList{defaultDocs()},
+		Blog:              BlogList{defaultBlog()},
 	}
 }
 
@@ -74,16 +52,15 @@ func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
 	if baseURL != "" {
 		c.BaseURL = Text{Value: baseURL, At: diag.Position{File: c.File}}
 	}
-	c.checkAddress(diags)
+	checkBaseURL(&c.BaseURL, diags)
+	checkURL(&c.URL, diags)
+	c.checkLocales(diags)
+	c.checkCollections(diags)
 	c.checkFiles(diags)
 	c.checkDiagnostics(diags)
 	c.checkRegexes(diags)
 	c.ContentSecurityPolicy.Value.check(diags)
 	frontmatter.CheckHeadingLevels(c.TableOfContents.MinHeadingLevel, c.TableOfContents.MaxHeadingLevel, diags)
-	if blog := &c.Blog.Value; blog.PostsPerPage == 0 {
-		diags.Add(diag.InvalidValue, c.Blog.At, "blog.postsPerPage cannot be 0", "Use a number from 1 up, or ALL.")
-		blog.PostsPerPage = all
-	}
 	return c
 }
 
@@ -92,34 +69,9 @@ var docusaurusConfigs = []string{
 	"docusaurus.config.cjs", "docusaurus.config.mts", "docusaurus.config.cts",
 }
 
-func (c *Config) checkAddress(diags *diag.List) {
-	base := strings.TrimSpace(c.BaseURL.Value)
-	if route.IsExternal(base) || strings.ContainsAny(base, `?#\"<>`) {
-		diags.Add(diag.InvalidValue, c.BaseURL.At, fmt.Sprintf("the base URL %q is not a path", base),
-			"Write a path such as /manual/. The origin belongs in url.")
-		base = ""
-	}
-	c.BaseURL.Value = route.Join(route.Unescape(base), "/")
-
-	if c.URL.Value = strings.TrimSpace(c.URL.Value); c.URL.Value == "" {
-		return
-	}
-	switch parsed, err := url.Parse(c.URL.Value); {
-	case err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https":
-		diags.Add(diag.InvalidValue, c.URL.At, fmt.Sprintf("the url %q is not an origin", c.URL.Value), "Write it as https://docs.example.org.")
-		c.URL.Value = ""
-	case strings.Trim(parsed.Path, "/") != "":
-		diags.Add(diag.InvalidValue, c.URL.At, fmt.Sprintf("the url %q has a path", c.URL.Value),
-			fmt.Sprintf("Write url: %s://%s and baseUrl: %s.", parsed.Scheme, parsed.Host, route.Join(parsed.Path, "/")))
-	default:
-		c.URL.Value = parsed.Scheme + "://" + parsed.Host
-	}
-}
-
 // checkFiles cleans every name of a file or folder, and refuses those outside the site.
 func (c *Config) checkFiles(diags *diag.List) {
-	docs, blog := &c.Docs.Value, &c.Blog.Value
-	names := []*Text{&docs.Path, &blog.Path, &c.App}
+	names := []*Text{&c.App}
 	for _, list := range [][]Text{c.StaticDirectories, c.CustomCSS} {
 		for i := range list {
 			names = append(names, &list[i])
@@ -128,9 +80,6 @@ func (c *Config) checkFiles(diags *diag.List) {
 	for _, name := range names {
 		name.Value = cleanName(name.Value, name.At, diags)
 	}
-	docs.Sidebars.Value = cleanName(docs.Sidebars.Value, docs.Sidebars.At, diags)
-	c.Docs.On = c.Docs.On && docs.Path.Value != ""
-	c.Blog.On = c.Blog.On && blog.Path.Value != ""
 
 	mounts := make(map[string]Text, len(c.Mounts))
 	for name, folder := range c.Mounts {
@@ -140,9 +89,7 @@ func (c *Config) checkFiles(diags *diag.List) {
 	}
 	c.Mounts = mounts
 
-	for _, patterns := range []Patterns{docs.Patterns, blog.Patterns, c.Pages} {
-		glob.NewFilter(patterns.Include, patterns.Exclude, diags)
-	}
+	glob.NewFilter(c.Pages.Include, c.Pages.Exclude, diags)
 }
 
 func cleanName(name string, at diag.Position, diags *diag.List) string {

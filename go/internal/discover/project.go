@@ -4,6 +4,8 @@ package discover
 import (
 	"context"
 	"path"
+	"regexp"
+	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover/history"
@@ -19,6 +21,9 @@ type Project struct {
 	Static map[string]string
 	// History asks git on first use, and adds to the diagnostics of Open why it cannot.
 	History history.Log
+	// CodeReadsBaseURL reports whether the site's own code may put the address of a static file together from
+	// its locale's base URL. Locales cannot share static files then.
+	CodeReadsBaseURL func() bool
 }
 
 // Open reads the configuration and lays the mounts over the site. A baseURL that is not empty overrides the site's own.
@@ -27,14 +32,31 @@ func Open(ctx context.Context, folders *Folders, baseURL string, diags *diag.Lis
 	c := config.Load(tree, baseURL, diags)
 	folders.mount(tree, c.Mounts, diags)
 	c.Search.Value.Check(tree, diags)
-	if tree.IsDir("i18n") {
-		diags.Add(diag.Translations, diag.Position{File: "i18n"}, "translations are not read: a site has one locale",
-			"Set locale in octavo.yaml to the language of the content.")
-	}
 	return &Project{
 		Tree: tree, Config: c, Static: staticFiles(tree, c.StaticDirectories, diags),
-		History: folders.history(ctx, diag.Position{File: c.File}, diags),
+		History:          folders.history(ctx, diag.Position{File: c.File}, diags),
+		CodeReadsBaseURL: sync.OnceValue(func() bool { return codeReadsBaseURL(tree, "src", c.I18n.Path.Value) }),
 	}
+}
+
+var (
+	codeFile    = regexp.MustCompile(`\.[cm]?[jt]sx?$`)
+	baseURLName = regexp.MustCompile(`\bbaseUrl\b`)
+)
+
+func codeReadsBaseURL(tree *source.Tree, dirs ...string) bool {
+	isOther := func(relative string, isDir bool) bool {
+		return path.Base(relative) == "node_modules" || !isDir && !codeFile.MatchString(relative)
+	}
+	for _, dir := range dirs {
+		// What is wrong with these files is for the bundler to report.
+		for _, relative := range tree.Walk(dir, isOther, &diag.List{}) {
+			if code, _ := tree.ReadText(path.Join(dir, relative)); baseURLName.Match(code) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // staticFiles lists the static folders. Where two hold the same path, the first wins.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/emit/assets"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
 	"github.com/octavo-docs/octavo/go/internal/emit/search/searchable"
@@ -17,30 +16,39 @@ import (
 
 // Options tell how the files of a site are made.
 type Options struct {
-	Config *config.Config
-	// Assets holds the static files and those that pages refer to.
-	Assets  *assets.Store
+	Config  *config.Config
 	Workers int
-	// SearchMemo may be nil.
-	SearchMemo *search.Memo
+	// SearchMemo gives that of a locale, which may be nil.
+	SearchMemo func(code string) *search.Memo
 }
 
 // lister lists the files of one locale.
 type lister struct {
 	Options
 	site *link.Site
+	// all holds every locale that is built.
+	all []*link.Site
 }
 
-// NewIndex lists the files of a site. A new kind of file gets a line here.
-func NewIndex(ctx context.Context, site *link.Site, app *manifest.App, opts Options) *Index {
-	x, l := &Index{workers: opts.Workers}, lister{opts, site}
-	x.add("pages", l.pages)
-	x.add("search/", func() ([]item, error) { return l.searchIndex(ctx) })
-	x.add("modules/", l.scripts)
-	x.add(publicPrefix, l.markdownCopies)
-	x.add(publicPrefix, l.copiedFiles)
-	x.add(publicPrefix, l.generatedFiles)
-	x.add("", func() ([]item, error) { return append(l.data(), jsonItem(manifest.AppFile, app)), nil })
+// NewIndex lists the files of a site's locales. A new kind of file gets a line here.
+func NewIndex(ctx context.Context, sites []*link.Site, app *manifest.App, opts Options) *Index {
+	x := &Index{workers: opts.Workers}
+	for i, site := range sites {
+		l, dir := lister{opts, site, sites}, ""
+		if i > 0 {
+			dir = manifest.LocalesDir + "/" + site.Locale + "/"
+		} else {
+			x.add(dir, "modules/", l.scripts)
+			x.add(dir, manifest.AppFile, func() ([]item, error) { return []item{jsonItem(manifest.AppFile, app)}, nil })
+		}
+		x.dirs = append(x.dirs, dir)
+		x.add(dir, "pages", l.pages)
+		x.add(dir, "search/", func() ([]item, error) { return l.searchIndex(ctx) })
+		x.add(dir, publicPrefix, l.markdownCopies)
+		x.add(dir, publicPrefix, l.copiedFiles)
+		x.add(dir, publicPrefix, l.generatedFiles)
+		x.add(dir, "", l.data)
+	}
 	return x
 }
 
@@ -52,7 +60,7 @@ func jsonItem(path string, value any) item {
 }
 
 // data lists the site file, the sidebars and the versions.
-func (l lister) data() []item {
+func (l lister) data() ([]item, error) {
 	items := []item{jsonItem(manifest.SiteFile, &l.site.Site)}
 	for _, name := range slices.Sorted(maps.Keys(l.site.Sidebars)) {
 		items = append(items, jsonItem(name, l.site.Sidebars[name]))
@@ -60,7 +68,7 @@ func (l lister) data() []item {
 	for _, name := range slices.Sorted(maps.Keys(l.site.Versions)) {
 		items = append(items, jsonItem(name, l.site.Versions[name]))
 	}
-	return items
+	return items, nil
 }
 
 func (l lister) pages() ([]item, error) {
@@ -76,13 +84,15 @@ func (l lister) pages() ([]item, error) {
 	return items, nil
 }
 
-// scripts lists the JavaScript of the pages that have any.
+// scripts lists the JavaScript of the pages that have any, in every locale.
 func (l lister) scripts() (items []item, _ error) {
 	seen := map[string]bool{}
-	for _, p := range l.site.Pages {
-		if p.File != nil && p.File.Script != nil && !seen[p.File.Script.Path] {
-			script := p.File.Script
-			seen[script.Path], items = true, append(items, ready(output.Fixed(script.Path, []byte(script.Code))))
+	for _, site := range l.all {
+		for _, p := range site.Pages {
+			if p.File != nil && p.File.Script != nil && !seen[p.File.Script.Path] {
+				script := p.File.Script
+				seen[script.Path], items = true, append(items, ready(output.Fixed(script.Path, []byte(script.Code))))
+			}
 		}
 	}
 	return items, nil
@@ -93,6 +103,6 @@ func (l lister) searchIndex(ctx context.Context) ([]item, error) {
 		return nil, nil
 	}
 	return readyAll(search.Build(ctx, searchable.Pages(l.site.Pages, l.Config), search.Options{
-		Language: l.site.Locales[0].Code, Synonyms: l.Config.Search.Value.SynonymSets(), Workers: l.Workers, Memo: l.SearchMemo,
+		Language: l.site.Language.HTMLLang, Synonyms: l.Config.Search.Value.SynonymSets(), Workers: l.Workers, Memo: l.SearchMemo(l.site.Language.Code),
 	}))
 }

@@ -18,15 +18,17 @@ import (
 // Index lists the files of a manifest, for a build, a preview and the Go API alike. It is safe for concurrent use.
 type Index struct {
 	sections []*section
-	workers  int
+	// dirs holds the folder of each locale in the manifest: "" for the first.
+	dirs    []string
+	workers int
 }
 
 // section is a set of files that are listed together, on the first request for one of them.
 type section struct {
-	// prefix starts the path of each file. Several sections may have the same.
-	prefix string
-	list   func() ([]item, error)
-	byPath func() map[string]item
+	// dir is the folder of its locale, and prefix starts the path of each file there. Several sections may have the same.
+	dir, prefix string
+	list        func() ([]item, error)
+	byPath      func() map[string]item
 }
 
 // item is a file whose key has not been worked out yet.
@@ -50,8 +52,8 @@ func readyAll(files []output.File, err error) (items []item, _ error) {
 	return items, err
 }
 
-func (x *Index) add(prefix string, list func() ([]item, error)) {
-	s := &section{prefix: prefix, list: sync.OnceValues(list)}
+func (x *Index) add(dir, prefix string, list func() ([]item, error)) {
+	s := &section{dir: dir, prefix: prefix, list: sync.OnceValues(list)}
 	s.byPath = sync.OnceValue(func() map[string]item {
 		items, _ := s.list() // Find has looked at the error.
 		byPath := make(map[string]item, len(items))
@@ -70,13 +72,14 @@ func (x *Index) Find(path string) (output.File, bool) {
 		return output.File{Path: path, Bytes: func() ([]byte, error) { return nil, err }}, true
 	}
 	for _, s := range x.sections {
-		if !strings.HasPrefix(path, s.prefix) {
+		relative, ok := strings.CutPrefix(path, s.dir)
+		if !ok || !strings.HasPrefix(relative, s.prefix) {
 			continue
 		}
 		if _, err := s.list(); err != nil {
 			return failed(err)
 		}
-		if it, ok := s.byPath()[path]; ok {
+		if it, ok := s.byPath()[relative]; ok {
 			file, err := it.file()
 			if err != nil {
 				return failed(err)
@@ -87,10 +90,18 @@ func (x *Index) Find(path string) (output.File, bool) {
 	return output.File{}, false
 }
 
-// resolve lists every item, each with its file.
-func (x *Index) resolve(ctx context.Context) ([]item, []output.File, error) {
+// listing is every item of one locale, each with its file.
+type listing struct {
+	dir   string
+	items []item
+	files []output.File
+}
+
+func (x *Index) listAll(ctx context.Context) ([]listing, error) {
 	items, files := make([][]item, len(x.sections)), make([][]output.File, len(x.sections))
 	var group errgroup.Group
+	// More would only have several locales' search indexes in memory at once.
+	group.SetLimit(len(x.sections)/len(x.dirs) + 1)
 	for i, s := range x.sections {
 		group.Go(func() (err error) {
 			if items[i], err = s.list(); err != nil {
@@ -104,24 +115,38 @@ func (x *Index) resolve(ctx context.Context) ([]item, []output.File, error) {
 		})
 	}
 	err := group.Wait()
-	return slices.Concat(items...), slices.Concat(files...), err
+	listings := make([]listing, len(x.dirs))
+	for i, s := range x.sections {
+		l := &listings[slices.Index(x.dirs, s.dir)]
+		l.dir, l.items, l.files = s.dir, append(l.items, items[i]...), append(l.files, files[i]...)
+	}
+	return listings, err
 }
 
-// All returns every file, and the routes. No page is made until its bytes are asked for.
-func (x *Index) All(ctx context.Context) ([]output.File, []manifest.Route, error) {
-	items, files, err := x.resolve(ctx)
+// Locale is the files and routes of one locale. Paths are relative to its folder in the manifest.
+type Locale struct {
+	Site   *manifest.Site
+	Files  []output.File
+	Routes []manifest.Route
+}
+
+// All returns every file but routes.json. No page is made until its bytes are asked for.
+func (x *Index) All(ctx context.Context) ([]Locale, error) {
+	listings, err := x.listAll(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	keys := make(map[string]output.Key, len(files))
-	for i, file := range files {
-		if items[i].value != nil {
-			keys[file.Path] = file.Key
+	locales := make([]Locale, len(listings))
+	for i, l := range listings {
+		keys := make(map[string]output.Key, len(l.files))
+		for j, it := range l.items {
+			if keys[it.path] = l.files[j].Key; it.path == manifest.SiteFile {
+				locales[i].Site = it.value().(*manifest.Site)
+			}
 		}
+		locales[i].Files, locales[i].Routes = l.files, routesOf(l.items, keys)
 	}
-	routes := routesOf(items, keys)
-	list, err := output.JSON(manifest.RouteList{Routes: routes})
-	return append(files, output.Fixed(manifest.RoutesFile, list)), routes, err
+	return locales, nil
 }
 
 // routesOf lists the routes in order of path, given the keys of the JSON files.

@@ -15,10 +15,27 @@ import (
 // Manifest makes every file, and holds it in memory, so that the site's folders can be closed. It
 // passes each page to transform, if that is not nil, and returns what goes wrong there.
 func (x *Index) Manifest(ctx context.Context, transform func(manifest.Page) error) (*manifest.Manifest, diag.List, error) {
-	items, files, err := x.resolve(ctx)
+	listings, err := x.listAll(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
+	var first *manifest.Manifest
+	var mistakes diag.List
+	for _, l := range listings {
+		m, more, err := x.manifestOf(ctx, l.items, l.files, transform)
+		if err != nil {
+			return nil, nil, err
+		}
+		if mistakes = append(mistakes, more...); first == nil {
+			first = m
+		} else {
+			m.App, first.Locales = first.App, append(first.Locales, m)
+		}
+	}
+	return first, mistakes, nil
+}
+
+func (x *Index) manifestOf(ctx context.Context, items []item, files []output.File, transform func(manifest.Page) error) (*manifest.Manifest, diag.List, error) {
 	values, mistakes := make([]any, len(items)), make([]diag.List, len(items))
 	if err := parallel.Try(ctx, len(items), x.workers, func(i int) (err error) {
 		switch it := items[i]; {

@@ -22,18 +22,22 @@ func public(file output.File) item {
 
 // copiedFiles lists the static files, and the files that pages refer to.
 func (l lister) copiedFiles() (items []item, _ error) {
-	static, copies := l.site.Routes.Static(), l.Assets.Copies()
+	var copies map[string]output.File
+	if l.site.Shared == nil {
+		copies = l.site.Assets.Copies()
+	}
+	static := l.site.Routes.Static()
 	for _, path := range slices.Sorted(maps.Keys(copies)) {
 		if static[path] == "" {
 			items = append(items, public(copies[path]))
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(static)) {
-		if path == publish.RedirectsFile && len(l.site.HostRedirects) > 0 {
+		if path == publish.RedirectsFile && len(l.hostRedirects()) > 0 {
 			continue // The generated file includes it.
 		}
 		items = append(items, item{path: publicPrefix + path, file: func() (output.File, error) {
-			file, err := l.Assets.File(static[path])
+			file, err := l.site.Assets.File(static[path])
 			if file.Path = publicPrefix + path; err != nil {
 				err = fmt.Errorf("%s: %w", static[path], err)
 			}
@@ -61,14 +65,24 @@ func (l lister) generatedFiles() (items []item, _ error) {
 	if routes.Generates(publish.LLMsFile) {
 		items = append(items, public(output.Fixed(publish.LLMsFile, publish.LLMs(site, l.site.Pages))))
 	}
-	if len(l.site.HostRedirects) > 0 {
+	if redirects := l.hostRedirects(); len(redirects) > 0 {
 		own, err := l.staticBytes(publish.RedirectsFile)
 		if err != nil {
 			return nil, err
 		}
-		items = append(items, public(output.Fixed(publish.RedirectsFile, publish.Redirects(l.Config.Host, own, l.site.HostRedirects))))
+		items = append(items, public(output.Fixed(publish.RedirectsFile, publish.Redirects(l.Config.Host, own, redirects))))
 	}
 	return items, nil
+}
+
+// hostRedirects lists those of the locales that this one is the host of, since hosts read one file of rules.
+func (l lister) hostRedirects() (redirects []*page.Linked) {
+	for _, site := range l.all {
+		if site.Language.Host == l.site.Language {
+			redirects = append(redirects, site.HostRedirects...)
+		}
+	}
+	return redirects
 }
 
 // staticBytes returns nothing for a static file that the site does not have.
@@ -77,7 +91,7 @@ func (l lister) staticBytes(path string) ([]byte, error) {
 	if name == "" {
 		return nil, nil
 	}
-	file, err := l.Assets.File(name)
+	file, err := l.site.Assets.File(name)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -11,7 +11,7 @@ import (
 
 // Write writes what Manifest and its Write would, but holds only the files in hand in memory.
 func (x *Index) Write(ctx context.Context, dir string) error {
-	items, files, err := x.resolve(ctx)
+	listings, err := x.listAll(ctx)
 	if err != nil {
 		return err
 	}
@@ -20,12 +20,21 @@ func (x *Index) Write(ctx context.Context, dir string) error {
 		return err
 	}
 	defer stage.Close()
+	for _, l := range listings {
+		if err := l.write(ctx, stage); err != nil {
+			return err
+		}
+	}
+	return stage.Commit(ctx)
+}
 
+func (l listing) write(ctx context.Context, stage *outdir.Stage) error {
+	items, files := l.items, l.files
 	// The keys of stored routes stand for the bytes of pages, which are known only once those are made.
 	keys := make(map[string]output.Key, len(files))
 	var mutex sync.Mutex
 	for i, file := range files {
-		if items[i].value == nil {
+		if files[i].Path = l.dir + file.Path; items[i].value == nil {
 			continue
 		}
 		files[i].Bytes = func() ([]byte, error) {
@@ -44,8 +53,6 @@ func (x *Index) Write(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := stage.Put(ctx, []output.File{output.Fixed(manifest.RoutesFile, list)}); err != nil {
-		return err
-	}
-	return stage.Commit(ctx)
+	_, err = stage.Put(ctx, []output.File{output.Fixed(l.dir+manifest.RoutesFile, list)})
+	return err
 }

@@ -57,12 +57,14 @@ func (s *Site) BodyDiagnostics() (all diag.List) {
 	return all
 }
 
-// Modules lists each module that a page needs, with its first import.
-func (s *Site) Modules() []manifest.Module {
+// Modules lists each module that a page of the sites needs, with its first import.
+func Modules(sites []*Site) []manifest.Module {
 	modules := []manifest.Module{}
-	for _, p := range slices.Concat(s.Pages, s.Linked(s.Routes.Shadowed())) {
-		if p.File != nil {
-			modules = append(modules, p.File.Modules...)
+	for _, s := range sites {
+		for _, p := range slices.Concat(s.Pages, s.Linked(s.Routes.Shadowed())) {
+			if p.File != nil {
+				modules = append(modules, p.File.Modules...)
+			}
 		}
 	}
 	slices.SortStableFunc(modules, func(a, b manifest.Module) int { return strings.Compare(a.Specifier, b.Specifier) })

@@ -3,6 +3,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/collection"
@@ -11,6 +12,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/assets"
 	"github.com/octavo-docs/octavo/go/internal/link/links"
 	"github.com/octavo-docs/octavo/go/internal/link/navigation"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route/table"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -20,7 +22,9 @@ import (
 // Site is one locale of a site, with its addresses resolved.
 type Site struct {
 	manifest.Site
-	Routes *table.Table
+	Language *locale.Locale
+	Routes   *table.Table
+	Assets   *assets.Store
 	// Pages has an element for each entry of the table, in its order.
 	Pages []*page.Linked
 	// Sidebars and Versions are keyed by their addresses.
@@ -36,10 +40,23 @@ type Site struct {
 	reports []links.Report
 }
 
-// Resolve completes the site file, and resolves the addresses outside the bodies of pages. Those are left to ResolveBodies.
-func Resolve(site manifest.Site, project *discover.Project, collections *collection.Set, routes *table.Table, store *assets.Store, diags *diag.List) *Site {
+// Routed is one locale whose pages have their addresses.
+type Routed struct {
+	Locale *locale.Locale
+	// Site lacks the collections, the navbar and the footer.
+	Site        manifest.Site
+	Collections *collection.Set
+	Routes      *table.Table
+	// Assets is that of the locale's host.
+	Assets *assets.Store
+}
+
+// Resolve completes the site file of one of all the locales, and resolves the addresses outside the bodies of
+// its pages. Those are left to ResolveBodies.
+func Resolve(project *discover.Project, own *Routed, all []*Routed, diags *diag.List) *Site {
+	l, collections, routes := own.Locale, own.Collections, own.Routes
 	s := &Site{
-		Site: site, Routes: routes, copies: make(page.Copies, len(routes.Entries())),
+		Site: own.Site, Language: l, Routes: routes, Assets: own.Assets, copies: make(page.Copies, len(routes.Entries())),
 		Sidebars: map[string]manifest.SidebarFile{}, Versions: map[string]manifest.VersionFile{},
 	}
 	s.Pages = s.copies.OfAll(routes.Entries())
@@ -51,13 +68,29 @@ func Resolve(site manifest.Site, project *discover.Project, collections *collect
 			article.MarkdownPath = routes.MarkdownCopy(entry)
 		}
 	}
-	s.resolver = links.NewResolver(routes, s.copies, project.Tree, store)
+	s.resolver = &links.Resolver{Site: links.Site{Routes: routes, Pages: s.copies, Originals: l.Originals, Tree: project.Tree, Assets: own.Assets}}
+	if !l.IsDefault {
+		s.resolver.DefaultLocale = all[0].Routes
+	}
+	for _, other := range all {
+		if !l.CanLeadTo(other.Locale) {
+			continue
+		}
+		if s.addTranslations(other); other.Locale.URL == l.URL {
+			s.resolver.OtherLocales = append(s.resolver.OtherLocales, other.Routes)
+		}
+	}
 	link := s.resolver.Linker(diags)
 	s.addCollections(collections, link, diags)
 
 	c := project.Config
-	frame := navigation.Frame{Collections: collections, Style: routes.Style, Static: links.StaticFiles{Style: routes.Style, Names: routes.Static()}, Link: link, Diags: diags}
-	s.Navbar, s.Footer = frame.Navbar(c.Navbar, c.Title), frame.Footer(c.Footer)
+	frame := navigation.Frame{
+		Collections: collections, HasLocales: len(all) > 1, Style: routes.Style, Link: link, Diags: diags,
+		Static: links.StaticFiles{Style: routes.FileStyle, Names: project.Static},
+	}
+	s.Navbar, s.Footer = frame.Navbar(c.Navbar, l.Title), frame.Footer(c.Footer)
+	navigation.TranslateNavbar(&s.Navbar, l.Labels(l.ThemeDir()+"/navbar.json", diags))
+	navigation.TranslateFooter(&s.Footer, l.Labels(l.ThemeDir()+"/footer.json", diags))
 	s.dropLostSearchPage()
 
 	redirects := s.copies.OfAll(slices.DeleteFunc(slices.Clone(collections.Redirects), func(entry *page.Entry) bool {
@@ -77,12 +110,36 @@ func (s *Site) addCollections(collections *collection.Set, link page.Linker, dia
 		}
 	}
 	for _, b := range collections.Blogs {
-		s.Blog = &b.Description
+		if s.Blog = cmp.Or(s.Blog, &b.Description); len(collections.Blogs) > 1 {
+			s.Blogs = append(s.Blogs, b.Description)
+		}
 		for _, feed := range b.Feeds {
 			if s.copies.OfAll(feed.Posts); s.Routes.Generates(feed.File) {
 				s.Feeds = append(s.Feeds, feed)
 			}
 		}
+	}
+}
+
+// addTranslations leads from each page to the same one in another locale: that of the same original file or,
+// for a page without one, that at the same route.
+func (s *Site) addTranslations(other *Routed) {
+	for _, p := range s.Pages {
+		var same *page.Entry
+		if p.File != nil {
+			same = other.Routes.PageOfOriginal(p.Original)
+		} else {
+			same = other.Routes.Route(other.Routes.Style.BaseURL + s.Routes.Style.Relative(p.Path()))
+		}
+		kind := manifest.Kind(p.Page)
+		if same == nil || kind != manifest.Kind(same.Page) || kind == "redirect" || p.IsListed() && !same.IsListed() {
+			continue
+		}
+		meta := p.Page.Meta()
+		if meta.Translations == nil {
+			meta.Translations = map[string]string{}
+		}
+		meta.Translations[other.Locale.Code] = same.Href()
 	}
 }
 

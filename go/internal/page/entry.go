@@ -14,9 +14,12 @@ type Entry struct {
 	Page manifest.Page
 	// At is the place in the site that asks for the route.
 	At diag.Position
-	// File is the Markdown of the page, if it has any, and Root the folder of its collection.
+	// File is the Markdown of the page, if it has any. It may be a translation.
 	File *content.File
-	Root string
+	// Original is the name of the file that File translates or is, and Root the folder of its collection and version.
+	Original, Root string
+	// CurrentRoot is the folder of a doc's current version.
+	CurrentRoot string
 	// Previews are the posts of a PostList.
 	Previews []*Entry
 	// Section heads the page in llms.txt; Group and Tag place it in search.

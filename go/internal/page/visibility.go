@@ -24,6 +24,8 @@ func VisibilityOf(file *content.File, preview bool) Visibility {
 		return Draft
 	case file.Front.Unlisted && !preview:
 		return Unlisted
+	case file.NoIndex:
+		return NoIndex
 	}
 	return Public
 }

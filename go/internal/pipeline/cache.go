@@ -3,6 +3,7 @@ package pipeline
 import (
 	"errors"
 	"path/filepath"
+	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
@@ -10,22 +11,35 @@ import (
 
 // Cache keeps work from one build to the next. The zero value keeps nothing.
 type Cache struct {
+	dir   string
 	pages *content.Cache
-	index *search.Memo
+	// memos holds a *search.Memo for the code of each locale.
+	memos *sync.Map
 }
 
 // OpenCache returns the cache in dir. With no dir, it lives in memory alone.
-func OpenCache(dir string) Cache {
-	if dir == "" {
-		return Cache{content.OpenCache(""), search.OpenMemo("")}
+func OpenCache(dir string) Cache { return Cache{dir, content.OpenCache(dir), &sync.Map{}} }
+
+func (c Cache) searchMemo(code string) *search.Memo {
+	if c.memos == nil {
+		return nil
 	}
-	return Cache{content.OpenCache(dir), search.OpenMemo(filepath.Join(dir, "search"))}
+	file := ""
+	if c.dir != "" {
+		file = filepath.Join(c.dir, "search-"+code)
+	}
+	memo, _ := c.memos.LoadOrStore(code, search.OpenMemo(file))
+	return memo.(*search.Memo)
 }
 
-// Save writes what has changed. The search index has a part in it once Files has been called.
+// Save writes what has changed. The search index has a part in it once all files have been listed.
 func (c Cache) Save() error {
 	if c == (Cache{}) {
 		return nil
 	}
-	return errors.Join(c.pages.Save(), c.index.Save())
+	err := c.pages.Save()
+	for _, memo := range c.memos.Range {
+		err = errors.Join(err, memo.(*search.Memo).Save())
+	}
+	return err
 }

@@ -46,3 +46,17 @@ func (r Reporter) quoteSources(sorted diag.List) {
 		}
 	}
 }
+
+// merge adds a locale's diagnostics to those of the locales before it. A mistake in a file that they share
+// is told once, although its message may name each one's routes.
+func merge(earlier, more diag.List) diag.List {
+	type mistake struct {
+		diag.Position
+		diag.Code
+	}
+	told := make(map[mistake]bool, len(earlier))
+	for _, d := range earlier {
+		told[mistake{d.Position, d.Code}] = true
+	}
+	return append(earlier, slices.DeleteFunc(more, func(d diag.Diagnostic) bool { return told[mistake{d.Position, d.Code}] })...)
+}

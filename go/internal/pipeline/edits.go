@@ -17,21 +17,35 @@ func (r *Result) ReplaceBodies(ctx context.Context, changed []string) bool {
 	if !ok {
 		return false
 	}
-	reloaded := make(map[*page.Linked]*content.File, len(affected))
-	for _, entry := range affected {
-		files := r.loader.Load(ctx, entry.File.Kind, []string{entry.File.Name}, &diag.List{})
-		if len(files) == 0 || !samePlace(entry.File, files[0]) {
+	reloaded := map[*page.Linked]*content.File{}
+	for p, loader := range affected {
+		files := loader.Load(ctx, p.File.Kind, []string{p.File.Name}, &diag.List{})
+		if len(files) == 0 || !samePlace(p.File, files[0]) {
 			return false
 		}
-		reloaded[entry] = files[0]
+		reloaded[p] = files[0]
 	}
-	r.Site.ReplaceBodies(reloaded)
+	for _, site := range r.Sites {
+		site.ReplaceBodies(reloaded)
+	}
 	r.refresh()
 	return true
 }
 
+// pages yields the pages of every locale, each with the loader of its file.
+func (r *Result) pages(yield func(*page.Linked, *content.Loader) bool) {
+	for i, site := range r.Sites {
+		for _, p := range site.Pages {
+			if !yield(p, r.loaders[i]) {
+				return
+			}
+		}
+	}
+}
+
 // affectedBy lists the pages that are or use the changed files, if that accounts for every one of them.
-func (r *Result) affectedBy(changed []string) (affected []*page.Linked, ok bool) {
+func (r *Result) affectedBy(changed []string) (affected map[*page.Linked]*content.Loader, ok bool) {
+	affected = map[*page.Linked]*content.Loader{}
 	explained := make(map[string]bool, len(changed))
 	for _, name := range changed {
 		explained[name] = false
@@ -43,7 +57,7 @@ func (r *Result) affectedBy(changed []string) (affected []*page.Linked, ok bool)
 		}
 		return isChanged
 	}
-	for _, entry := range r.Site.Pages {
+	for entry, loader := range r.pages {
 		if entry.File == nil {
 			continue
 		}
@@ -57,7 +71,7 @@ func (r *Result) affectedBy(changed []string) (affected []*page.Linked, ok bool)
 			}
 		}
 		if touched {
-			affected = append(affected, entry)
+			affected[entry] = loader
 		}
 	}
 	for _, isExplained := range explained {
@@ -73,6 +87,6 @@ func samePlace(before, after *content.File) bool {
 	return bytes.Equal(before.FrontMatter, after.FrontMatter) && before.FrontMatterLine == after.FrontMatterLine &&
 		before.Title == after.Title && before.WrittenTitle == after.WrittenTitle &&
 		before.OwnTitle == after.OwnTitle && before.Description() == after.Description() &&
-		before.ListsCards == after.ListsCards && before.Truncated == after.Truncated && before.Words == after.Words &&
+		before.NoIndex == after.NoIndex && before.ListsCards == after.ListsCards && before.Truncated == after.Truncated && before.Words == after.Words &&
 		slices.Equal(before.Modules, after.Modules)
 }

@@ -8,13 +8,10 @@ import (
 	"github.com/yuin/goldmark"
 
 	"github.com/octavo-docs/octavo/go/internal/collection"
-	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/emit"
-	"github.com/octavo-docs/octavo/go/internal/emit/assets"
 	"github.com/octavo-docs/octavo/go/internal/link"
-	"github.com/octavo-docs/octavo/go/internal/link/sitefile"
 	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/route/table"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -29,13 +26,15 @@ type Options struct {
 	Strict bool
 	// Drafts publishes drafts, and lists unlisted pages.
 	Drafts bool
+	// Locales tells which are built, and how.
+	Locales locale.Options
 	// Workers is the number of goroutines, or 0 for one a core.
 	Workers int
 	// Cache may be the zero value, and must be with Extensions.
 	Cache      Cache
 	Extensions []goldmark.Extender
-	// OnConfig is called before any Markdown is compiled. The site lacks its collections, blog and
-	// navigation, and the app its modules.
+	// OnConfig is called before any Markdown is compiled. The site, which is that of the first locale
+	// to be built, lacks its collections and navigation, and the app its modules.
 	OnConfig func(*manifest.Site, *manifest.App)
 	// OnRead is called each time that a set of Markdown files has been read.
 	OnRead func()
@@ -45,8 +44,9 @@ type Options struct {
 
 // Result is a compiled site.
 type Result struct {
-	Site *link.Site
-	App  *manifest.App
+	// Sites has an element for each locale that is built.
+	Sites []*link.Site
+	App   *manifest.App
 	// Files makes each file of the manifest when asked to.
 	Files *emit.Index
 	// Diagnostics are sorted, and at the levels that the site gives them.
@@ -56,7 +56,8 @@ type Result struct {
 	// Close closes the site's folders. No file can be made after that.
 	Close func()
 
-	loader *content.Loader
+	// loaders has an element for each of Sites.
+	loaders []*content.Loader
 	// settled holds the diagnostics that no edit inside the body of a page changes.
 	settled diag.List
 	index   func() *emit.Index
@@ -66,38 +67,44 @@ type Result struct {
 func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Result, error) {
 	diags := &diag.List{}
 
-	// Discover: the configuration, and the files that need no compiling.
+	// Discover: the configuration, the locales, and the files that need no compiling.
 	project := discover.Open(ctx, folders, opts.BaseURL, diags)
-	c := project.Config
-	l := locale.Of(c, diags)
-	react := pages.React(project.Tree, c.Pages, l, diags)
-	site, app := sitefile.Site(project, l, diags), sitefile.App(project, react, diags)
+	locales := locale.All(project.Config, project.Tree, opts.Locales, diags)
+	plans, app := planLocales(project, locales, opts, diags)
 	if opts.OnConfig != nil {
-		opts.OnConfig(new(site), new(app))
+		opts.OnConfig(new(plans[slices.IndexFunc(plans, plan.isBuilt)].site), new(app))
 	}
 
-	// Compile: each Markdown file by itself, and then each collection's pages from their summaries.
-	store := assets.NewStore(project.Tree)
-	reader := newReader(project, l, store, opts)
-	collections := collection.Load(ctx, c, react, l, reader, diags)
-	if err := ctx.Err(); err != nil {
-		return nil, err
+	// A locale that is not built goes through the next two stages too, since others lead to its pages.
+	routed := make([]*link.Routed, len(plans))
+	for i, p := range plans {
+		// Compile: each Markdown file by itself, and then each collection's pages from their summaries.
+		collections := collection.Load(ctx, project.Config, p.react, p.reader, p.diags)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		// Route: one table, which nothing changes from here on.
+		routes := table.New(requests(project, p, locales, collections), p.diags)
+		routed[i] = &link.Routed{Locale: p.reader.Locale, Site: p.site, Collections: collections, Routes: routes, Assets: p.assets}
 	}
 
-	// Route: one table, which nothing changes from here on.
-	routes := table.New(requests(project, &site, l, collections, diags), diags)
-
-	// Link: every address, against that table.
-	linked := link.Resolve(site, project, collections, routes, store, diags)
-	if err := linked.ResolveBodies(ctx, opts.Workers); err != nil {
-		return nil, err
+	// Link: every address, against those tables.
+	r := &Result{App: &app, Reporter: Reporter{project, opts.Strict}, Close: folders.Close}
+	for i, p := range plans {
+		if !p.isBuilt() {
+			continue
+		}
+		site := link.Resolve(project, routed[i], routed, p.diags)
+		if err := site.ResolveBodies(ctx, opts.Workers); err != nil {
+			return nil, err
+		}
+		r.Sites, r.loaders, r.settled = append(r.Sites, site), append(r.loaders, p.reader.Loader), merge(r.settled, *p.diags)
 	}
-	app.Modules = linked.Modules()
+	app.Modules, r.settled = link.Modules(r.Sites), append(r.settled, *diags...)
 
 	// Emit: an index of files that are yet to be made.
-	r := &Result{Site: linked, App: &app, Reporter: Reporter{project, opts.Strict}, Close: folders.Close, loader: reader.Loader, settled: *diags}
 	r.index = func() *emit.Index {
-		return emit.NewIndex(ctx, linked, &app, emit.Options{Config: c, Assets: store, Workers: opts.Workers, SearchMemo: opts.Cache.index})
+		return emit.NewIndex(ctx, r.Sites, &app, emit.Options{Config: project.Config, Workers: opts.Workers, SearchMemo: opts.Cache.searchMemo})
 	}
 	r.refresh()
 	return r, nil
@@ -119,5 +126,9 @@ func CompileDir(ctx context.Context, dir string, opts Options) (*Result, error) 
 
 // refresh works out all that follows from the bodies of pages.
 func (r *Result) refresh() {
-	r.Files, r.Diagnostics = r.index(), r.Reporter.Report(slices.Concat(r.settled, r.Site.BodyDiagnostics()))
+	var inBodies diag.List
+	for _, site := range r.Sites {
+		inBodies = merge(inBodies, site.BodyDiagnostics())
+	}
+	r.Files, r.Diagnostics = r.index(), r.Reporter.Report(slices.Concat(r.settled, inBodies))
 }

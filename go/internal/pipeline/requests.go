@@ -1,6 +1,8 @@
 package pipeline
 
 import (
+	"strings"
+
 	"github.com/octavo-docs/octavo/go/internal/collection"
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/discover"
@@ -14,11 +16,19 @@ import (
 
 // requests adds to a locale's own pages what every site gets: a home page that leads to the content, the
 // page of search results, and the files that are offered to other programs.
-func requests(project *discover.Project, site *manifest.Site, l *locale.Locale, collections *collection.Set, diags *diag.List) table.Requests {
-	c := project.Config
-	r := table.Requests{Style: l.Style, Entries: collections.Entries(), Static: project.Static, MarkdownCopies: c.MarkdownCopies}
+func requests(project *discover.Project, p plan, all []*locale.Locale, collections *collection.Set) table.Requests {
+	c, l, site, diags := project.Config, p.reader.Locale, &p.site, p.diags
+	r := table.Requests{Style: l.Style, Entries: collections.Entries(), SharedStyle: l.Host.Style, Reserved: map[string]string{}, MarkdownCopies: c.MarkdownCopies}
+	if r.Static = project.Static; site.Shared != nil && !project.CodeReadsBaseURL() {
+		r.Static, r.SharedStatic = nil, project.Static
+	}
+	for _, other := range all {
+		if below, ok := strings.CutPrefix(other.Folder, l.Folder); ok && below != "" {
+			r.Reserved[l.BaseURL+below] = other.Code
+		}
+	}
 	if len(r.Entries) == 0 && !diags.HasErrors() {
-		diags.Add(diag.NoContent, diag.Position{File: c.Docs.Value.Path.Value}, "the site has no pages",
+		diags.Add(diag.NoContent, diag.Position{File: "docs"}, "the site has no pages",
 			"Put Markdown files in docs, blog or src/pages, or start a site with `octavo init`. For files that lie elsewhere, write `docs: {path: .}` in octavo.yaml.")
 	}
 

@@ -12,9 +12,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/emit/destination"
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -35,8 +37,8 @@ type build struct {
 	stage    *outdir.Stage
 	opening  errgroup.Group
 	result   *pipeline.Result // nil when a stored manifest is rendered
-	site     builtSite
-	listings listings
+	site     builtLocales
+	listings []listings
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
 	// tidying saves the cache and gives back memory while the caller goes on.
@@ -66,12 +68,12 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		if err != nil {
 			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
 		}
-		b.writing.Go(func() error { return b.write(ctx, layOut(s.Site, s.files, s.routes)) })
+		b.writing.Go(func() error { return b.write(ctx, s.locales) })
 		return protocol.Outcome{Compiled: s.Compiled}, nil
 	}
 
 	// The output is opened once the pages are read, since the next stages leave a core free.
-	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, OnRead: open, OnConfig: func(site *manifest.Site, app *manifest.App) {
+	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, Locales: locale.Options{Only: p.Locales}, OnRead: open, OnConfig: func(site *manifest.Site, app *manifest.App) {
 		b.emit("configured", protocol.Config{Site: site, App: app})
 	}}
 	if p.CacheDir != "" {
@@ -88,12 +90,12 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	b.writing.Go(func() error {
-		files, routes, err := result.Files.All(ctx)
-		save() // Files has added the search index to the cache.
+		locales, err := result.Files.All(ctx)
+		save() // Listing the files has added the search index to the cache.
 		if err = cmp.Or(b.opening.Wait(), err); err != nil {
 			return err
 		}
-		return b.write(ctx, layOut(&result.Site.Site, files, routes))
+		return b.write(ctx, locales)
 	})
 	return o, err
 }
@@ -106,20 +108,26 @@ func openStage(ctx context.Context, p protocol.BuildParams, onWait func()) (*out
 	return outdir.Open(ctx, p.OutDir, outdir.Options{Sources: sources, CacheDir: p.CacheDir, OnWait: onWait})
 }
 
-func (b *build) write(ctx context.Context, site builtSite) error {
-	b.listings = takeListings(&site, b.result == nil)
+func (b *build) write(ctx context.Context, locales []emit.Locale) error {
+	site := builtLocales{paths: map[string]bool{}, data: map[string]string{}}
+	// A locale's pages beat the first one's static files in its folder.
+	for _, locale := range slices.Backward(locales) {
+		built := layOut(locale)
+		b.listings = append(b.listings, takeListings(&built, b.result == nil))
+		site.add(built)
+	}
 	b.site = site
 	if b.stage.CountNew(site.files) > manyPages {
 		defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
 	}
 	// Which other files the caller will add is not known yet.
-	err := b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || strings.HasPrefix(path, bundleDir) })
+	err := b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || strings.Contains("/"+path, "/"+bundleDir) })
 	if err == nil {
 		_, err = b.stage.Put(ctx, site.files)
 	}
 	// Of routes that differ only in letter case, the file system may have kept the data of just one.
 	b.site.pages = slices.DeleteFunc(site.pages, func(p page) bool {
-		data := site.dataOf(p.Route)
+		data := site.data[p.File]
 		return site.paths[data] && !b.stage.Has(data)
 	})
 	return err
@@ -190,12 +198,14 @@ func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.N
 	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
 		return protocol.None{}, err
 	}
-	files, err := b.listings.without(p.NoIndex)
-	if err == nil {
-		_, err = b.stage.Put(ctx, files)
-	}
-	if err != nil {
-		return protocol.None{}, err
+	for _, own := range b.listings {
+		files, err := own.without(p.NoIndex)
+		if err == nil {
+			_, err = b.stage.Put(ctx, files)
+		}
+		if err != nil {
+			return protocol.None{}, err
+		}
 	}
 	return protocol.None{}, b.stage.Commit(ctx)
 }
@@ -205,7 +215,7 @@ func (b *build) release() {
 	if b.result != nil {
 		b.result.Close()
 	}
-	b.result, b.site = nil, builtSite{}
+	b.result, b.site = nil, builtLocales{}
 }
 
 func (b *build) close() {

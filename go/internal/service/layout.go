@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
@@ -19,7 +20,7 @@ const (
 // page is a route and the file that holds its HTML.
 type page protocol.PlannedPage
 
-// builtSite is a manifest laid out as a site, without its bundle.
+// builtSite is one locale of a manifest laid out as a site, without its bundle. Paths are relative to its folder.
 type builtSite struct {
 	settings *manifest.Site
 	files    []output.File
@@ -29,7 +30,8 @@ type builtSite struct {
 }
 
 // layOut lets a page take the place of a static file with its name, and a static file that of a redirect.
-func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) builtSite {
+func layOut(locale emit.Locale) builtSite {
+	site, files, routes := locale.Site, locale.Files, locale.Routes
 	built := builtSite{settings: site, paths: make(map[string]bool, len(files)+len(routes))}
 	style := route.Style{BaseURL: site.BaseURL, TrailingSlash: site.TrailingSlash}
 	var redirects []manifest.Route
@@ -37,7 +39,7 @@ func layOut(site *manifest.Site, files []output.File, routes []manifest.Route) b
 		if r.Kind == manifest.Kind(&manifest.RedirectPage{}) {
 			redirects = append(redirects, r)
 		} else {
-			built.addPage(page{r.Path, style.HTMLFile(r.Path), r.Key})
+			built.addPage(page{Route: r.Path, File: style.HTMLFile(r.Path), Key: r.Key})
 		}
 	}
 	for _, file := range files {
@@ -76,9 +78,9 @@ func (b *builtSite) addRedirects(style route.Style, redirects []manifest.Route) 
 	for _, r := range redirects {
 		file := style.RedirectFile(r.Path)
 		if other, clashes := folded[strings.ToLower(file)]; !clashes {
-			b.addPage(page{r.Path, file, r.Key})
+			b.addPage(page{Route: r.Path, File: file, Key: r.Key})
 		} else if other != nil {
-			b.addPage(page{other.Route, file, other.Key})
+			b.addPage(page{Route: other.Route, File: file, Key: other.Key})
 		}
 	}
 }
@@ -116,4 +118,32 @@ func manifestFile(served string) (string, bool) {
 		file = manifest.PublicDir + "/" + served
 	}
 	return file, servedAt(file) == served
+}
+
+// builtLocales is the locales of a build, each in its folder.
+type builtLocales struct {
+	files []output.File
+	pages []page
+	// paths holds the path of each file and page.
+	paths map[string]bool
+	// data gives the path of a page's JSON by that of its HTML.
+	data map[string]string
+}
+
+// add lets a locale's files give way to those of a locale that was added before.
+func (b *builtLocales) add(site builtSite) {
+	folder := site.settings.OwnLocale().Folder
+	for _, file := range site.files {
+		if file.Path = folder + file.Path; !b.paths[file.Path] {
+			b.files = append(b.files, file)
+		}
+	}
+	for _, p := range site.pages {
+		if p.File, p.Locale = folder+p.File, site.settings.Locale; !b.paths[p.File] {
+			b.pages, b.data[p.File] = append(b.pages, p), folder+site.dataOf(p.Route)
+		}
+	}
+	for path := range site.paths {
+		b.paths[folder+path] = true
+	}
 }

@@ -39,5 +39,9 @@ func (l listings) without(keys []string) ([]output.File, error) {
 			paths = append(paths, p.Route)
 		}
 	}
-	return publish.WithoutPages(l.site, l.files, paths)
+	files, err := publish.WithoutPages(l.site, l.files, paths)
+	for i := range files {
+		files[i].Path = l.site.OwnLocale().Folder + files[i].Path
+	}
+	return files, err
 }

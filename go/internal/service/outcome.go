@@ -27,12 +27,16 @@ func outcomeOf(result *pipeline.Result, allDiagnostics bool) (protocol.Outcome, 
 		o.Errors = report(slices.DeleteFunc(slices.Clone(result.Diagnostics), isWarning), allDiagnostics)
 		return o, nil
 	}
+	var sites []*manifest.Site
+	for _, site := range result.Sites {
+		sites = append(sites, &site.Site)
+	}
 	var err error
-	o.Compiled, err = withSources(&result.Site.Site, result.App, result.Files.Find)
+	o.Compiled, err = withSources(sites, result.App, result.Files.Find)
 	return o, err
 }
 
-func withSources(site *manifest.Site, app *manifest.App, find func(path string) (output.File, bool)) (*protocol.Compiled, error) {
+func withSources(sites []*manifest.Site, app *manifest.App, find func(path string) (output.File, bool)) (*protocol.Compiled, error) {
 	sources := map[string]string{}
 	for _, module := range app.Modules {
 		path, generated := strings.CutPrefix(module.Specifier, generatedPrefix)
@@ -49,5 +53,5 @@ func withSources(site *manifest.Site, app *manifest.App, find func(path string) 
 		}
 		sources[module.Specifier] = string(source)
 	}
-	return &protocol.Compiled{Config: protocol.Config{Site: site, App: app}, Sources: sources}, nil
+	return &protocol.Compiled{Config: protocol.Config{Site: sites[0], App: app}, Sites: sites, Sources: sources}, nil
 }

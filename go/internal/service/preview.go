@@ -5,12 +5,16 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"slices"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/destination"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/session"
+	"github.com/octavo-docs/octavo/go/manifest"
 )
 
 // chunkSize is how much of a copied file one answer holds.
@@ -32,7 +36,9 @@ func (p *preview) start(ctx context.Context, params protocol.PreviewParams) (upd
 		return update, err
 	}
 	p.allDiagnostics, p.dependencies = params.AllDiagnostics, newDependencies(params.SiteDir)
-	p.session, err = session.Open(params.SiteDir, pipeline.Options{BaseURL: params.BaseURL, Drafts: true, OnAccess: p.dependencies.record})
+	p.session, err = session.Open(params.SiteDir, pipeline.Options{
+		BaseURL: params.BaseURL, Drafts: true, Locales: locale.Options{Only: params.Locales, OneOrigin: true}, OnAccess: p.dependencies.record,
+	})
 	if err != nil {
 		return update, err
 	}
@@ -68,12 +74,29 @@ func (p *preview) compile(ctx context.Context, changed []string) *protocol.Outco
 	return &outcome
 }
 
+// find returns the file at a path in the built site. As in a build, the first locale's come last.
+func (p *preview) find(served string) (output.File, bool) {
+	for i, site := range slices.Backward(p.result.Sites) {
+		relative, inFolder := strings.CutPrefix(served, site.Language.Folder)
+		path, isServed := manifestFile(relative)
+		if !inFolder || !isServed {
+			continue
+		}
+		if i > 0 {
+			path = manifest.LocalesDir + "/" + site.Locale + "/" + path
+		}
+		if file, ok := p.result.Files.Find(path); ok {
+			return file, true
+		}
+	}
+	return output.File{}, false
+}
+
 func (p *preview) read(_ context.Context, params protocol.ReadParams) (protocol.Chunk, error) {
-	path, served := manifestFile(params.Path)
-	if p.result == nil || !served || !fs.ValidPath(path) {
+	if p.result == nil || !fs.ValidPath(params.Path) {
 		return protocol.Chunk{}, nil
 	}
-	file, ok := p.result.Files.Find(path)
+	file, ok := p.find(params.Path)
 	if !ok {
 		return protocol.Chunk{}, nil
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -67,9 +68,9 @@ func TestLayOut(t *testing.T) {
 	for _, path := range []string{"site.json", "routes.json", "app.json", "modules/a.jsx", "public/index.html", "public/a/index.html"} {
 		files = append(files, output.Fixed(path, nil))
 	}
-	built := layOut(&manifest.Site{BaseURL: "/base/"}, files, []manifest.Route{
+	built := layOut(emit.Locale{Site: &manifest.Site{BaseURL: "/base/"}, Files: files, Routes: []manifest.Route{
 		{Path: "/base/", Kind: "redirect"}, {Path: "/base/a", Kind: "doc"}, {Path: "/base/old.html", Kind: "redirect"},
-	})
+	}})
 	if got, want := slices.Sorted(maps.Keys(built.paths)), []string{"_octavo/site.json", "a/index.html", "index.html", "old.html/index.html"}; !slices.Equal(got, want) {
 		t.Errorf("paths are %v, want %v", got, want)
 	}

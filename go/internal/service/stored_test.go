@@ -23,8 +23,8 @@ func TestWhatALaterReleaseAddsToAManifestIsIgnored(t *testing.T) {
 	}
 	s, err := readStored(t.Context(), later)
 	must(t, err)
-	hasData := slices.ContainsFunc(s.files, func(file output.File) bool { return file.Path == "pages/later.json" })
-	if len(s.routes) != 1 || s.routes[0].Path != "/a" || hasData {
-		t.Errorf("a build would have the routes %v, and the page's data: %t", s.routes, hasData)
+	hasData := slices.ContainsFunc(s.locales[0].Files, func(file output.File) bool { return file.Path == "pages/later.json" })
+	if len(s.locales[0].Routes) != 1 || s.locales[0].Routes[0].Path != "/a" || hasData {
+		t.Errorf("a build would have the routes %v, and the page's data: %t", s.locales[0].Routes, hasData)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"reflect"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/session"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
+
+const french = "i18n/fr/docusaurus-plugin-content-docs/current/"
 
 // edits are made one after the other. Those in bodies must take the short way.
 var edits = []struct {
@@ -33,6 +36,15 @@ var edits = []struct {
 	{"docs/b.md", "---\nslug: moved\ntags: [t]\n---\nDescribed anew.", false},
 	{"octavo.yaml", "tableOfContents: {minHeadingLevel: 3}\nurl: https://example.org", false},
 	{"docs/_part.md", "", true},
+	{"octavo.yaml", "i18n: {locales: [en, fr, de]}\nurl: https://example.org", false},
+	{"docs/_part.md", "Shared by all.", true},
+	{french + "a.md", "import Part from './_part.md';\n\nUn.\n\n[b](b.md) ![](a.svg)\n\n<Part />", false},
+	{french + "a.md", "import Part from './_part.md';\n\nUn.\n\n<Part />\n\n## Deux", true},
+	{"docs/_part.md", "Still shared.", true},
+	{french + "_part.md", "Traduit.", true},
+	{french + "_part.md", "Traduit encore.", true},
+	{french + "b.md", "---\nslug: ailleurs\n---\nB.", false},
+	{"i18n/fr/docusaurus-theme-classic/navbar.json", `{"title": {"message": "Titre"}}`, false},
 }
 
 func bytesOf(t *testing.T, file output.File) []byte {
@@ -76,9 +88,16 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 			t.Fatal(err)
 		}
 		cold := must(pipeline.CompileDir(t.Context(), dir, pipeline.Options{}))
-		files, _, err := cold.Files.All(t.Context())
+		locales, err := cold.Files.All(t.Context())
 		if err != nil {
 			t.Fatal(err)
+		}
+		files := locales[0].Files
+		for _, other := range locales[1:] {
+			for _, file := range other.Files {
+				file.Path = path.Join(manifest.LocalesDir, other.Site.Locale, file.Path)
+				files = append(files, file)
+			}
 		}
 
 		for _, result := range []*pipeline.Result{live, warm} {
@@ -87,7 +106,7 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 			}
 			for _, want := range files {
 				got, ok := result.Files.Find(want.Path)
-				if want.Path != manifest.RoutesFile && (!ok || got.Key != want.Key || !bytes.Equal(bytesOf(t, got), bytesOf(t, want))) {
+				if !ok || got.Key != want.Key || !bytes.Equal(bytesOf(t, got), bytesOf(t, want)) {
 					t.Errorf("edit %d: %s differs", i, want.Path)
 				}
 			}

@@ -83,8 +83,14 @@ export interface Site {
    * Locales lists the default locale first.
    */
   locales: Locale[];
+  /**
+   * Locale is the code of the one that this file describes. A site with one locale leaves it out.
+   */
+  locale?: string;
+  shared?: SharedFiles;
   collections: Collection[];
   blog?: Blog;
+  blogs?: Blog[];
   navbar: Navbar;
   footer: Footer;
   announcementBar?: AnnouncementBar;
@@ -112,7 +118,32 @@ export interface Locale {
   direction: 'ltr' | 'rtl';
   htmlLang: string;
   calendar: string;
+  /**
+   * Path names the folder in i18n/ that holds its translations.
+   */
   path: string;
+  /**
+   * URL and BaseURL tell where it is served. A site with one locale leaves them out.
+   */
+  url?: string;
+  baseUrl?: string;
+  /**
+   * Folder is where it lies in the built site. It ends in a slash, and is absent for the top.
+   */
+  folder?: string;
+}
+/**
+ * SharedFiles tells where the files are served that several locales have in common.
+ */
+export interface SharedFiles {
+  /**
+   * BaseURL is that of the locale that serves them.
+   */
+  baseUrl: string;
+  /**
+   * Static lists the names at the top of the static folders. It is absent if the locale has copies of its own.
+   */
+  static?: string[];
 }
 /**
  * Collection is a folder of docs and its versions.
@@ -163,9 +194,13 @@ export interface Link {
   href: string;
 }
 /**
- * Blog describes a site's blog.
+ * Blog describes a blog.
  */
 export interface Blog {
+  /**
+   * ID is absent for the blog with the id "default".
+   */
+  id?: string;
   title: string;
   path: string;
   /**
@@ -399,6 +434,12 @@ export interface DocPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
   collection: string;
   version: string;
   sidebar?: SidebarRef;
@@ -429,7 +470,11 @@ export interface DocPage {
   lastUpdate?: LastUpdate;
   unlisted?: boolean;
   /**
-   * MarkdownPath is the address of the page's Markdown twin.
+   * Untranslated is set where the page is shown in the default locale's language, for want of a translation.
+   */
+  untranslated?: boolean;
+  /**
+   * MarkdownPath is the address of the page's Markdown copy.
    */
   markdownPath?: string;
   /**
@@ -641,6 +686,12 @@ export interface CategoryPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
   collection: string;
   version: string;
   sidebar?: SidebarRef;
@@ -696,6 +747,12 @@ export interface DocTagsPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
   collection: string;
   version: string;
   sidebar?: SidebarRef;
@@ -748,6 +805,12 @@ export interface DocTagPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
   collection: string;
   version: string;
   sidebar?: SidebarRef;
@@ -794,6 +857,16 @@ export interface PostPage {
    */
   modules?: string[];
   /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
+  /**
    * Date is in RFC 3339 form, in UTC. It is absent when neither the post nor history gives one.
    */
   date?: string;
@@ -820,7 +893,11 @@ export interface PostPage {
   lastUpdate?: LastUpdate;
   unlisted?: boolean;
   /**
-   * MarkdownPath is the address of the page's Markdown twin.
+   * Untranslated is set where the page is shown in the default locale's language, for want of a translation.
+   */
+  untranslated?: boolean;
+  /**
+   * MarkdownPath is the address of the page's Markdown copy.
    */
   markdownPath?: string;
   /**
@@ -900,6 +977,16 @@ export interface BlogListPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
   posts: PostPreview[];
   /**
    * PageNumber counts from 1.
@@ -961,6 +1048,16 @@ export interface BlogArchivePage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
   posts: PostEntry[];
   recent?: RecentPosts;
 }
@@ -993,6 +1090,16 @@ export interface BlogTagsPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
   tags: Tag[];
   recent?: RecentPosts;
 }
@@ -1025,6 +1132,16 @@ export interface BlogTagPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
   posts: PostPreview[];
   /**
    * PageNumber counts from 1.
@@ -1065,6 +1182,16 @@ export interface BlogAuthorsPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
   authors: Author[];
   recent?: RecentPosts;
 }
@@ -1097,6 +1224,16 @@ export interface BlogAuthorPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
+   * Blog is the ID of that blog.
+   */
+  blog?: string;
   posts: PostPreview[];
   /**
    * PageNumber counts from 1.
@@ -1138,6 +1275,12 @@ export interface MarkdownPage {
    */
   modules?: string[];
   /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
+  /**
    * Source is the Markdown file, relative to the site folder.
    */
   source: string;
@@ -1155,7 +1298,11 @@ export interface MarkdownPage {
   lastUpdate?: LastUpdate;
   unlisted?: boolean;
   /**
-   * MarkdownPath is the address of the page's Markdown twin.
+   * Untranslated is set where the page is shown in the default locale's language, for want of a translation.
+   */
+  untranslated?: boolean;
+  /**
+   * MarkdownPath is the address of the page's Markdown copy.
    */
   markdownPath?: string;
   /**
@@ -1194,6 +1341,12 @@ export interface AppPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
 }
 /**
  * RedirectPage sends its reader elsewhere.
@@ -1224,6 +1377,12 @@ export interface RedirectPage {
    * Modules lists the modules that must be loaded before the page renders.
    */
   modules?: string[];
+  /**
+   * Translations leads to the same page in each other locale that has it, by code. Each is a path at that locale's URL.
+   */
+  translations?: {
+    [k: string]: string;
+  };
   to: string;
 }
 /**
@@ -1300,6 +1459,10 @@ export interface App {
   mounts?: {
     [k: string]: string;
   };
+  /**
+   * Locales lists the codes of the locales in LocalesDir.
+   */
+  locales?: string[];
 }
 /**
  * ReactPage is a route that a React component renders.
@@ -1307,6 +1470,10 @@ export interface App {
 export interface ReactPage {
   path: string;
   file: string;
+  /**
+   * Locale is the code of the locale that has the route. A site with one locale leaves it out.
+   */
+  locale?: string;
 }
 /**
  * Module is a JavaScript module that some page needs.

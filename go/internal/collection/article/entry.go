@@ -16,13 +16,14 @@ import (
 
 // NewEntry fills in what every page with a file has. The caller has set its path, and the titles to
 // use if the file gives none.
-func (r *Reader) NewEntry(p manifest.Page, file *content.File, root string, collection config.Collection, diags *diag.List) *page.Entry {
-	entry := &page.Entry{Page: p, File: file, Root: root, At: diag.Position{File: file.Name}, Tag: "default"}
+func (r *Reader) NewEntry(p manifest.Page, s Source, collection config.Collection, diags *diag.List) *page.Entry {
+	file := s.File
+	entry := &page.Entry{Page: p, File: file, Original: path.Join(s.Root, s.Relative), Root: s.Root, At: diag.Position{File: file.Name}, Tag: "default"}
 	front, meta, article := file.Front, p.Meta(), entry.Article()
 	if front.Slug.IsSet() {
 		entry.At = front.Slug.At
 	}
-	article.Source = file.Name
+	article.Source, article.Untranslated = file.Name, r.Locale.IsForeign && !s.IsTranslation
 	isBlank := front.Title.IsSet() && strings.TrimSpace(front.Title.Value) == ""
 	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank) && file.Kind != frontmatter.PostKind
 	article.LastUpdate = r.lastUpdate(file, collection)
@@ -30,7 +31,7 @@ func (r *Reader) NewEntry(p manifest.Page, file *content.File, root string, coll
 	meta.Description = file.Description()
 	meta.Keywords = front.Keywords
 	meta.Image = r.Image(front.Image.Value, front.Image.At, diags)
-	entry.Hide(page.VisibilityOf(file, r.Drafts))
+	entry.Hide(s.visibility)
 	return entry
 }
 
@@ -43,7 +44,7 @@ func (r *Reader) setTitles(meta *manifest.PageMeta, file *content.File) {
 		plain = ""
 	case "":
 		// The title is all markup, such as a logo.
-		plain = r.SiteTitle
+		plain = r.Locale.Title
 	}
 	meta.Title, meta.PlainTitle = title, plain
 }
@@ -67,14 +68,18 @@ func (r *Reader) lastUpdate(file *content.File, collection config.Collection) *m
 	return &update
 }
 
-// EditURL tells where a file is edited. It is docPath in the folder dir, and belongs to version.
-func EditURL(file *content.File, template, dir, docPath, version string) string {
-	if custom := file.Front.EditURL; custom.IsSet() || custom.Null || template == "" {
+// EditURL tells where a page of a version is edited. Its original lies in dir, and its translation in translatedDir.
+func (r *Reader) EditURL(s Source, collection config.Collection, dir, translatedDir, version string) string {
+	template := collection.EditURL
+	if custom := s.Front.EditURL; custom.IsSet() || custom.Null || template == "" {
 		return custom.Value
 	}
-	inSite := route.Escape(path.Join(dir, docPath))
+	if s.IsTranslation && collection.EditLocalizedFiles {
+		dir = translatedDir
+	}
+	inSite := route.Escape(path.Join(dir, s.Relative))
 	if !strings.Contains(template, "{") {
 		return strings.TrimSuffix(template, "/") + "/" + inSite
 	}
-	return strings.NewReplacer("{path}", inSite, "{docPath}", route.Escape(docPath), "{version}", version).Replace(template)
+	return strings.NewReplacer("{path}", inSite, "{docPath}", route.Escape(s.Relative), "{version}", version, "{locale}", r.Locale.Code).Replace(template)
 }

@@ -2,6 +2,7 @@
 package article
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"strings"
@@ -12,32 +13,58 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/discover/history"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-// Reader reads the files of collections.
+// Reader reads the files of collections, for one locale.
 type Reader struct {
+	Locale  *locale.Locale
 	Tree    *source.Tree
 	Loader  *content.Loader
 	History history.Log
-	// Publish has a file of the site served, and returns its path below Files.
+	// Publish has a file of the site served, and returns its path below the base URL of the locale's host.
 	Publish func(name string) (string, error)
-	Files   route.Style
-	// SiteTitle stands in for a title that is all markup.
-	SiteTitle string
 	// Drafts publishes drafts, and lists unlisted pages.
 	Drafts bool
+	// Hidden is shared by all locales. The default one, which is read first, notes in it what the author
+	// hides, so that a translation that does not say so too is not given away.
+	Hidden map[string]page.Visibility
 }
 
-// Read compiles the Markdown files in and below dir.
-func (r *Reader) Read(ctx context.Context, kind frontmatter.Kind, dir string, patterns config.Patterns, diags *diag.List) (published, drafts []*content.File) {
-	for _, file := range r.Loader.Load(ctx, kind, discover.Find(r.Tree, dir, patterns, content.IsMarkdown, diags), diags) {
-		if page.VisibilityOf(file, r.Drafts) == page.Draft {
-			drafts = append(drafts, file)
+// Source is the file that a locale shows for a page.
+type Source struct {
+	*content.File
+	// Root is the folder of originals, and Relative the page's name there.
+	Root, Relative string
+	IsTranslation  bool
+
+	visibility page.Visibility
+}
+
+// Read compiles the Markdown files in and below a folder.
+func (r *Reader) Read(ctx context.Context, kind frontmatter.Kind, folder locale.Folder, patterns config.Patterns, diags *diag.List) (published, drafts []Source) {
+	names := discover.Find(r.Tree, folder.Dir, patterns, content.IsMarkdown, diags)
+	originals := make(map[string]string, len(names))
+	for i, original := range names {
+		relative, _ := source.Below(folder.Dir, original)
+		names[i] = cmp.Or(folder.Translation(relative), original)
+		originals[names[i]] = original
+	}
+	for _, file := range r.Loader.Load(ctx, kind, names, diags) {
+		original := originals[file.Name]
+		s := Source{File: file, Root: folder.Dir, IsTranslation: original != file.Name}
+		s.Relative, _ = source.Below(folder.Dir, original)
+		s.visibility = max(page.VisibilityOf(file, r.Drafts), r.Hidden[original])
+		if r.Locale.IsDefault && s.visibility != page.Public {
+			r.Hidden[original] = s.visibility
+		}
+		if s.visibility == page.Draft {
+			drafts = append(drafts, s)
 		} else {
-			published = append(published, file)
+			published = append(published, s)
 		}
 	}
 	return published, drafts
@@ -46,18 +73,23 @@ func (r *Reader) Read(ctx context.Context, kind frontmatter.Kind, dir string, pa
 // Image resolves the address of an image in front matter or authors.yml: a file beside the one
 // that names it, a static file, or a URL.
 func (r *Reader) Image(address string, at diag.Position, diags *diag.List) string {
+	files := r.Locale.Host.Style
 	if address == "" || address[0] == '/' || route.IsExternal(address) {
-		return r.Files.Address(address)
+		return files.Address(address)
 	}
-	name := path.Join(path.Dir(at.File), route.Unescape(address))
+	var names []string
+	for _, place := range r.Locale.Originals.Places(at.File) {
+		names = append(names, path.Join(path.Dir(place), route.Unescape(address)))
+	}
+	name := cmp.Or(r.Tree.First(names...), names[0])
 	published, err := r.Publish(name)
 	switch {
 	case err == nil:
-		return r.Files.File(published)
+		return files.File(published)
 	case !source.IsMissing(err):
 		source.Report(diags, at, name, err)
 	case strings.HasPrefix(address, "."):
 		diags.Add(diag.MissingAsset, at, "there is no image "+name, "Add the file, or correct its name.")
 	}
-	return r.Files.Address(address)
+	return files.Address(address)
 }

@@ -38,7 +38,8 @@ type author struct {
 }
 
 func (b *builder) readAuthors() *authors {
-	a := &authors{builder: b, file: path.Join(b.settings.Path.Value, b.settings.AuthorsMapPath), byKey: map[string]*author{}}
+	name := b.settings.AuthorsMapPath
+	a := &authors{builder: b, file: cmp.Or(b.folder.Translation(path.Clean(name)), path.Join(b.folder.Dir, name)), byKey: map[string]*author{}}
 	if !b.reader.Tree.Exists(a.file) {
 		return a
 	}

@@ -2,6 +2,7 @@
 package blog
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -33,22 +34,30 @@ type builder struct {
 	locale   *locale.Locale
 	reader   *article.Reader
 	diags    *diag.List
+	folder   locale.Folder
 	// listed holds the posts that are not unlisted, newest first.
 	listed []*page.Entry
 	recent *manifest.RecentPosts
 }
 
 // Load returns the blog, or nil if the site has no folder for it.
-func Load(ctx context.Context, settings config.Blog, l *locale.Locale, reader *article.Reader, diags *diag.List) *Blog {
-	b := &builder{Blog: &Blog{}, settings: settings, locale: l, reader: reader, diags: diags}
-	files, _ := reader.Read(ctx, frontmatter.PostKind, settings.Path.Value, settings.Patterns, diags)
+func Load(ctx context.Context, settings config.Blog, reader *article.Reader, diags *diag.List) *Blog {
+	l := reader.Locale
+	translatedDir := l.BlogDir(settings.ID.Value)
+	b := &builder{Blog: &Blog{}, settings: settings, locale: l, reader: reader, diags: diags, folder: l.Overlay(settings.Path.Value, translatedDir, diags)}
+	if reader.Tree.IsDir(settings.Path.Value) {
+		labels := l.Labels(translatedDir+"/options.json", diags)
+		b.settings.Title, b.settings.Description = labels.Translate("title", settings.Title), labels.Translate("description", settings.Description)
+		b.settings.SidebarTitle = labels.Translate("sidebar.title", settings.SidebarTitle)
+	}
+	files, _ := reader.Read(ctx, frontmatter.PostKind, b.folder, settings.Patterns, diags)
 	var posts []*page.Entry
 	for _, file := range files {
 		posts = append(posts, b.newPost(file))
 	}
 	if len(posts) == 0 && !reader.Tree.IsDir(b.settings.Path.Value) {
-		if dir := b.settings.Path; dir.IsSet() {
-			source.ReportNoFolder(reader.Tree, diags, dir.At, dir.Value, "For a site without a blog, write `blog: false` in octavo.yaml.")
+		if dir := b.settings.Path; dir.IsSet() || settings.ID.IsSet() {
+			source.ReportNoFolder(reader.Tree, diags, cmp.Or(dir.At, settings.At), dir.Value, "For a site without a blog, write `blog: false` in octavo.yaml.")
 		}
 		return nil
 	}
@@ -58,7 +67,7 @@ func Load(ctx context.Context, settings config.Blog, l *locale.Locale, reader *a
 	b.listed = slices.DeleteFunc(slices.Clone(posts), func(post *page.Entry) bool { return !post.IsListed() })
 	b.findRecent()
 
-	tagSet := tags.NewSet(reader.Tree, settings.Path.Value, l.Style, route.Join(settings.RouteBasePath, settings.TagsBasePath), diags)
+	tagSet := tags.NewSet(reader.Tree, b.folder, l.Style, route.Join(settings.RouteBasePath, settings.TagsBasePath), diags)
 	authors := b.readAuthors()
 	for _, post := range posts {
 		tagSet.Add(post)
@@ -80,6 +89,12 @@ func Load(ctx context.Context, settings config.Blog, l *locale.Locale, reader *a
 	b.addTagPages(tagSet)
 	authors.addPages()
 	b.addFeeds()
+	if id := settings.ID.Value; id != config.DefaultID {
+		b.Description.ID = id
+		for _, entry := range b.Entries {
+			entry.Page.(interface{ InBlog() *manifest.BlogPlace }).InBlog().Blog = id
+		}
+	}
 	return b.Blog
 }
 

@@ -35,7 +35,7 @@ func (b *builder) addFeeds() {
 		return
 	}
 	settings := b.settings.Feeds.Value
-	settings.Title = cmp.Or(settings.Title, b.reader.SiteTitle+" "+b.settings.Title)
+	settings.Title = cmp.Or(settings.Title, b.locale.Title+" "+b.settings.Title)
 	settings.Description = cmp.Or(settings.Description, b.settings.Description, settings.Title)
 	for i, kind := range settings.Types {
 		if slices.Index(settings.Types, kind) < i {

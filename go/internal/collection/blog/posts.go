@@ -11,7 +11,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/collection/article"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
-	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -36,18 +35,17 @@ func parseName(relative string) (slug, text string, date frontmatter.Date) {
 
 func postOf(entry *page.Entry) *manifest.PostPage { return entry.Page.(*manifest.PostPage) }
 
-func (b *builder) newPost(file *content.File) *page.Entry {
-	dir, front := b.settings.Path.Value, file.Front
-	relative, _ := source.Below(dir, file.Name)
+func (b *builder) newPost(s article.Source) *page.Entry {
+	file, front, relative := s.File, s.Front, s.Relative
 	slug, text, date := parseName(relative)
 
 	post := &manifest.PostPage{PageMeta: b.meta(b.reachable(front.Slug.Or(slug), file), text)}
 	// A name that is only a date gives no title.
 	post.PlainTitle = content.WithoutExtension(strings.TrimSuffix(relative, "/index"+path.Ext(relative)))
-	entry := b.reader.NewEntry(post, file, dir, b.settings.Collection, b.diags)
+	entry := b.reader.NewEntry(post, s, b.settings.Collection, b.diags)
 	entry.Section, entry.Group = b.settings.Title, b.settings.Title
 	post.HeadTitle = front.Post.TitleMeta
-	post.EditURL = article.EditURL(file, b.settings.EditURL, dir, relative, "")
+	post.EditURL = b.reader.EditURL(s, b.settings.Collection, s.Root, b.locale.BlogDir(b.settings.ID.Value), "")
 	if b.settings.ShowReadingTime {
 		post.ReadingTime = math.Round(float64(file.Words)/wordsPerMinute*100) / 100
 	}
@@ -75,7 +73,7 @@ func (b *builder) reachable(slug string, file *content.File) string {
 
 // newestFirst breaks ties by file name, so that the order never depends on the file system.
 func newestFirst(a, b *page.Entry) int {
-	return cmp.Or(frontmatter.Date(postOf(b).Date).Compare(frontmatter.Date(postOf(a).Date)), cmp.Compare(b.File.Name, a.File.Name))
+	return cmp.Or(frontmatter.Date(postOf(b).Date).Compare(frontmatter.Date(postOf(a).Date)), cmp.Compare(b.Original, a.Original))
 }
 
 func (b *builder) meta(slug, title string) manifest.PageMeta {

@@ -11,7 +11,7 @@ import (
 
 // Collection is a folder of docs and its versions.
 type Collection struct {
-	ID, Path string
+	ID, Title, Path string
 	// Versions are newest first. There is at least one.
 	Versions []*Version
 

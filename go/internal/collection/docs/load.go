@@ -13,19 +13,15 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/config"
-	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
-	"github.com/octavo-docs/octavo/go/internal/tool/yamldata"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
 // builder makes the versions of one collection.
 type builder struct {
-	id string
-	// at is the place of the collection's settings, if the site has any.
-	at       diag.Position
+	id       string
 	settings config.Docs
 	locale   *locale.Locale
 	reader   *article.Reader
@@ -39,12 +35,15 @@ type versionBuilder struct {
 	// base is the version's route below the base URL.
 	base    string
 	noIndex bool
+	folder  locale.Folder
+	labels  *locale.Labels
 }
 
 // Load returns the docs with these settings, or nil if there are none. Their pages lack their places in sidebars.
-func Load(ctx context.Context, id string, settings yamldata.Switch[config.Docs], l *locale.Locale, reader *article.Reader, diags *diag.List) *Collection {
-	b := &builder{id, settings.At, settings.Value, l, reader, diags}
-	c := &Collection{ID: id, Path: l.Style.Path(b.settings.RouteBasePath), breadcrumbs: b.settings.Breadcrumbs}
+func Load(ctx context.Context, settings config.Docs, reader *article.Reader, diags *diag.List) *Collection {
+	id, l := settings.ID.Value, reader.Locale
+	b := &builder{id, settings, l, reader, diags}
+	c := &Collection{ID: id, Title: titleOf(id), Path: l.Style.Path(b.settings.RouteBasePath), breadcrumbs: b.settings.Breadcrumbs}
 	for _, v := range b.readVersions() {
 		if v.loadDocs(ctx); len(v.docs) > 0 && ctx.Err() == nil {
 			v.loadSidebars()
@@ -61,8 +60,16 @@ func Load(ctx context.Context, id string, settings yamldata.Switch[config.Docs],
 	return c
 }
 
+// titleOf names a collection where the site gives it no label.
+func titleOf(id string) string {
+	if id == config.DefaultID {
+		return "Docs"
+	}
+	return strings.ToUpper(id[:1]) + strings.NewReplacer("-", " ", "_", " ").Replace(id[1:])
+}
+
 func (v *versionBuilder) loadDocs(ctx context.Context) {
-	files, drafts := v.reader.Read(ctx, frontmatter.DocKind, v.dir, v.settings.Patterns, v.diags)
+	files, drafts := v.reader.Read(ctx, frontmatter.DocKind, v.folder, v.settings.Patterns, v.diags)
 	if len(files)+len(drafts) == 0 {
 		at := diag.Position{File: v.dir}
 		if v.Name == current {
@@ -89,15 +96,14 @@ func (v *versionBuilder) loadDocs(ctx context.Context) {
 	}
 }
 
-func (v *versionBuilder) namesOf(file *content.File) names {
+func (v *versionBuilder) namesOf(file article.Source) names {
 	id := file.Front.Doc.ID
 	if strings.Contains(id.Value, "/") {
 		v.diags.Add(diag.InvalidValue, id.At, fmt.Sprintf("the id %q holds a slash", id.Value),
 			"The folders give that part of an id. To change the address, set slug.")
 		id.Value = path.Base(id.Value)
 	}
-	relative, _ := source.Below(v.dir, file.Name)
-	return namesOf(relative, id.Value, file.Front.Slug.Value, v.cutter(file))
+	return namesOf(file.Relative, id.Value, file.Front.Slug.Value, v.cutter(file.File))
 }
 
 func (v *versionBuilder) cutter(file *content.File) prefixCutter {
@@ -107,17 +113,17 @@ func (v *versionBuilder) cutter(file *content.File) prefixCutter {
 	return cutPrefix
 }
 
-func (v *versionBuilder) newDoc(file *content.File, named names) *doc {
-	settings, front, relative := v.settings, file.Front, named.file
+func (v *versionBuilder) newDoc(file article.Source, named names) *doc {
+	settings, front, relative := v.settings, file.Front, file.Relative
 	p := &manifest.DocPage{ID: named.id, PageMeta: v.meta(named.slug, named.localID), DocsPlace: v.place()}
-	entry := v.reader.NewEntry(p, file, v.dir, settings.Collection, v.diags)
-	entry.Tag = "docs-" + v.id + "-" + v.Name
+	entry := v.reader.NewEntry(p, file, settings.Collection, v.diags)
+	entry.Tag, entry.CurrentRoot = "docs-"+v.id+"-"+v.Name, settings.Path.Value
 
-	editDir := v.dir
+	edited := v.Name
 	if settings.EditCurrentVersion {
-		editDir = settings.Path.Value
+		edited = current
 	}
-	p.EditURL = article.EditURL(file, settings.EditURL, editDir, relative, v.Name)
+	p.EditURL = v.reader.EditURL(file, settings.Collection, settings.VersionDir(edited), v.locale.DocsDir(v.id, edited), v.Name)
 
 	return &doc{slug: named.slug, entry: entry, Doc: sidebars.Doc{
 		ID: named.id, File: relative, Href: entry.Href(), Title: p.ShownTitle(), Description: p.Description,

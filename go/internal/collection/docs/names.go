@@ -33,8 +33,6 @@ func cutPrefix(name string) (string, float64) {
 
 // names is what a doc's file name and front matter make of it.
 type names struct {
-	// file is relative to the version's folder.
-	file              string
 	id, localID, slug string
 	position          float64
 	isIndex           bool
@@ -42,7 +40,6 @@ type names struct {
 
 // namesOf names the doc at relative in its version. The id and slug that it asks for may be empty.
 func namesOf(relative, id, slug string, cut prefixCutter) (n names) {
-	n.file = relative
 	segments := strings.Split(content.WithoutExtension(relative), "/")
 	folders, stem := segments[:len(segments)-1], segments[len(segments)-1]
 	n.isIndex = strings.EqualFold(stem, "index") || strings.EqualFold(stem, "readme") ||

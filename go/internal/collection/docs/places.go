@@ -46,7 +46,7 @@ func (p placer) placeOf(entry *page.Entry) *manifest.DocsPlace {
 }
 
 func (p placer) placeDocs(v *Version) {
-	section := "Docs"
+	section := p.Title
 	if len(p.Versions) > 1 {
 		section += " (" + v.Label + ")"
 	}
@@ -65,7 +65,9 @@ func (p placer) placeDocs(v *Version) {
 	}
 	for _, d := range v.docs {
 		linked, place := p.pages.Of(d.entry), p.placeOf(d.entry)
-		linked.Section, linked.Group = section, "Documentation"
+		if linked.Section, linked.Group = section, p.Title; p.ID == config.DefaultID {
+			linked.Group = "Documentation"
+		}
 		if d.sidebar != nil {
 			row := d.sidebar.DocRow(&d.Doc)
 			p.locate(place, d.sidebar, row)

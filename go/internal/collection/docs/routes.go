@@ -28,7 +28,7 @@ func (v *versionBuilder) loadSidebars() {
 	opts := sidebars.Options{
 		Tree: v.reader.Tree, Dir: v.dir, IDPrefix: v.idPrefix(), DraftIDs: v.draftIDs,
 		Collapsible: settings.SidebarCollapsible, Collapsed: settings.SidebarCollapsed,
-		CutPrefix: v.cutter(nil), IndexPath: v.path,
+		CutPrefix: v.cutter(nil), IndexPath: v.path, Translate: v.labels.Translate,
 	}
 	for _, d := range v.docs {
 		opts.Docs = append(opts.Docs, &d.Doc)
@@ -108,7 +108,7 @@ func (v *versionBuilder) addIndex(row *sidebars.Row, sidebar *sidebars.Sidebar) 
 
 func (v *versionBuilder) addTagPages() {
 	base := v.settings.TagsBasePath
-	set := tags.NewSet(v.reader.Tree, v.dir, v.locale.Style, route.Join(v.base, base), v.diags)
+	set := tags.NewSet(v.reader.Tree, v.folder, v.locale.Style, route.Join(v.base, base), v.diags)
 	for _, d := range v.docs {
 		set.Add(d.entry)
 	}

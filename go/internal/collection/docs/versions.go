@@ -16,7 +16,7 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-const current = "current"
+const current = config.CurrentVersion
 
 // readVersions lists the versions to publish, newest first, without their docs.
 func (b *builder) readVersions() (versions []*versionBuilder) {
@@ -27,10 +27,12 @@ func (b *builder) readVersions() (versions []*versionBuilder) {
 	}
 	for i, name := range names {
 		own := settings.Versions[name]
-		v := &versionBuilder{builder: b, Version: &Version{dir: "versioned_docs/version-" + name}, noIndex: own.NoIndex}
+		v := &versionBuilder{builder: b, Version: &Version{dir: settings.VersionDir(name)}, noIndex: own.NoIndex}
+		translatedDir := b.locale.DocsDir(b.id, name)
+		v.folder, v.labels = b.locale.Overlay(v.dir, translatedDir, b.diags), b.locale.Labels(translatedDir+".json", b.diags)
 		label, segment, banner := name, name, "unmaintained"
 		if name == current {
-			v.dir, label, segment = settings.Path.Value, "Next", "next"
+			label, segment = "Next", "next"
 		}
 		if i < last {
 			banner = "unreleased"
@@ -42,7 +44,7 @@ func (b *builder) readVersions() (versions []*versionBuilder) {
 		}
 		v.base = route.Join(settings.RouteBasePath, own.Path.Or(segment))
 		v.Version.Version = manifest.Version{
-			Name: name, Label: cmp.Or(own.Label, label), IsLast: i == last, Path: b.locale.Style.Path(v.base),
+			Name: name, Label: v.labels.Translate("version.label", cmp.Or(own.Label, label)), IsLast: i == last, Path: b.locale.Style.Path(v.base),
 			Banner: banner, Badge: own.Badge.Or(len(names) > 1), ClassName: own.ClassName,
 			File: "versions/" + b.id + "/" + name + ".json",
 		}
@@ -54,8 +56,9 @@ func (b *builder) readVersions() (versions []*versionBuilder) {
 func (b *builder) versionNames() (names []string) {
 	settings := b.settings
 	var released []config.Text
-	if b.reader.Tree.Exists("versions.json") {
-		d, root := yamldata.OpenFilled(b.reader.Tree, "versions.json", "Write [] for no versions.", b.diags)
+	list := settings.Prefixed("versions.json")
+	if b.reader.Tree.Exists(list) {
+		d, root := yamldata.OpenFilled(b.reader.Tree, list, "Write [] for no versions.", b.diags)
 		d.Decode(root, &released)
 	}
 	if settings.IncludeCurrentVersion && b.reader.Tree.IsDir(settings.Path.Value) {
@@ -63,14 +66,14 @@ func (b *builder) versionNames() (names []string) {
 	}
 	known := []string{current}
 	for _, name := range released {
-		switch dir := "versioned_docs/version-" + name.Value; {
+		switch dir := settings.VersionDir(name.Value); {
 		case name.Value == "" || strings.ContainsAny(name.Value, `/\<>:"|?*`) || slices.Contains(known, name.Value):
 			b.diags.Add(diag.InvalidValue, name.At, fmt.Sprintf("%q cannot name a version here", name.Value),
 				"A version is listed once, and its name must be able to stand in a folder's.")
 		case settings.DisableVersioning, settings.OnlyIncludeVersions != nil && !includes(settings.OnlyIncludeVersions, name.Value):
 		case !b.reader.Tree.IsDir(dir):
 			b.diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("the version %q has no folder %s", name.Value, dir),
-				"Add the folder, or take the version out of versions.json.")
+				"Add the folder, or take the version out of "+list+".")
 		default:
 			names = append(names, name.Value)
 		}
@@ -84,7 +87,7 @@ func (b *builder) versionNames() (names []string) {
 
 	mentioned := slices.Clone(settings.OnlyIncludeVersions)
 	for name, own := range settings.Versions {
-		mentioned = append(mentioned, config.Text{Value: name, At: cmp.Or(own.At, b.at)})
+		mentioned = append(mentioned, config.Text{Value: name, At: cmp.Or(own.At, b.settings.At)})
 	}
 	if settings.LastVersion.IsSet() {
 		mentioned = append(mentioned, settings.LastVersion)
@@ -101,12 +104,12 @@ func (b *builder) versionNames() (names []string) {
 func (b *builder) checkFolder(versions []string) {
 	dir := b.settings.Path
 	isPublished := b.settings.IncludeCurrentVersion && (b.settings.OnlyIncludeVersions == nil || includes(b.settings.OnlyIncludeVersions, current))
-	hasSidebars := b.reader.Tree.First("sidebars.yaml", "sidebars.yml", "sidebars.json") != ""
-	switch isExpected := dir.IsSet() || len(versions) == 0 && (b.at.File != "" || hasSidebars); {
+	hasSidebars := b.settings.UsesRootSidebars && b.reader.Tree.First("sidebars.yaml", "sidebars.yml", "sidebars.json") != ""
+	switch isExpected := dir.IsSet() || len(versions) == 0 && (b.settings.At.File != "" || hasSidebars); {
 	case isPublished && isExpected && !b.reader.Tree.IsDir(dir.Value):
-		source.ReportNoFolder(b.reader.Tree, b.diags, cmp.Or(dir.At, b.at, diag.Position{File: dir.Value}), dir.Value, "For a site without docs, write `docs: false` in octavo.yaml.")
+		source.ReportNoFolder(b.reader.Tree, b.diags, cmp.Or(dir.At, b.settings.At, diag.Position{File: dir.Value}), dir.Value, "For a site without docs, write `docs: false` in octavo.yaml.")
 	case len(versions) == 0 && !isPublished:
-		b.diags.Add(diag.NoContent, b.at, "these settings leave no version of the docs to publish",
+		b.diags.Add(diag.NoContent, b.settings.At, "these settings leave no version of the docs to publish",
 			"Include a version, or write `docs: false` for a site without docs.")
 	}
 }
@@ -120,7 +123,10 @@ func (v *versionBuilder) sidebarDefinitions() []sidebars.Definition {
 	tree, setting := v.reader.Tree, v.settings.Sidebars
 	stem := "sidebars"
 	if v.Name != current {
-		stem, setting = "versioned_sidebars/version-"+v.Name+"-sidebars", yamldata.Switch[string]{On: true}
+		stem, setting = v.settings.Prefixed("versioned_sidebars/version-"+v.Name+"-sidebars"), yamldata.Switch[string]{On: true}
+	}
+	if v.Name == current && setting.On && setting.Value == "" && !v.settings.UsesRootSidebars {
+		return sidebars.Default()
 	}
 	file := cmp.Or(setting.Value, tree.First(stem+".yaml", stem+".yml", stem+".json"))
 	script := tree.First(stem+".js", stem+".ts", stem+".mjs", stem+".cjs")

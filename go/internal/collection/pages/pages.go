@@ -2,6 +2,7 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"slices"
@@ -32,12 +33,12 @@ func slugOf(relative string) string {
 }
 
 // Markdown loads the Markdown pages.
-func Markdown(ctx context.Context, patterns config.Patterns, l *locale.Locale, reader *article.Reader, diags *diag.List) (entries []*page.Entry) {
-	files, _ := reader.Read(ctx, frontmatter.PageKind, dir, patterns, diags)
+func Markdown(ctx context.Context, patterns config.Patterns, reader *article.Reader, diags *diag.List) (entries []*page.Entry) {
+	l := reader.Locale
+	files, _ := reader.Read(ctx, frontmatter.PageKind, l.Overlay(dir, l.PagesDir(), diags), patterns, diags)
 	for _, file := range files {
-		relative, _ := source.Below(dir, file.Name)
-		p := &manifest.MarkdownPage{PageMeta: manifest.PageMeta{Path: l.Style.Path(file.Front.Slug.Or(slugOf(relative)))}}
-		entry := reader.NewEntry(p, file, dir, config.Collection{}, diags)
+		p := &manifest.MarkdownPage{PageMeta: manifest.PageMeta{Path: l.Style.Path(file.Front.Slug.Or(slugOf(file.Relative)))}}
+		entry := reader.NewEntry(p, file, config.Collection{}, diags)
 		entry.Section, entry.Group = "Pages", "Pages"
 		p.EditURL = file.Front.EditURL.Value
 		p.HideTitle = p.HideTitle || p.ShownTitle() == ""
@@ -48,10 +49,10 @@ func Markdown(ctx context.Context, patterns config.Patterns, l *locale.Locale, r
 
 // React lists the React pages.
 func React(tree *source.Tree, patterns config.Patterns, l *locale.Locale, diags *diag.List) []manifest.ReactPage {
-	found := []manifest.ReactPage{}
+	found, folder := []manifest.ReactPage{}, l.Overlay(dir, l.PagesDir(), diags)
 	for _, name := range discover.Find(tree, dir, patterns, isComponent, diags) {
 		relative, _ := source.Below(dir, name)
-		found = append(found, manifest.ReactPage{Path: l.Style.Path(slugOf(relative)), File: name})
+		found = append(found, manifest.ReactPage{Path: l.Style.Path(slugOf(relative)), File: cmp.Or(folder.Translation(relative), name)})
 	}
 	return found
 }

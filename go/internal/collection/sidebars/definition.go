@@ -45,7 +45,7 @@ type looks struct {
 	Description string          `yaml:"description"`
 	ClassName   string          `yaml:"className"`
 	CustomProps yamldata.Object `yaml:"customProps"`
-	// Key and Translatable serve translations, and are accepted for that reason alone.
+	// Key stands for the label in a file of translations. Translatable, which Docusaurus writes, makes no difference.
 	Key          string `yaml:"key"`
 	Translatable bool   `yaml:"translatable"`
 }

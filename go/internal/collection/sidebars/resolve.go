@@ -43,6 +43,8 @@ type Options struct {
 	CutPrefix func(name string) (rest string, position float64)
 	// IndexPath gives the path of a generated index.
 	IndexPath func(slug string) string
+	// Translate gives a label in the reader's language.
+	Translate func(key, original string) string
 }
 
 type resolver struct {
@@ -53,6 +55,8 @@ type resolver struct {
 	ids     func() *suggest.Index
 	folders *folder
 	slugger *slug.Slugger
+	// sidebar is the name of the one in hand.
+	sidebar string
 }
 
 // Resolve expands definitions into sidebars. It reports and leaves out what it cannot resolve.
@@ -71,6 +75,7 @@ func Resolve(definitions []Definition, opts Options, diags *diag.List) []*Sideba
 
 	sidebars := make([]*Sidebar, len(definitions))
 	for i, definition := range definitions {
+		r.sidebar = definition.name
 		sidebars[i] = newSidebar(definition.name, r.rows(definition.items))
 	}
 	return sidebars
@@ -85,10 +90,11 @@ func (r *resolver) rows(list items) (rows []*Row) {
 		case "category":
 			row = r.category(written)
 		case "doc", "ref":
+			written.Label = r.Translate(r.keyOf("doc", written), written.Label)
 			row = docRow(written, r.doc(written.ID))
 		case "link":
 			row = &Row{kind: linkRow, looks: written.looks, Href: written.Href.Value, verbatim: !written.AutoAddBaseURL.Or(true)}
-			row.At = written.Href.At
+			row.At, row.Label = written.Href.At, r.Translate(r.keyOf("link", written), written.Label)
 		case "html":
 			row = &Row{kind: htmlRow, looks: written.looks, html: written.Value, defaultStyle: written.DefaultStyle}
 		}
@@ -97,6 +103,11 @@ func (r *resolver) rows(list items) (rows []*Row) {
 		}
 	}
 	return rows
+}
+
+// keyOf gives the key that translates an item's label.
+func (r *resolver) keyOf(kind string, written item) string {
+	return "sidebar." + r.sidebar + "." + kind + "." + cmp.Or(written.Key, written.Label)
 }
 
 // doc finds a doc. A draft is skipped without a word.
@@ -134,7 +145,7 @@ func docRow(written item, doc *Doc) *Row {
 func (r *resolver) category(written item) *Row {
 	row := &Row{kind: categoryRow, isGroup: true, looks: written.looks, collapsible: written.Collapsible.Or(r.Collapsible)}
 	row.collapsed = row.collapsible && written.Collapsed.Or(r.Collapsed)
-	link := written.Link.Value
+	link, key := written.Link.Value, r.keyOf("category", written)
 	switch link.Type {
 	case "doc":
 		link.ID.At = cmp.Or(link.ID.At, written.Link.At)
@@ -145,12 +156,16 @@ func (r *resolver) category(written item) *Row {
 		if link.Slug == "" {
 			link.Slug = "/category/" + r.slugger.Slug(written.Label)
 		}
+		link.Title = r.Translate(key+".link.generated-index.title", link.Title)
+		link.Description = r.Translate(key+".link.generated-index.description", link.Description)
 		row.Index, row.Href = &link.Index, route.Href(r.IndexPath(link.Slug))
 	}
 	if len(written.Items) == 0 && link.Type == "" {
 		r.diags.Add(diag.EmptyCategory, written.At, fmt.Sprintf("the category %q has no items and no link", written.Label),
 			"Give it items or a link, or remove it.")
 	}
+	written.Label = r.Translate(key, written.Label)
+	row.Label = written.Label
 	if row.Children = r.rows(written.Items); len(row.Children) == 0 {
 		return docRow(written, row.Doc)
 	}

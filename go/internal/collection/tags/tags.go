@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -69,10 +69,10 @@ type declaration struct {
 	Description string `yaml:"description"`
 }
 
-// NewSet reads the tags.yml in dir, if there is one. Tag pages are served below base.
-func NewSet(tree *source.Tree, dir string, style route.Style, base string, diags *diag.List) *Set {
+// NewSet reads the tags.yml in a folder, if there is one. Tag pages are served below base.
+func NewSet(tree *source.Tree, folder locale.Folder, style route.Style, base string, diags *diag.List) *Set {
 	set := &Set{style: style, diags: diags, base: base, byRoute: map[string]*Tag{}}
-	if set.file = tree.First(path.Join(dir, "tags.yml"), path.Join(dir, "tags.yaml")); set.file != "" {
+	if set.file = folder.First(tree, "tags.yml", "tags.yaml"); set.file != "" {
 		yamldata.DecodeFile(tree, set.file, &set.declared, diags)
 	}
 	set.keys = sync.OnceValue(func() *suggest.Index { return suggest.NewIndex(slices.Collect(maps.Keys(set.declared))) })

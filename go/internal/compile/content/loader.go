@@ -24,7 +24,11 @@ type Options struct {
 	// Search analyses each file for the search index, as text in the locale with the code Language.
 	Search   bool
 	Language string
-	Workers  int
+	// Originals lets a translation use the partials and code files that lie beside its original.
+	Originals Originals
+	// SeveralLanguages keeps what it takes to analyse a file again without compiling it again.
+	SeveralLanguages bool
+	Workers          int
 	// Cache may be nil. It cannot tell one goldmark extension from another.
 	Cache *Cache
 	// OnRead, which may be nil, is called at the end of each Load.
@@ -34,10 +38,11 @@ type Options struct {
 // Loader loads the files of one site with one set of Markdown options. It is safe for concurrent use.
 type Loader struct {
 	*shared
-	opts     Options
-	settings output.Key
-	compiler func() *markdown.Compiler
-	analyzer *search.Analyzer
+	opts Options
+	// settings stands for all options, and syntax for those that do not depend on the locale.
+	settings, syntax output.Key
+	compiler         func() *markdown.Compiler
+	analyzer         *search.Analyzer
 }
 
 // shared is what the loaders of one build have in common.
@@ -45,6 +50,8 @@ type shared struct {
 	tree *source.Tree
 	// loaded holds a *latest for each compilation.
 	loaded sync.Map
+	// documents holds a *latestDocument for each compilation but for its language, where there are several.
+	documents sync.Map
 	// keysInCode is made on first use.
 	keysInCode func() map[string]bool
 }
@@ -62,10 +69,10 @@ func NewLoader(tree *source.Tree, opts Options) *Loader {
 
 // With returns a loader for the same build with other Markdown options and another language, but the
 // same extensions. Loaders whose settings are equal give the same *File for a name.
-func (l *Loader) With(options markdown.Options, language string) *Loader {
+func (l *Loader) With(options markdown.Options, language string, originals Originals) *Loader {
 	opts := l.opts
 	opts.Markdown, opts.Markdown.Extensions = options, l.opts.Markdown.Extensions
-	opts.Language = language
+	opts.Language, opts.Originals = language, originals
 	return newLoader(l.shared, opts)
 }
 
@@ -75,7 +82,8 @@ func newLoader(s *shared, opts Options) *Loader {
 	return &Loader{
 		shared:   s,
 		opts:     opts,
-		settings: output.KeyOf(fmt.Appendf(nil, "%#v %t %s", plain, opts.Search, opts.Language)),
+		settings: output.KeyOf(fmt.Appendf(nil, "%#v %t %s %q", plain, opts.Search, opts.Language, opts.Originals)),
+		syntax:   output.KeyOf(fmt.Appendf(nil, "%#v", plain)),
 		analyzer: search.NewAnalyzer(opts.Language),
 		compiler: sync.OnceValue(func() *markdown.Compiler { return markdown.New(opts.Markdown) }),
 	}
@@ -125,22 +133,18 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 
 	file := &File{Record: l.opts.Cache.get(id), Name: id.Name, Kind: id.Kind}
 	if isCurrent(file.Record) {
-		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, &recorder{snapshot: others}) })
+		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, others).Document })
 	} else {
-		seen := &recorder{snapshot: others}
-		document := l.compile(id, text, seen)
+		compiled := l.compile(id, text, others)
+		document := compiled.Document
 		file.Record = l.newRecord(id, text, document)
-		file.SourceKey, file.Uses = key, seen.uses
+		file.SourceKey, file.Uses = key, compiled.uses
 		file.Document = func() *markdown.Document { return document }
 		l.opts.Cache.put(id, file.Record)
 	}
 	file.Diagnostics = l.diagnose(file.Record, text)
 	last.file = file
 	return file, nil
-}
-
-func (l *Loader) compile(id compilation, text []byte, files markdown.Files) *markdown.Document {
-	return l.compiler().Compile(markdown.Input{File: id.Name, Source: text, Files: files, Post: id.Kind == frontmatter.PostKind})
 }
 
 // newRecord takes the sections out of the document, since only the search index needs them.
@@ -151,7 +155,9 @@ func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Docum
 	if l.opts.Search {
 		record.Analysis = l.analyze(id.Name, record, document.Sections)
 	}
-	document.Sections = nil
+	if !l.isShared(id) {
+		document.Sections = nil
+	}
 	return record
 }
 
@@ -173,7 +179,7 @@ func (l *Loader) analyze(name string, record *Record, sections []markdown.Sectio
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	title := cmp.Or(strings.TrimSpace(front.Title.Value), record.Title, front.Doc.ID.Value, strings.TrimLeft(stem, "0123456789-_. "), stem)
 	if record.Title != "" && record.Title != title {
-		sections = slices.Insert(sections, 0, markdown.Section{Heading: record.Title, Level: 1})
+		sections = slices.Insert(slices.Clip(sections), 0, markdown.Section{Heading: record.Title, Level: 1})
 	}
 	keywords := front.Keywords
 	if front.SidebarLabel != "" && front.SidebarLabel != title {

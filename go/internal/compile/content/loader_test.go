@@ -45,7 +45,9 @@ func TestCollectionsShareAFileUntilItChanges(t *testing.T) {
 	loaded := make([]*content.File, 8)
 	var group sync.WaitGroup
 	for i := range loaded {
-		group.Go(func() { loaded[i] = load(t, loader.With(markdown.Options{Format: "md"}, "en"), frontmatter.DocKind) })
+		group.Go(func() {
+			loaded[i] = load(t, loader.With(markdown.Options{Format: "md"}, "en", nil), frontmatter.DocKind)
+		})
 	}
 	group.Wait()
 	for _, file := range loaded {
@@ -54,7 +56,7 @@ func TestCollectionsShareAFileUntilItChanges(t *testing.T) {
 		}
 	}
 	files["a.md"].Data = []byte("# Two")
-	if file := load(t, loader.With(markdown.Options{Format: "md"}, "en"), frontmatter.DocKind); file.Title != "Two" || loaded[0].Title != "One" {
+	if file := load(t, loader.With(markdown.Options{Format: "md"}, "en", nil), frontmatter.DocKind); file.Title != "Two" || loaded[0].Title != "One" {
 		t.Errorf("the title went from %q to %q", loaded[0].Title, file.Title)
 	}
 }
@@ -66,7 +68,7 @@ func TestSettingsDoNotEvictEachOther(t *testing.T) {
 		loader, parsed := newLoader(files, cache)
 		load(t, loader, frontmatter.DocKind)
 		load(t, loader, frontmatter.PostKind)
-		load(t, loader.With(markdown.Options{Format: "md"}, "en"), frontmatter.DocKind)
+		load(t, loader.With(markdown.Options{Format: "md"}, "en", nil), frontmatter.DocKind)
 		if err := cache.Save(); err != nil || parsed.Load() != want {
 			t.Errorf("build %d parsed %d files, want %d; %v", build, parsed.Load(), want, err)
 		}

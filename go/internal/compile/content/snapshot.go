@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path"
 	"slices"
 	"sync"
 
@@ -47,8 +48,9 @@ func (s *snapshot) agreesWith(uses []Use) bool {
 
 // recorder is the markdown.Files of one page. It lists the files that the page uses.
 type recorder struct {
-	snapshot *snapshot
-	uses     []Use
+	snapshot  *snapshot
+	originals Originals
+	uses      []Use
 }
 
 func (r *recorder) access(name string, read bool) result {
@@ -63,3 +65,18 @@ func (r *recorder) ReadText(name string) ([]byte, error) {
 }
 
 func (r *recorder) Exists(name string) bool { return r.access(name, false).exists }
+
+// importEndings are what an import may leave off a file's name.
+var importEndings = []string{"", ".js", ".jsx", ".ts", ".tsx", "/index.js", "/index.jsx", "/index.ts", "/index.tsx"}
+
+func (r *recorder) Locate(from, relative string) string {
+	if places := r.originals.Places(from); len(places) > 1 {
+		for _, place := range places {
+			name := path.Join(path.Dir(place), relative)
+			if slices.ContainsFunc(importEndings, func(ending string) bool { return r.Exists(name + ending) }) {
+				return name
+			}
+		}
+	}
+	return path.Join(path.Dir(from), relative)
+}

@@ -38,6 +38,8 @@ type Files interface {
 	ReadText(name string) ([]byte, error)
 	// Exists reports whether name is a file.
 	Exists(name string) bool
+	// Locate returns the name that a relative path in the file from stands for.
+	Locate(from, relative string) string
 }
 
 // Input is one page.

@@ -23,6 +23,8 @@ var update = flag.Bool("update", false, "rewrite the .want files of the fixtures
 // site is a site's files by name.
 type site map[string]string
 
+func (site) Locate(from, relative string) string { return path.Join(path.Dir(from), relative) }
+
 func (s site) Exists(name string) bool {
 	_, ok := s[name]
 	return ok

@@ -95,8 +95,10 @@ func (l *loader) exists(name string) bool { return l.input.Files.Exists(name) }
 // Docusaurus allows that, so it is no error.
 func (l *loader) nameInSite(f *file, written string, offset int, missing diag.Code) (name string, inside bool) {
 	rest, fromRoot := strings.CutPrefix(written, "@site/")
-	if name = path.Join(path.Dir(f.Name), written); fromRoot || strings.HasPrefix(written, "/") {
+	if fromRoot || strings.HasPrefix(written, "/") {
 		name = path.Clean(strings.TrimLeft(rest, "/"))
+	} else {
+		name = l.input.Files.Locate(f.Name, written)
 	}
 	if inside = name != ".." && !strings.HasPrefix(name, "../"); !inside {
 		f.Report(missing, offset, fmt.Sprintf("%q lies outside the site folder", written),

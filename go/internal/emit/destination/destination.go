@@ -60,7 +60,13 @@ func loadConfig(siteDir string) (*config.Config, error) {
 // contentFolders names the folders whose files are published. Pages may be read from the site
 // folder itself, since the search for them skips outputs and the cache.
 func contentFolders(c *config.Config) []string {
-	names := []string{c.Docs.Value.Path.Value, c.Blog.Value.Path.Value, "versioned_docs", "src/pages"}
+	names := []string{"src/pages", c.I18n.Path.Value}
+	for _, docs := range c.Docs {
+		names = append(names, docs.Path.Value, docs.Prefixed("versioned_docs"))
+	}
+	for _, blog := range c.Blog {
+		names = append(names, blog.Path.Value)
+	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "." })
 	for _, static := range c.StaticDirectories {
 		names = append(names, static.Value)

@@ -35,7 +35,7 @@ type feedPost struct {
 func Feed(site *manifest.Site, f blog.Feed, posts []*page.Linked) ([]byte, error) {
 	data := feedData{
 		Feeds: f.Settings, id: site.URL + f.Home, home: absolute(site, f.Home), self: absolute(site, f.Href),
-		language: site.Locales[0].HTMLLang,
+		language: site.OwnLocale().HTMLLang,
 	}
 	for _, entry := range posts {
 		post, err := newFeedPost(site, entry)

@@ -29,7 +29,8 @@ func Sitemaps(site *manifest.Site, entries []*page.Linked, isTaken func(file str
 	var parts [][]string
 	size := 0
 	for _, entry := range entries {
-		if !entry.IsIndexable() {
+		// An untranslated page names its original as the one to index.
+		if article := entry.Article(); !entry.IsIndexable() || article != nil && article.Untranslated {
 			continue
 		}
 		modified := ""

@@ -22,8 +22,8 @@ func (r *resolution) assetName(written, from string) string {
 		return path.Join(path.Dir(from), written)
 	}
 	written = path.Clean(written)
-	for _, relative := range []string{written[1:], strings.TrimPrefix(written, r.routes.Style.BaseURL)} {
-		if name, ok := r.routes.Static()[relative]; ok {
+	for _, base := range []string{"/", r.Routes.Style.BaseURL, r.Routes.FileStyle.BaseURL} {
+		if name := r.Routes.StaticName(strings.TrimPrefix(written, base)); name != "" {
 			return name
 		}
 	}
@@ -32,16 +32,20 @@ func (r *resolution) assetName(written, from string) string {
 
 // asset publishes the file that an address names, if there is one.
 func (r *resolution) asset(written address, ref markdown.Ref) (found address, target markdown.Target, ok bool) {
-	name := r.assetName(written.path, ref.At.File)
-	if name = r.tree.First(source.Spellings(name)...); name == "" {
+	var names []string
+	for _, from := range r.Originals.Places(ref.At.File) {
+		names = append(names, source.Spellings(r.assetName(written.path, from))...)
+	}
+	name := r.Tree.First(names...)
+	if name == "" {
 		return written, target, false
 	}
-	asset, err := r.assets.Copy(name)
+	asset, err := r.Assets.Copy(name)
 	if err != nil {
 		source.Report(&r.Diagnostics, ref.At, name, err)
 		return written, target, true
 	}
-	return address{r.routes.Style.File(asset.Path), written.suffix}, markdown.Target{Width: asset.Width, Height: asset.Height, NewTab: true}, true
+	return address{r.Routes.FileStyle.File(asset.Path), written.suffix}, markdown.Target{Width: asset.Width, Height: asset.Height, NewTab: true}, true
 }
 
 // requiredAsset resolves an image or an imported file, and reports one that is missing.
@@ -63,7 +67,7 @@ func (r *resolution) requiredAsset(written address, ref markdown.Ref) (address, 
 	}
 	// A relative address may count on the page's URL to reach a static file.
 	paths := r.urlPaths(strings.TrimPrefix(written.path, "@site/static"))
-	if file := r.routes.FileAt(paths...); file != "" {
+	if file := r.Routes.FileAt(paths...); file != "" {
 		return address{file, written.suffix}, markdown.Target{}
 	}
 
@@ -75,7 +79,7 @@ func (r *resolution) requiredAsset(written address, ref markdown.Ref) (address, 
 
 // media resolves the src of a tag. A static file that a browser would find there comes first.
 func (r *resolution) media(written address, ref markdown.Ref) (address, markdown.Target) {
-	if file := r.routes.FileAt(r.urlPaths(written.path)...); file != "" {
+	if file := r.Routes.FileAt(r.urlPaths(written.path)...); file != "" {
 		return address{file, written.suffix}, markdown.Target{}
 	}
 	found, target := r.requiredAsset(written, ref)
@@ -92,7 +96,7 @@ func (r *Resolver) namesIn(dir string) *suggest.Index {
 		return index.(*suggest.Index)
 	}
 	var ignored diag.List
-	index := suggest.NewIndex(r.tree.Walk(dir, func(_ string, isDir bool) bool { return isDir }, &ignored))
+	index := suggest.NewIndex(r.Tree.Walk(dir, func(_ string, isDir bool) bool { return isDir }, &ignored))
 	r.folders.Store(dir, index)
 	return index
 }

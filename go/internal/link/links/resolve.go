@@ -1,6 +1,7 @@
 package links
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"strings"
@@ -76,7 +77,7 @@ const uncheckedScheme = "pathname://"
 func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 	if rest, ok := strings.CutPrefix(ref.Dest, uncheckedScheme); ok {
 		if strings.HasPrefix(rest, "/") {
-			rest = r.routes.Style.Address(rest)
+			rest = r.belowBase(rest)
 		}
 		return address{suffix: rest}, markdown.Target{NewTab: ref.Kind != markdown.ImageRef && ref.Kind != markdown.MediaRef}
 	}
@@ -85,7 +86,7 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 	case route.IsExternal(ref.Dest):
 		return address{suffix: ref.Dest}, markdown.Target{}
 	case ref.Kind == markdown.StaticRef:
-		return address{r.routes.Style.Address(written.path), written.suffix}, markdown.Target{}
+		return address{r.belowBase(written.path), written.suffix}, markdown.Target{}
 	case written.path == "":
 		r.checkAnchor(r.from, written, ref)
 		return written, markdown.Target{}
@@ -97,10 +98,22 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 	return r.link(written, ref)
 }
 
+// belowBase adds a base URL to an address: that of the static files if it names one, and else the locale's.
+func (r *resolution) belowBase(text string) string {
+	if shared := r.Routes.FileStyle.Address(text); r.Routes.FileAt(parse(shared).path) != "" {
+		return shared
+	}
+	return r.Routes.Style.Address(text)
+}
+
 func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.Target) {
 	isFileLink := content.IsMarkdown(written.path) && r.from != nil
 	if isFileLink {
-		if entry := r.routes.PageOf(r.sourceNames(written.path, ref.At.File)...); entry != nil {
+		var names []string
+		for _, from := range r.Originals.Places(ref.At.File) {
+			names = append(names, r.sourceNames(written.path, from)...)
+		}
+		if entry := r.Routes.PageOf(names...); entry != nil {
 			return r.toPage(entry, written, ref)
 		}
 	} else if extension := path.Ext(written.path); ref.Kind == markdown.LinkRef && extension != "" && extension != ".html" {
@@ -110,25 +123,34 @@ func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.
 	}
 
 	paths := r.urlPaths(written.path)
-	if entry := r.routes.PageAt(paths...); entry != nil {
+	if entry := r.Routes.PageAt(paths...); entry != nil {
 		return r.toPage(entry, written, ref)
 	}
-	if file := r.routes.FileAt(paths...); file != "" {
+	if file := r.Routes.FileAt(paths...); file != "" {
 		return address{file, written.suffix}, markdown.Target{NewTab: true}
 	}
-	if entry := r.pageNearSource(written.path, ref.At.File); entry != nil {
+	if entry := r.pageNearSource(written.path, cmp.Or(r.Originals.Of(ref.At.File), ref.At.File)); entry != nil {
 		return r.toPage(entry, written, ref)
+	}
+	if entry := r.translationAt(paths); entry != nil {
+		return r.toPage(entry, written, ref)
+	}
+	for _, other := range r.OtherLocales {
+		if entry := other.PageAt(written.path, r.Routes.FileStyle.File(written.path)); entry != nil && strings.HasPrefix(written.path, "/") {
+			return address{entry.Path(), written.suffix}, markdown.Target{}
+		}
 	}
 
 	if isFileLink {
-		name := r.sourceNames(written.path, ref.At.File)[0]
+		from := cmp.Or(r.Originals.Of(ref.At.File), ref.At.File)
+		name := r.sourceNames(written.path, from)[0]
 		hint := "Correct the name. A draft or a partial has no page to link to."
-		if nearest := r.routes.SourceNames().Nearest(name); nearest != "" {
-			hint = fmt.Sprintf("Did you mean %q?", relativeName(path.Dir(ref.At.File), nearest))
+		if nearest := r.Routes.SourceNames().Nearest(name); nearest != "" {
+			hint = fmt.Sprintf("Did you mean %q?", relativeName(path.Dir(from), cmp.Or(r.Originals.Of(nearest), nearest)))
 		}
 		r.Diagnostics.Add(diag.BrokenLink, ref.At, fmt.Sprintf("the link %q leads to no page's file", ref.Dest), hint)
 	} else {
-		hint := r.routes.RouteNames().Hint(route.Key(paths[0]), "Correct the address. If the app renders this path, list it under routes in octavo.yaml.")
+		hint := r.Routes.RouteNames().Hint(route.Key(paths[0]), "Correct the address. If the app renders this path, list it under routes in octavo.yaml.")
 		r.Diagnostics.Add(diag.BrokenLink, ref.At, fmt.Sprintf("the link %q leads to no page", ref.Dest), hint)
 	}
 	return address{paths[0], written.suffix}, markdown.Target{}
@@ -150,7 +172,7 @@ func (r *resolution) sourceNames(written, from string) []string {
 
 // urlPaths lists the paths that a URL may mean, the one that a browser would take first.
 func (r *resolution) urlPaths(written string) []string {
-	style := r.routes.Style
+	style := r.Routes.Style
 	switch {
 	case !strings.HasPrefix(written, "/") && r.from != nil:
 		return []string{route.Resolve(r.from.Path(), written)}
@@ -171,15 +193,29 @@ func (r *resolution) pageNearSource(written, from string) *page.Entry {
 	for _, ending := range []string{"", "/index", "/README"} {
 		names = append(names, stem+ending+".md", stem+ending+".mdx")
 	}
-	if entry := r.routes.PageOf(names...); entry != nil {
+	if entry := r.Routes.PageOf(names...); entry != nil {
 		return entry
 	}
 	bare := route.Key(r.from.Path())
-	return r.routes.PageAt(route.Resolve(route.Join(bare), written), route.Resolve(bare+"/", written))
+	return r.Routes.PageAt(route.Resolve(route.Join(bare), written), route.Resolve(bare+"/", written))
+}
+
+// translationAt finds the page whose original has one of these paths, since a translation may have another slug.
+func (r *resolution) translationAt(paths []string) *page.Entry {
+	if r.DefaultLocale == nil {
+		return nil
+	}
+	for _, own := range paths {
+		original := r.DefaultLocale.PageAt(r.DefaultLocale.Style.File(r.Routes.Style.Relative(own)))
+		if original != nil && original.File != nil {
+			return r.Routes.PageOfOriginal(original.Original)
+		}
+	}
+	return nil
 }
 
 func (r *resolution) toPage(entry *page.Entry, written address, ref markdown.Ref) (address, markdown.Target) {
-	r.checkAnchor(r.pages[entry], written, ref)
+	r.checkAnchor(r.Pages[entry], written, ref)
 	return address{entry.Path(), written.suffix}, markdown.Target{}
 }
 

@@ -14,16 +14,21 @@ import (
 
 // docsOf joins an item to the docs that it names. It returns nil if there are none.
 func (f Frame) docsOf(written config.NavbarItem, item *manifest.NavbarItem) *docs.Collection {
-	item.Collection = written.DocsPluginID.Or("default")
-	switch {
-	case item.Collection != "default":
-		f.Diags.Add(diag.InvalidValue, written.DocsPluginID.At, fmt.Sprintf("there are no docs with the id %q", item.Collection),
-			"A site has one docs folder. Remove docsPluginId.")
-	case len(f.Collections.Docs) == 0:
+	var ids []string
+	for _, c := range f.Collections.Docs {
+		ids = append(ids, c.ID)
+	}
+	id := written.DocsPluginID.Or(config.DefaultID)
+	switch i := slices.Index(ids, id); {
+	case len(ids) == 0:
 		f.Diags.Add(diag.InvalidValue, written.At, fmt.Sprintf("this %s item needs docs, and the site has none", item.Type),
 			"Add a docs folder, or remove the item.")
+	case i < 0 && written.DocsPluginID.IsSet():
+		f.Diags.Add(diag.InvalidValue, written.DocsPluginID.At, fmt.Sprintf("there are no docs with the id %q", id), suggest.Hint(id, ids))
 	default:
-		return f.Collections.Docs[0]
+		c := f.Collections.Docs[max(i, 0)]
+		item.Collection = c.ID
+		return c
 	}
 	return nil
 }

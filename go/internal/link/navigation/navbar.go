@@ -21,15 +21,16 @@ import (
 // Frame makes the parts that stand around every page.
 type Frame struct {
 	Collections *collection.Set
+	HasLocales  bool
 	Style       route.Style
 	Static      links.StaticFiles
 	Link        page.Linker
 	Diags       *diag.List
 }
 
-var itemTypes = []string{"link", "dropdown", "doc", "docSidebar", "docsVersion", "docsVersionDropdown", "search", "html"}
+var itemTypes = []string{"link", "dropdown", "doc", "docSidebar", "docsVersion", "docsVersionDropdown", "localeDropdown", "search", "html"}
 
-// Navbar resolves the configured navbar. Without items it leads to the docs, their versions and the blog.
+// Navbar resolves the configured navbar. Without items it leads to the docs, their versions, the blogs and the locales.
 func (f Frame) Navbar(written config.Navbar, siteTitle string) manifest.Navbar {
 	navbar := manifest.Navbar{Title: written.Title.Value, Logo: f.logo(written.Logo), HideOnScroll: written.HideOnScroll}
 	if !written.Title.IsSet() && written.Logo == nil {
@@ -44,7 +45,7 @@ func (f Frame) Navbar(written config.Navbar, siteTitle string) manifest.Navbar {
 
 func (f Frame) defaultItems() (items []manifest.NavbarItem) {
 	for _, c := range f.Collections.Docs {
-		item := manifest.NavbarItem{Type: "doc", Position: "left", Label: "Docs", Collection: c.ID, Targets: map[string]manifest.NavbarTarget{}}
+		item := manifest.NavbarItem{Type: "doc", Position: "left", Label: c.Title, Collection: c.ID, Targets: map[string]manifest.NavbarTarget{}}
 		for _, v := range c.Versions {
 			if target, _ := v.DocTarget(v.MainDocID); target.Href != "" {
 				item.Targets[v.Name] = target
@@ -61,6 +62,9 @@ func (f Frame) defaultItems() (items []manifest.NavbarItem) {
 		if len(c.Versions) > 1 {
 			items = append(items, manifest.NavbarItem{Type: "docsVersionDropdown", Position: "right", Collection: c.ID})
 		}
+	}
+	if f.HasLocales {
+		items = append(items, manifest.NavbarItem{Type: "localeDropdown", Position: "right"})
 	}
 	return items
 }
@@ -95,7 +99,7 @@ func (f Frame) item(written config.NavbarItem) (item manifest.NavbarItem, ok boo
 		return item, f.require(written, item.Href, "to or href")
 	case "html":
 		return item, f.require(written, item.HTML, "value")
-	case "dropdown", "search":
+	case "dropdown", "localeDropdown", "search":
 		return item, true
 	case "doc":
 		c := f.docsOf(written, &item)

@@ -10,10 +10,10 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// App lacks the modules that pages import.
-func App(project *discover.Project, react []manifest.ReactPage, diags *diag.List) manifest.App {
+// App lacks what depends on the locales: their React pages, and the modules that their bodies import.
+func App(project *discover.Project, diags *diag.List) manifest.App {
 	c := project.Config
-	app := manifest.App{CSS: []string{}, Pages: react, Modules: []manifest.Module{}, Mounts: map[string]string{}}
+	app := manifest.App{CSS: []string{}, Pages: []manifest.ReactPage{}, Modules: []manifest.Module{}, Mounts: map[string]string{}}
 	exists := func(file config.Text) bool {
 		found := file.Value != "" && project.Tree.Exists(file.Value)
 		if file.Value != "" && !found {

@@ -20,17 +20,18 @@ import (
 )
 
 // Site lacks the collections, the navbar and the footer.
-func Site(project *discover.Project, l *locale.Locale, diags *diag.List) manifest.Site {
-	c, static := project.Config, links.StaticFiles{Style: l.Style, Names: project.Static}
+func Site(project *discover.Project, l *locale.Locale, all []*locale.Locale, diags *diag.List) manifest.Site {
+	c, static := project.Config, links.StaticFiles{Style: l.Host.Style, Names: project.Static}
 	site := manifest.Site{
 		FormatVersion: manifest.FormatVersion, Generator: "Octavo " + release.Version,
-		Title: c.Title, Tagline: c.Tagline, TitleDelimiter: c.TitleDelimiter,
-		URL: c.URL.Value, BaseURL: c.BaseURL.Value, TrailingSlash: c.TrailingSlash, NoIndex: c.NoIndex,
+		Title: l.Title, Tagline: l.Tagline, TitleDelimiter: c.TitleDelimiter,
+		URL: l.URL, BaseURL: l.BaseURL, TrailingSlash: c.TrailingSlash, NoIndex: c.NoIndex,
 		Favicon: static.Address(c.Favicon, diags), Image: static.Address(c.Image, diags),
-		Locales: []manifest.Locale{l.Locale}, Collections: []manifest.Collection{},
-		ColorMode: manifest.ColorMode(c.ColorMode), Search: newSearch(c), HeadTags: headTags(c, static.Style, diags),
-		StorageSuffix: storageSuffix(c), CustomFields: c.CustomFields,
+		Collections: []manifest.Collection{},
+		ColorMode:   manifest.ColorMode(c.ColorMode), Search: newSearch(c, l.Style), HeadTags: headTags(c, static.Style, diags),
+		StorageSuffix: storageSuffix(c, l), CustomFields: c.CustomFields,
 	}
+	addLocales(&site, project, l, all)
 	for _, usual := range []string{"favicon.svg", "favicon.ico"} {
 		if site.Favicon == "" && static.Names[usual] != "" {
 			site.Favicon = static.Style.File(usual)
@@ -46,13 +47,13 @@ func Site(project *discover.Project, l *locale.Locale, diags *diag.List) manifes
 	return site
 }
 
-func newSearch(c *config.Config) *manifest.Search {
+func newSearch(c *config.Config, style route.Style) *manifest.Search {
 	if !c.Search.On {
 		return nil
 	}
 	search := &manifest.Search{}
 	if path := c.Search.Value.PagePath; path.On {
-		search.PagePath = c.Style().Path(path.Value)
+		search.PagePath = style.Path(path.Value)
 	}
 	if a := c.Algolia; a != nil {
 		search.Algolia = &manifest.Algolia{
@@ -71,14 +72,14 @@ func newSearch(c *config.Config) *manifest.Search {
 }
 
 // storageSuffix derives the namespace as Docusaurus does, so that readers keep their choices.
-func storageSuffix(c *config.Config) string {
+func storageSuffix(c *config.Config, l *locale.Locale) string {
 	switch namespace := c.Storage.Namespace; {
 	case !namespace.On:
 		return ""
 	case namespace.Value != "":
 		return "-" + namespace.Value
 	}
-	return fmt.Sprintf("-%x", md5.Sum([]byte(c.URL.Value+c.BaseURL.Value)))[:4]
+	return fmt.Sprintf("-%x", md5.Sum([]byte(l.URL+l.BaseURL)))[:4]
 }
 
 func headTags(c *config.Config, style route.Style, diags *diag.List) (tags []manifest.HeadTag) {

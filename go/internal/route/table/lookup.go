@@ -58,7 +58,7 @@ func indexEntries(entries []*page.Entry) (byRoute, bySource index) {
 	for _, entry := range entries {
 		routes[route.Key(entry.Path())] = entry
 		if entry.File != nil {
-			sources[entry.File.Name] = entry
+			sources[entry.File.Name], sources[entry.Original] = entry, entry
 		}
 	}
 	return newIndex(routes), newIndex(sources)
@@ -69,6 +69,9 @@ func (t *Table) Route(path string) *page.Entry { return t.routes.exact[route.Key
 
 // PageOf returns the page of the first Markdown file that has one.
 func (t *Table) PageOf(names ...string) *page.Entry { return t.sources.first(names...) }
+
+// PageOfOriginal returns the page that shows a file or its translation, or nil.
+func (t *Table) PageOfOriginal(name string) *page.Entry { return t.sources.exact[name] }
 
 // RouteNames suggests a route for a mistyped one.
 func (t *Table) RouteNames() *suggest.Index { return t.routes.nearest() }
@@ -81,18 +84,23 @@ func (t *Table) PageAt(paths ...string) *page.Entry {
 	var keys []string
 	for _, path := range paths {
 		keys = append(keys, route.Key(path))
-		if plain, ok := strings.CutSuffix(path, ".html"); ok && !t.files[path] {
+		if plain, ok := strings.CutSuffix(path, ".html"); ok && t.FileAt(path) == "" {
 			keys = append(keys, plain, strings.TrimSuffix(plain, "/index"))
 		}
 	}
 	return t.routes.first(keys...)
 }
 
-// FileAt returns the first path at which a file is served, or "".
+// FileAt returns where the first of the paths that names a file is served, or "".
 func (t *Table) FileAt(paths ...string) string {
 	for _, path := range paths {
 		if t.files[path] || t.files[route.Key(path)+"/index.html"] {
 			return path
+		}
+		for _, base := range []string{t.Style.BaseURL, t.FileStyle.BaseURL} {
+			if relative, ok := strings.CutPrefix(path, base); ok && t.shared[relative]+t.shared[route.Key(relative)+"/index.html"] != "" {
+				return t.FileStyle.BaseURL + relative
+			}
 		}
 	}
 	return ""

@@ -2,6 +2,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,10 +17,15 @@ import (
 // Requests is all that asks for an address in one locale. Where two ask for the same, the earlier field wins.
 type Requests struct {
 	Style route.Style
+	// Reserved names the other locales that are served below this one, by their base URLs.
+	Reserved map[string]string
 	// Entries that lose their address are reported.
 	Entries []*page.Entry
 	// Static gives the name in the site of each static file, by its path below the base URL.
 	Static map[string]string
+	// SharedStatic is the same for those that another locale serves for this one, below SharedStyle.
+	SharedStatic map[string]string
+	SharedStyle  route.Style
 	// BuiltIn pages and Generated files give way to the site's own without a word.
 	BuiltIn   []*page.Entry
 	Generated []string
@@ -29,11 +35,12 @@ type Requests struct {
 
 // Table tells what is served at each address. It never changes, and is safe for concurrent use.
 type Table struct {
-	Style route.Style
+	// Style spells the paths of pages, and FileStyle those of images and static files, which locales may share.
+	Style, FileStyle route.Style
 
 	claims            claims
 	entries, shadowed []*page.Entry
-	static            map[string]string
+	static, shared    map[string]string
 	generated         []string
 	copies            map[*page.Entry]string
 	// routes is keyed by route.Key, and sources by the name of a page's Markdown file.
@@ -46,13 +53,13 @@ type Table struct {
 func New(requests Requests, diags *diag.List) *Table {
 	count := len(requests.Entries)
 	t := &Table{
-		Style:  requests.Style,
+		Style: requests.Style, FileStyle: requests.SharedStyle, shared: requests.SharedStatic,
 		claims: claims{files: make(map[string]string, 3*count), folders: make(map[string]string, count)},
 		copies: make(map[*page.Entry]string, count), files: make(map[string]bool, count+len(requests.Static)),
 	}
 	t.claims.claim("the not-found page", "404.html")
 	t.claims.claim("the site's data", route.DataDir+"/"+manifest.SiteFile)
-	t.addEntries(requests.Entries, diags)
+	t.addEntries(requests.Entries, requests.Reserved, diags)
 	t.addStatic(requests.Static, diags)
 	for _, entry := range requests.BuiltIn {
 		if route.Unusable(t.Style.Relative(entry.Path())) == "" && t.claimRoute(entry, "a built-in page") == "" {
@@ -93,7 +100,7 @@ func (t *Table) claimFile(file, owner string) string {
 	return other
 }
 
-func (t *Table) addEntries(entries []*page.Entry, diags *diag.List) {
+func (t *Table) addEntries(entries []*page.Entry, reserved map[string]string, diags *diag.List) {
 	folded := make(map[string]string, len(entries))
 	owners := make(map[string]*page.Entry, len(entries))
 	t.entries = deleteByRank(slices.Clone(entries), func(entry *page.Entry) bool {
@@ -107,6 +114,11 @@ func (t *Table) addEntries(entries []*page.Entry, diags *diag.List) {
 		}
 		if reason := route.Unusable(relative); reason != "" {
 			return drop(diag.InvalidRoute, fmt.Sprintf("the route %q %s", path, reason))
+		}
+		for base, code := range reserved {
+			if strings.HasPrefix(path+"/", base) {
+				return drop(diag.InvalidRoute, fmt.Sprintf("the route %s lies in %s, where the locale %q is served", path, base, code))
+			}
 		}
 		if other := t.claimRoute(entry, ownerName(entry)); other != "" {
 			t.shadowed = append(t.shadowed, entry)
@@ -155,6 +167,11 @@ func (t *Table) Shadowed() []*page.Entry { return t.shadowed }
 
 // Static gives the name in the site of each static file that is served, by its path below the base URL.
 func (t *Table) Static() map[string]string { return t.static }
+
+// StaticName returns the name in the site of the static file at a path below the base URL, or "".
+func (t *Table) StaticName(relative string) string {
+	return cmp.Or(t.static[relative], t.shared[relative])
+}
 
 // Generates reports whether a generated file got its address.
 func (t *Table) Generates(file string) bool { return slices.Contains(t.generated, file) }

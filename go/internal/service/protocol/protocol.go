@@ -55,6 +55,8 @@ type Config struct {
 // Compiled is all that a bundler needs.
 type Compiled struct {
 	Config
+	// Sites has the site file of each locale that is built. Site is the first.
+	Sites []*manifest.Site `json:"sites"`
 	// Sources holds the text of each generated module, by specifier.
 	Sources map[string]string `json:"sources"`
 }
@@ -75,10 +77,12 @@ type BuildParams struct {
 	OutDir      string `json:"outDir"`
 	ManifestDir string `json:"manifestDir,omitempty"`
 	// CacheDir is absent for a build that reuses and keeps nothing.
-	CacheDir       string `json:"cacheDir,omitempty"`
-	BaseURL        string `json:"baseUrl,omitempty"`
-	Strict         bool   `json:"strict"`
-	AllDiagnostics bool   `json:"allDiagnostics,omitempty"`
+	CacheDir string `json:"cacheDir,omitempty"`
+	BaseURL  string `json:"baseUrl,omitempty"`
+	// Locales lists the codes of those to build. With none, all are.
+	Locales        []string `json:"locales,omitempty"`
+	Strict         bool     `json:"strict"`
+	AllDiagnostics bool     `json:"allDiagnostics,omitempty"`
 }
 
 // DiagnoseParams lists findings.
@@ -118,7 +122,9 @@ type PlannedFile struct {
 // PlannedPage is a route and the file that holds its HTML.
 type PlannedPage struct {
 	Route string `json:"route"`
-	File  string `json:"file"`
+	// Locale is the code of the page's. A site with one locale leaves it out.
+	Locale string `json:"locale,omitempty"`
+	File   string `json:"file"`
 	// Key stands for all that the page is rendered from, but for the bundle.
 	Key string `json:"key"`
 }
@@ -139,10 +145,11 @@ type CommitParams struct {
 
 // PreviewParams are the options of `octavo dev`.
 type PreviewParams struct {
-	SiteDir        string `json:"siteDir"`
-	CacheDir       string `json:"cacheDir"`
-	BaseURL        string `json:"baseUrl,omitempty"`
-	AllDiagnostics bool   `json:"allDiagnostics,omitempty"`
+	SiteDir        string   `json:"siteDir"`
+	CacheDir       string   `json:"cacheDir"`
+	Locales        []string `json:"locales,omitempty"`
+	BaseURL        string   `json:"baseUrl,omitempty"`
+	AllDiagnostics bool     `json:"allDiagnostics,omitempty"`
 }
 
 // RefreshParams tells where to look for changes.

@@ -26,6 +26,7 @@ const (
 	UnclearVisibility Code = "unclear-visibility"
 	UnknownDoc        Code = "unknown-doc"
 	UnknownSidebar    Code = "unknown-sidebar"
+	UnknownLocale     Code = "unknown-locale"
 	UnknownVersion    Code = "unknown-version"
 	UnknownNavbarItem Code = "unknown-navbar-item"
 	UnknownAuthor     Code = "unknown-author"
@@ -84,6 +85,7 @@ var defaultLevels = map[Code]Level{
 	UnclearVisibility: Error,
 	UnknownDoc:        Error,
 	UnknownSidebar:    Error,
+	UnknownLocale:     Error,
 	UnknownVersion:    Error,
 	UnknownNavbarItem: Error,
 	UnknownAuthor:     Error,

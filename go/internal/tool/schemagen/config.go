@@ -42,6 +42,8 @@ func (m *configMapper) mapType(t reflect.Type) *jsonschema.Schema {
 	switch generic, _, _ := strings.Cut(t.Name(), "["); {
 	case t == reflect.TypeFor[config.Count]():
 		return anyOf(of("integer"), &jsonschema.Schema{Const: "ALL"})
+	case t == reflect.TypeFor[config.DocsList](), t == reflect.TypeFor[config.BlogList]():
+		return anyOf(of("boolean"), m.reference(t.Elem()), &jsonschema.Schema{Type: "array", Items: m.reference(t.Elem())})
 	case t == reflect.TypeFor[config.Resource]():
 		return anyOf(of("string"), of("object"))
 	case t == reflect.TypeFor[config.Length]():

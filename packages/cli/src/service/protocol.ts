@@ -78,6 +78,10 @@ export interface BuildParams {
    */
   cacheDir?: string;
   baseUrl?: string;
+  /**
+   * Locales lists the codes of those to build. With none, all are.
+   */
+  locales?: string[];
   strict: boolean;
   allDiagnostics?: boolean;
 }
@@ -101,6 +105,10 @@ export interface Outcome {
 export interface Compiled {
   site: manifest.Site;
   app: manifest.App;
+  /**
+   * Sites has the site file of each locale that is built. Site is the first.
+   */
+  sites: manifest.Site[];
   /**
    * Sources holds the text of each generated module, by specifier.
    */
@@ -163,6 +171,10 @@ export interface Plan {
  */
 export interface PlannedPage {
   route: string;
+  /**
+   * Locale is the code of the page's. A site with one locale leaves it out.
+   */
+  locale?: string;
   file: string;
   /**
    * Key stands for all that the page is rendered from, but for the bundle.
@@ -184,6 +196,7 @@ export interface CommitParams {
 export interface PreviewParams {
   siteDir: string;
   cacheDir: string;
+  locales?: string[];
   baseUrl?: string;
   allDiagnostics?: boolean;
 }

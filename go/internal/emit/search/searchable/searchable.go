@@ -44,10 +44,10 @@ func steering(entry *page.Linked, c *config.Config) (boost float64, excluded boo
 	if len(settings.Exclude) == 0 && len(settings.Boost) == 0 {
 		return boost, excluded
 	}
-	names := []string{entry.File.Name}
+	names := []string{entry.File.Name, entry.Original}
 	// A setting for a current doc also holds for its copies in other versions.
-	if relative, ok := source.Below(entry.Root, entry.File.Name); ok && entry.File.Kind == frontmatter.DocKind {
-		names = append(names, path.Join(c.Docs.Value.Path.Value, relative))
+	if relative, ok := source.Below(entry.Root, entry.Original); ok && entry.CurrentRoot != "" {
+		names = append(names, path.Join(entry.CurrentRoot, relative))
 	}
 	for _, name := range names {
 		for ; name != "."; name = path.Dir(name) {

@@ -1,0 +1,47 @@
+package content
+
+import (
+	"sync"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+)
+
+// compiled is a body, and the other files that it took to make it.
+type compiled struct {
+	*markdown.Document
+	uses []Use
+}
+
+// latestDocument is the last body that a file gave. It is locked while the next is made.
+type latestDocument struct {
+	sync.Mutex
+	compiled
+	text output.Key
+}
+
+// isShared reports whether other locales may show the same file.
+func (l *Loader) isShared(id compilation) bool {
+	return l.opts.SeveralLanguages && l.opts.Originals.Of(id.Name) == ""
+}
+
+// compile compiles a file once for all the locales that show it.
+func (l *Loader) compile(id compilation, text []byte, others *snapshot) compiled {
+	anew := func() compiled {
+		seen := &recorder{snapshot: others, originals: l.opts.Originals}
+		document := l.compiler().Compile(markdown.Input{File: id.Name, Source: text, Files: seen, Post: id.Kind == frontmatter.PostKind})
+		return compiled{document, seen.uses}
+	}
+	if !l.isShared(id) {
+		return anew()
+	}
+	stored, _ := l.documents.LoadOrStore(compilation{id.Name, id.Kind, l.syntax}, &latestDocument{})
+	last, key := stored.(*latestDocument), output.KeyOf(text)
+	last.Lock()
+	defer last.Unlock()
+	if last.text != key || !others.agreesWith(last.uses) {
+		last.compiled, last.text = anew(), key
+	}
+	return last.compiled
+}

@@ -1,0 +1,86 @@
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/yuin/goldmark"
+
+	"github.com/octavo-docs/octavo/go/internal/collection/article"
+	"github.com/octavo-docs/octavo/go/internal/collection/pages"
+	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/emit/assets"
+	"github.com/octavo-docs/octavo/go/internal/link/sitefile"
+	"github.com/octavo-docs/octavo/go/internal/locale"
+	"github.com/octavo-docs/octavo/go/internal/page"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/manifest"
+)
+
+// plan is what is known of a locale before its Markdown is read.
+type plan struct {
+	site   manifest.Site
+	react  []manifest.ReactPage
+	reader *article.Reader
+	// assets is shared by the locales of one host.
+	assets *assets.Store
+	diags  *diag.List
+}
+
+func (p plan) isBuilt() bool { return p.reader.Locale.IsBuilt }
+
+// planLocales returns a plan for each locale, and the app that those which are built share.
+func planLocales(project *discover.Project, locales []*locale.Locale, opts Options, diags *diag.List) ([]plan, manifest.App) {
+	c, tree := project.Config, project.Tree
+	syntax := markdownOptions(c, tree, opts.Extensions)
+	loader := content.NewLoader(tree, content.Options{
+		Markdown: syntax, Search: c.Search.On && c.Algolia == nil, SeveralLanguages: len(locales) > 1,
+		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead,
+	})
+	stores, hidden := map[*locale.Locale]*assets.Store{}, map[string]page.Visibility{}
+	app, plans := sitefile.App(project, diags), make([]plan, len(locales))
+	for i, l := range locales {
+		if stores[l.Host] == nil {
+			stores[l.Host] = assets.NewStore(tree)
+		}
+		p := plan{assets: stores[l.Host], diags: &diag.List{}}
+		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages, l, p.diags)
+		p.reader = &article.Reader{
+			Locale: l, Tree: tree, History: project.History, Drafts: opts.Drafts, Hidden: hidden,
+			Loader: loader.With(syntax, l.HTMLLang, l.Originals),
+			Publish: func(name string) (string, error) {
+				asset, err := p.assets.Copy(name)
+				return asset.Path, err
+			},
+		}
+		if l.IsBuilt {
+			for _, react := range p.react {
+				react.Locale = p.site.Locale
+				app.Pages = append(app.Pages, react)
+			}
+			if slices.ContainsFunc(plans[:i], plan.isBuilt) {
+				app.Locales = append(app.Locales, l.Code)
+			}
+		}
+		plans[i] = p
+	}
+	return plans, app
+}
+
+func markdownOptions(c *config.Config, tree *source.Tree, extensions []goldmark.Extender) markdown.Options {
+	return markdown.Options{
+		Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
+		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords,
+		Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: extensions,
+		HasRegistry: hasRegistry(tree),
+	}
+}
+
+// hasRegistry looks for the module in which a Docusaurus site registers components for all its pages.
+func hasRegistry(tree *source.Tree) bool {
+	const stem = "src/theme/MDXComponents"
+	return tree.IsDir(stem) || tree.First(stem+".js", stem+".jsx", stem+".ts", stem+".tsx") != ""
+}
