@@ -23,7 +23,8 @@ func TestLimits(t *testing.T) {
 		"the length of a route":   {"docs/a.md", "---\nslug: " + strings.Repeat("xx/", 300) + "\n---\n", "768 bytes"},
 		"an alias in itself":      {"octavo.yaml", "customFields: &a {a: *a}", "limit of 100"},
 		"nesting":                 {"sidebars.json", `{"a": ` + strings.Repeat("[", 500) + strings.Repeat("]", 500) + "}", "limit of 100"},
-		"the size of a text":      {"docs/a.md", strings.Repeat("x", 32<<20+1), "32 MiB"},
+		"the size of a text":      {"docs/a.md", strings.Repeat("x", 8<<20+1), "8 MiB"},
+		"the marks in a text":     {"docs/a.md", strings.Repeat("- a\n", 750_001), "1500000 line breaks and punctuation marks"},
 		"the length of a segment": {"docs/a.md", "---\nslug: " + strings.Repeat("x", 300) + "\n---\n", "240 bytes"},
 	} {
 		t.Run(name, func(t *testing.T) {

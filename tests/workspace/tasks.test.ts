@@ -1,8 +1,8 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { repository, scratch } from '../support/sites.ts';
+import { repository, scratch, writeSite } from '../support/sites.ts';
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, {
@@ -22,17 +22,30 @@ test('the command can be run from the root', () => {
   expect(execSync(`"${bin}" --version`, { encoding: 'utf8' })).toMatch(/^\d+\.\d+\.\d+/);
 });
 
-test('a second build is all cache hits', () => {
-  const tasks = plan(repository);
+function freshCheckout() {
+  const copy = scratch();
+  for (const file of run(repository, 'git', 'ls-files', '-z').split('\0').filter(Boolean)) {
+    if (existsSync(join(repository, file))) cpSync(join(repository, file), join(copy, file));
+  }
+  return copy;
+}
+
+test('a second build is all cache hits: each task is cached, and no output changes an input', () => {
+  const copy = freshCheckout();
+  const tasks = plan(copy);
   expect(tasks.map(({ taskId }) => taskId)).toContain('@octavo/site#build');
-  expect(tasks.filter(({ cache }) => cache.status !== 'HIT').map(({ taskId }) => taskId)).toEqual([]);
+  for (const { taskId, directory, outputs, resolvedTaskDefinition } of tasks) {
+    expect(resolvedTaskDefinition.cache && outputs.length > 0, taskId).toBe(true);
+    const files = outputs.map((output) => join(directory, output.replace('**', 'built.js')));
+    const made = files.filter((file) => !existsSync(join(copy, file)));
+    writeSite(Object.fromEntries(made.map((file) => [file, 'built'])), copy);
+  }
+  const hashes = (planned) => Object.fromEntries(planned.map(({ taskId, hash }) => [taskId, hash]));
+  expect(hashes(plan(copy))).toEqual(hashes(tasks));
 });
 
 test('a change runs the tasks that it bears on, and no others', () => {
-  const copy = scratch();
-  for (const file of run(repository, 'git', 'ls-files', '-z').split('\0').filter(Boolean)) {
-    cpSync(join(repository, file), join(copy, file));
-  }
+  const copy = freshCheckout();
   let before = plan(copy);
   const rerunAfter = (change) => {
     change();

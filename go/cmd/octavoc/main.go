@@ -9,11 +9,11 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/service"
+	"github.com/octavo-docs/octavo/go/internal/tool/memory"
 	"github.com/octavo-docs/octavo/go/internal/tool/release"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
 )
@@ -53,10 +53,7 @@ var errReported = errors.New("the site has errors")
 type streams struct{ out, err io.Writer }
 
 func main() {
-	// A compile keeps most of what it allocates, so collecting early gains little memory and costs time.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(150)
-	}
+	memory.Tune()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	status := run(ctx, os.Args[1:], streams{os.Stdout, os.Stderr})
 	stop()

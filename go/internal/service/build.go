@@ -20,6 +20,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/memory"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -174,7 +175,7 @@ func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan,
 		}
 	}
 	b.release()
-	if len(todo.Pages) > manyPages {
+	if len(todo.Pages) > manyPages || len(todo.Pages) > 0 && memory.IsLarge() {
 		b.tidying.Go(debug.FreeOSMemory)
 	}
 	return todo, nil

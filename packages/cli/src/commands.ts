@@ -93,7 +93,7 @@ export const commands: Record<string, Command> = {
         throw new CliError('a manifest has its base URL already, so give --base-url to the compiler instead', 2);
       }
       const { build } = await import('./build/build.ts');
-      const options = {
+      await build({
         siteDir,
         outDir: resolve(call.value('out') ?? join(siteDir, 'build')),
         manifestDir: manifest && existingFolder(manifest),
@@ -102,8 +102,7 @@ export const commands: Record<string, Command> = {
         allDiagnostics: call.has('all-diagnostics'),
         cache: !call.has('no-cache'),
         cacheDir: call.value('cache-dir'),
-      };
-      await build(options);
+      });
     },
   },
   serve: {

@@ -74,13 +74,14 @@ func chain(length int, use, last string) site {
 
 func TestLimits(t *testing.T) {
 	for want, files := range map[string]site{
-		"nested more than 100 deep":   {"0.md": strings.Repeat(":::note\n", 5000)},
-		"quotes and admonitions":      {"0.md": strings.Repeat("> - ", 5000) + "a"},
-		"nested more than 400 deep":   {"0.md": strings.Repeat("<div>\n", 5000)},
-		"partials more than 32 deep":  chain(40, "<P />", "end"),
-		"more than 10000 partials":    chain(30, "<P /><P />", "end"),
-		"more than 32 MB of partials": chain(1, strings.Repeat("<P />\n", 40), "<!--"+strings.Repeat("a", 1<<20)+"-->"),
-		"draws in more than":          chain(30, "<P>{props.children}{props.children}a</P>", "{props.children}"),
+		"nested more than 100 deep":    {"0.md": strings.Repeat(":::note\n", 5000)},
+		"quotes and admonitions":       {"0.md": strings.Repeat("> - ", 5000) + "a"},
+		"nested more than 400 deep":    {"0.md": strings.Repeat("<div>\n", 5000)},
+		"partials more than 32 deep":   chain(40, "<P />", "end"),
+		"more than 10000 partials":     chain(30, "<P /><P />", "end"),
+		"limit of 1500000 line breaks": chain(1, strings.Repeat("<P />\n", 3), "<!--"+strings.Repeat(".", 600_000)+"-->"),
+		"limit of 8 MiB":               chain(1, strings.Repeat("<P />\n", 40), "<!--"+strings.Repeat("a", 1<<20)+"-->"),
+		"with its partials and shown":  chain(30, "<P>{props.children}{props.children}a</P>", "{props.children}"),
 	} {
 		diagnostics := files.compile(markdown.Options{}, "0.md").Diagnostics
 		if len(diagnostics) != 1 || diagnostics[0].Code != diag.LimitExceeded || !strings.Contains(diagnostics[0].Message, want) {

@@ -8,6 +8,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/script"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
@@ -77,7 +78,7 @@ func (e *evaluator) textOf(s *scope, expr *jsx.Expr) (text string, known bool) {
 		return unshowable(s.file, expr), true
 	}
 	text = childText(value)
-	e.files.expand(len(text), s.file, expr.Start)
+	e.files.expand(source.Size{Bytes: len(text)}, s.file, expr.Start)
 	return text, true
 }
 
@@ -97,7 +98,7 @@ func holdsObject(value any) bool {
 func childText(value any) string {
 	if list, ok := value.([]any); ok {
 		var text strings.Builder
-		for i := 0; i < len(list) && text.Len() <= maxExpansion; i++ {
+		for i := 0; i < len(list) && text.Len() <= source.MaxTextSize; i++ {
 			text.WriteString(childText(list[i]))
 		}
 		return text.String()

@@ -16,9 +16,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-// maxExpansion bounds the bytes that a page gains from partials, shown files and the values of expressions.
-const maxExpansion = 32 << 20
-
 // loader finds, reads and parses the files of one page.
 type loader struct {
 	compiler *Compiler
@@ -26,8 +23,9 @@ type loader struct {
 	summary  *Summary
 	// parsed holds each file by name, so that a partial is parsed once however often it is shown.
 	parsed map[string]*file
-	// expansion counts towards maxExpansion.
-	expansion int
+	// size is that of the page with its partials, shown files and the values of its expressions. It is
+	// zero until the page draws something in.
+	size source.Size
 }
 
 // file is the parsed page, or one of its partials.
@@ -38,6 +36,8 @@ type file struct {
 	bindings map[string]*binding
 	// frontMatter is decoded only if the file asks for it.
 	frontMatter map[string]any
+	// shown is set once a partial has been.
+	shown bool
 }
 
 func (l *loader) parsePage() *file {
@@ -115,14 +115,19 @@ func (l *loader) read(f *file, name string, offset int) ([]byte, bool) {
 	if err != nil {
 		source.Report(f.Diagnostics, f.At(offset), name, err)
 	}
-	l.expand(len(text), f, offset)
+	l.expand(source.SizeOf(text), f, offset)
 	return text, err == nil
 }
 
-// expand counts bytes that the page gains, and abandons it past maxExpansion.
-func (l *loader) expand(size int, from *file, offset int) {
-	if l.expansion += size; l.expansion > maxExpansion {
-		panic(l.tooLarge(from, offset, fmt.Sprintf("draws in more than %d MB of partials and files", maxExpansion>>20)))
+// expand counts text that the page gains, and abandons the page once it is too large.
+func (l *loader) expand(gained source.Size, from *file, offset int) {
+	if l.size == (source.Size{}) {
+		l.size = source.SizeOf(l.input.Source)
+	}
+	l.size.Bytes += gained.Bytes
+	l.size.Marks += gained.Marks
+	if err := l.size.Check(); err != nil {
+		panic(l.tooLarge(from, offset, fmt.Sprint("with its partials and shown files ", err)))
 	}
 }
 

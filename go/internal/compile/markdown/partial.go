@@ -8,6 +8,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
@@ -38,7 +39,10 @@ func renderPartial(r *renderer, from module, tag *dom.Tag, props any) *scope {
 		panic(r.files.tooLarge(outer.file, tag.Start, fmt.Sprintf("shows more than %d partials", maxPartials)))
 	}
 	partial := newScope(r.files.partial(outer.file, from), outer, len(r.scopes), props)
-	r.files.expand(len(partial.file.Source), outer.file, tag.Start)
+	if partial.file.shown { // Reading it has counted the first time.
+		r.files.expand(source.SizeOf(partial.file.Source), outer.file, tag.Start)
+	}
+	partial.file.shown = true
 
 	tag.Partial = partial.index
 	content := dom.Node{Kind: dom.Group, Name: from.name}
@@ -122,9 +126,10 @@ func resolvePartial(r *resolver, node *dom.Node, tag authoredTag) {
 
 // resolvePropsChildren puts a copy of the children of a partial's tag where it has {props.children}.
 func resolvePropsChildren(r *resolver, node *dom.Node, partial *scope) {
-	// This is roughly what a node adds to a page, in bytes.
-	const nodeCost = 64
+	const marksPerNode = 3 // As in <br />.
 	node.Children = partial.children
 	*node = *node.Clone()
-	node.Walk(func(copied *dom.Node) { r.files.expand(nodeCost+len(copied.Text), partial.file, 0) })
+	node.Walk(func(copied *dom.Node) {
+		r.files.expand(source.Size{Bytes: len(copied.Text), Marks: marksPerNode}, partial.file, 0)
+	})
 }

@@ -38,6 +38,11 @@ func (t *Tree) ReadText(name string) ([]byte, error) {
 		line := valid[bytes.LastIndexByte(valid, '\n')+1:]
 		return nil, &EncodingError{diag.Position{File: name, Line: bytes.Count(valid, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1}}
 	}
+	if len(text) > maxMarks {
+		if err := SizeOf(text).Check(); err != nil {
+			return nil, err
+		}
+	}
 	return text, nil
 }
 

@@ -16,9 +16,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
-// MaxTextSize is the size of the largest text file that is read.
-const MaxTextSize = 32 << 20
-
 // Tree is a site folder with other folders laid over it. Names are slash-separated and relative
 // to the site folder. Once everything is mounted, it is safe for concurrent use.
 type Tree struct {
@@ -120,13 +117,6 @@ func (t *Tree) IsDir(name string) bool {
 	return err == nil && info.IsDir() || err != nil && t.isLink(name) || len(t.mountedIn(name)) > 0
 }
 
-// TooLargeError tells that a file is past a limit.
-type TooLargeError struct{ Limit int64 }
-
-func (e *TooLargeError) Error() string {
-	return fmt.Sprintf("is larger than the limit of %d MiB", e.Limit>>20)
-}
-
 // Open implements fs.FS, for files that are too large to read at once.
 func (t *Tree) Open(name string) (fs.File, error) {
 	file, err := inLayers(t, name, fs.FS.Open)
@@ -147,7 +137,7 @@ func (t *Tree) Read(name string, limit int64) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("not a regular file")
 	case info.Size() > limit:
-		return nil, &TooLargeError{limit}
+		return nil, tooManyBytes(limit)
 	}
 	content := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	_, err = content.ReadFrom(io.LimitReader(file, limit))

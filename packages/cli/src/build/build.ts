@@ -20,6 +20,7 @@ export interface BuildOptions {
   manifestDir?: string;
   baseUrl?: string;
   strict: boolean;
+  allDiagnostics: boolean;
   cache: boolean;
   cacheDir?: string;
 }
