@@ -6,7 +6,7 @@ manual:
   - type: category
     label: Writing
     collapsed: false
-    items: [docs, blog, markdown, links]
+    items: [docs, blog, markdown, links, translations]
   - type: category
     label: Shaping a site
     collapsed: false
