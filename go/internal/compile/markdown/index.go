@@ -15,6 +15,11 @@ func (d *Document) index(markup string, isPost bool, buffer []byte) {
 	for markup != "" {
 		text, rest, _ := strings.Cut(markup, "<")
 		x.text(text)
+		// Half of all tags are those of highlighted tokens, which have no id.
+		if token := len(`span class="tk">`); len(rest) > token && strings.HasPrefix(rest, `span class="t`) && rest[token-2:token] == `">` {
+			markup = rest[token:]
+			continue
+		}
 		var tag string
 		tag, markup, _ = strings.Cut(rest, ">")
 		switch name, attrs, _ := strings.Cut(tag, " "); name {

@@ -100,7 +100,7 @@ func openLink(r *renderer, link *dom.Node) {
 }
 
 func openMarkdownLink(r *renderer, href string, node ast.Node, title []byte) {
-	link := dom.NewElement("a", nil)
+	link := dom.NewElement("a", make([]dom.Attr, 0, 4))
 	setHref(link, href)
 	addTitleAndAttributes(link, node, title, gmhtml.LinkAttributeFilter)
 	openLink(r, link)

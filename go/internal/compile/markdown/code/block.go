@@ -43,7 +43,7 @@ func (b Block) Highlight(dst []byte) ([]byte, error) {
 
 // Figure returns the block as the theme shows it, given its highlighted HTML.
 func (b Block) Figure(html []byte) dom.Node {
-	figure := dom.NewElement("figure", []dom.Attr{{Name: "class", Value: "oc-code"}})
+	figure := dom.NewElement("figure", append(make([]dom.Attr, 0, 4), dom.Attr{Name: "class", Value: "oc-code"}))
 	figure.SetUnlessEmpty("data-language", b.Language)
 	if b.Numbered {
 		figure.Set("data-numbered", "")

@@ -59,6 +59,13 @@ func ReactName(name string) string {
 
 // htmlAttribute returns an attribute as HTML has it. It has none for false, null and the like.
 func htmlAttribute(attr Attr) (name, value string, ok bool) {
+	switch attr.Name {
+	// Every page has many of these, and they need none of the look-ups.
+	case "class", "href", "id", "aria-label", "tabindex", "data-language":
+		if value, ok = attr.Value.(string); ok {
+			return attr.Name, value, true
+		}
+	}
 	if name, ok = htmlNames[attr.Name]; !ok {
 		name = attr.Name
 	}

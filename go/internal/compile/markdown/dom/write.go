@@ -69,7 +69,11 @@ func writeStartTag(out *bytes.Buffer, name string, attrs []Attr) {
 	out.WriteByte('>')
 }
 
-func writeEndTag(out *bytes.Buffer, name string) { out.WriteString("</" + name + ">") }
+func writeEndTag(out *bytes.Buffer, name string) {
+	out.WriteString("</")
+	out.WriteString(name)
+	out.WriteByte('>')
+}
 
 // Tags returns the tags around the children of a manifest element.
 func Tags(element *manifest.Element) (start, end string) {
@@ -161,7 +165,9 @@ func (w bodyWriter) children(parent *Node) (nodes manifest.Nodes) {
 		case Text:
 			nodes = append(nodes, &manifest.Text{Text: child.Text})
 		case Markup:
-			nodes = append(nodes, &manifest.HTML{HTML: string(child.HTML)})
+			// The app renders the parent itself, and expects children. Inline HTML is never too deep.
+			parsed, _ := Parse(child.HTML)
+			nodes = append(nodes, w.children(&Node{Children: parsed})...)
 		default:
 			nodes = append(nodes, w.node(child))
 		}

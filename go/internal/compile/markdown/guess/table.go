@@ -71,6 +71,11 @@ func isTableRule(line text.Segment, source []byte) bool {
 // fitRow gives a row a cell for each column. In a line with too many, a pipe within code is code, and
 // the last cell takes whatever is still left over.
 func fitRow(row ast.Node, line text.Segment, columns []extast.Alignment, source []byte) {
+	// A row with a pipe at each end and no more than it needs, as most are, fits already.
+	if value := bytes.TrimSpace(line.Value(source)); row.ChildCount() == len(columns) && bytes.Count(value, []byte("|")) <= len(columns)+1 &&
+		bytes.HasPrefix(value, []byte("|")) && bytes.HasSuffix(value, []byte(" |")) {
+		return
+	}
 	cells := cellsOf(line, source, false)
 	if len(cells) <= len(columns) && row.ChildCount() == len(columns) {
 		return

@@ -12,7 +12,7 @@ import (
 
 // Decode resolves Markdown's backslash escapes and character references.
 func Decode(text []byte) string {
-	if !bytes.ContainsAny(text, `\&`) {
+	if bytes.IndexByte(text, '\\') < 0 && bytes.IndexByte(text, '&') < 0 {
 		return string(text)
 	}
 	// Goldmark's writer is the only part of it that resolves both in a single pass.
