@@ -53,6 +53,7 @@ const steps = {
     run(['go', 'vet', ...GO_PACKAGES], GO_OPTIONS);
     run([...goLinter(), 'run', ...GO_PACKAGES], GO_OPTIONS);
     run([...pnpm, 'biome', 'ci', '--error-on-warnings']);
+    run([...pnpm, 'knip', '--no-progress']);
   },
   types: () => turbo('typecheck'),
   go() {

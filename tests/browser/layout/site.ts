@@ -264,7 +264,7 @@ export const harbour = {
 };
 
 /** A site with nothing but docs and the given configuration. */
-export const docsOnly = (config) => ({
+const docsOnly = (config) => ({
   'octavo.yaml': `title: Skiff\n${config}`,
   'docs/intro.md': '# Intro\n\n[Oars](oars.md)\n',
   'docs/oars.md': '# Oars\n',

@@ -33,7 +33,7 @@ export const leaf = (number: number) => `Leaf ${String(number).padStart(3, '0')}
 export const leafPath = (number: number) => `docs/leaves/${String(number).padStart(3, '0')}`;
 
 /** A site whose sidebar comes in chunks and whose lists are long, with styles of its own. */
-export function library() {
+function library() {
   const files = fixture('library');
   for (let number = 0; number < LEAVES; number++) {
     // Some labels wrap, so that rows differ from their estimated height.
