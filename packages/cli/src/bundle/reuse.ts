@@ -29,7 +29,7 @@ const modulesKeyOf = ({ app, sources }: Compiled) =>
 /** Gets the bundle from the cache, without so much as loading Vite, or else makes it while the site compiles. */
 export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundle; cached: boolean }> {
   const { cacheDir, config, compiling, ...options } = request;
-  const withoutModules: Compiled = { ...config, app: { ...config.app, modules: [] }, sources: {} };
+  const withoutModules: Compiled = { ...config, app: { ...config.app, modules: [] }, sites: [], sources: {} };
   const { baseUrl, search } = config.site;
   const folder = openSiteFolder(options.siteDir, config.app);
   const mounts = folder.roots.map(([, dir]) => relative(folder.file(''), dir));
