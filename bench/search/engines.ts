@@ -24,10 +24,11 @@ async function octavo(tab: Tab): Promise<Ask> {
         Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set?.call(input, text);
         input.dispatchEvent(new InputEvent('input', { bubbles: true }));
         await Promise.resolve();
-        if (screen.ariaBusy === 'false') return;
+        const isDone = () => screen.ariaBusy === 'false' && !screen.querySelector('[data-pending]');
+        if (isDone()) return;
         await new Promise((done) => {
-          const observer = new MutationObserver(() => done(observer.disconnect()));
-          observer.observe(screen, { attributeFilter: ['aria-busy'] });
+          const observer = new MutationObserver(() => isDone() && done(observer.disconnect()));
+          observer.observe(screen, { attributeFilter: ['aria-busy', 'data-pending'], childList: true, subtree: true });
         });
       };
       await fill('');
@@ -42,7 +43,7 @@ async function octavo(tab: Tab): Promise<Ask> {
     }, query);
 }
 
-/** Octavo's provider alone, as Pagefind's API is. It loads six results. Opening the modal tells where its code is. */
+/** Octavo's provider alone, as Pagefind's API is. It loads eight results. Opening the modal tells where its code is. */
 export async function octavoWithoutModal(tab: Tab, { tags }: SitePage): Promise<Ask> {
   const [code] = await Promise.all([tab.waitForRequest(/\/provider-[^/]+\.js$/), octavo(tab)]);
   await tab.keyboard.press('Escape');

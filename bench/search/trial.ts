@@ -11,6 +11,8 @@ export interface Trial {
   seed: number;
   /** The most queries of each kind. */
   queries: number;
+  /** Each is a query, and a pattern for the addresses that answer it. */
+  questions: [string, string][];
   listMisses: boolean;
 }
 

@@ -63,6 +63,37 @@ Grind the beans & boil <b>water</b>.
   'docs/cpp.md': '# C++\n',
   'docs/hidden.md': '---\nunlisted: true\n---\n# Smuggling\n',
   'docs/draft.md': '---\ndraft: true\n---\n# Smuggling\n',
+  'docs/unlisted-links.md': '---\nunlisted: true\n---\n[contraband](skipper.md)\n',
+  'docs/draft-links.md': '---\ndraft: true\n---\n[contraband](skipper.md)\n',
+  'docs/comment-links.md': '# Notes\n\n<!-- [contraband](skipper.md) -->\n',
+  'docs/crew.md': '# Crew\n\nAsk [the captain](skipper.md).\n',
+  'docs/galley/_category_.yml': 'label: Provisions\n',
+  'docs/galley/biscuit.md': '# Biscuit\n\nHard and dry.\n',
+  'docs/new.md': '# News\n\nIt was mended in v6.2.8.\n',
+  'docs/old.md': '# 2.6.8\n\nVersion 2.6.8 is old.\n',
+  'docs/dotnet.md': '# Windows\n\nIt runs on .NET too.\n',
+  'docs/weight.md': '# Net weight\n\nThe net weight is on the crate.\n',
+  'docs/operators.md': '# Operators\n\n## `??` {#fallback}\n\nOr else.\n\n## `|>` {#pipe}\n\nAnd then.\n',
+  'docs/viewer.md': '# Viewer\n\nPass `readonly`. The colour fades.\n',
+  'docs/safety.md': '# Safety\n\nWear a life jacket.\n',
+  'docs/signature.md': '# Winch\n\n## haulAway\n\n`haulAway(turns: number): void`\n\nPulls the line in.\n',
+  'docs/theme.md': '# Themes\n\nPick a palette.\n',
+  'octavo.yaml': `docs: {lastVersion: current}
+search:
+  synonyms:
+    - [night mode, theme]
+  boost: {docs/fleet/raised: 3, docs/fleet/raised/sunk.md: 0.3}
+  exclude: [docs/attic]
+`,
+  ...Object.fromEntries(
+    ['plain', 'raised/high', 'raised/sunk'].map((name) => [`docs/fleet/${name}.md`, '# Ship\n\nA frigate.\n']),
+  ),
+  'docs/fleet/raised/own.md': '---\nsearch: {boost: 2}\n---\n# Ship\n\nA frigate.\n',
+  'docs/attic/trunk.md': '# Smuggling\n\n[contraband](../skipper.md)\n',
+  'docs/opted-out.md': '---\nsearch: false\n---\n# Smuggling\n',
+  'docs/own-data.md': '---\nsearch: [my, data]\n---\n# Sextant\n',
+  'versions.json': '["1.0"]',
+  'versioned_docs/version-1.0/attic/trunk.md': '# Smuggling\n',
   'blog/2024-03-01-thaw.md': '# Thaw\n\nThe albatross is back.\n',
 };
 
@@ -109,6 +140,19 @@ test.each([
   ['shrouds', '/docs/renamed'],
   ['C#', '/docs/c%20sharp'],
   ['c++', '/docs/cpp'],
+  ['provisions', '/docs/galley/biscuit'],
+  ['6.2.8', '/docs/new'],
+  ['v2.6.8', '/docs/old'],
+  ['.NET', '/docs/dotnet'],
+  ['net', '/docs/weight'],
+  ['??', '/docs/operators#fallback'],
+  ['|>', '/docs/operators#pipe'],
+  ['read only', '/docs/viewer'],
+  ['lifejacket', '/docs/safety'],
+  ['color ', '/docs/viewer'],
+  ['night mode', '/docs/theme'],
+  ['how do I fetch dependencies behind a firewall', '/docs/install'],
+  ['sextant', '/docs/own-data'],
 ])('"%s" finds %s first', async (query, url) => {
   expect((await urls(query))[0]).toBe(url);
 });
@@ -116,20 +160,44 @@ test.each([
 test.each([
   ['How do I moor?', ['/docs/faq#how-do-i-moor', '/docs/mooring']],
   ['what is a skipper', ['/docs/skipper', '/docs/faq#how-do-i-moor']],
-  ['can I fetch my dependencies', ['/docs/install']],
   ['how do ', ['/docs/faq#how-do-i-moor']],
 ])('the question "%s" finds a heading that asks it, and then its subject', async (query, expected) => {
   expect(await urls(query)).toEqual(expected);
+});
+
+test('a page is found by the text of links to it, and for either of two words', async () => {
+  expect(await urls('captain')).toEqual(expect.arrayContaining(['/docs/crew', '/docs/skipper']));
+  expect(await urls('albatross winter')).toEqual(expect.arrayContaining(['/docs/lockfile', '/docs/long']));
+});
+
+test("a page's own boost comes before that of its nearest folder", async () => {
+  expect(await urls('frigate')).toEqual(
+    ['raised/high', 'raised/own', 'plain', 'raised/sunk'].map((name) => `/docs/fleet/${name}`),
+  );
+});
+
+test('no file of the index has a word of a hidden or excluded page, or of its links', () => {
+  const files = readdirSync(join(manifest, 'search')).map((file) =>
+    readFileSync(join(manifest, 'search', file), 'utf8'),
+  );
+  expect(files.join()).toMatch(/captain/);
+  expect(files.join()).not.toMatch(/smuggl|contraband/i);
+});
+
+test('results can keep to one group, and still count the others', async () => {
+  const { hits, total, groups } = await provider.search({ query: 'albatross', group: 'Blog' });
+  expect([hits.map(({ url }) => url), total]).toEqual([['/blog/2024/03/01/thaw'], 1]);
+  expect(groups.map(({ label }) => label).sort()).toEqual(['Blog', 'Documentation']);
 });
 
 test.each(['灯塔', '晚准', '准时点亮', '塔', '亮'])('"%s" finds only its page', async (query) => {
   expect(await urls(query)).toEqual(['/docs/light']);
 });
 
-test.each(['smuggling', 'zzzzzz', '!!', 'constructor', '<b>zzz</b>', 'albatross winter'])(
+test.each(['smuggling', 'zzzzzz', '!!', 'constructor', '<b>zzz</b>', 'how do I zzzzzz'])(
   '"%s" finds nothing',
   async (query) => {
-    expect(await provider.search({ query })).toEqual({ hits: [], total: 0, more: false });
+    expect(await provider.search({ query })).toEqual({ hits: [], total: 0, more: false, groups: [] });
   },
 );
 
@@ -188,7 +256,8 @@ describe('a snippet', () => {
 
   test.each([
     ['boiling bean', 'Grind the [beans] & [boil] water.'],
-    ['--frozen-lockfile', 'pnpm install --[frozen-lockfile] pnpm add @remirror/react'],
+    ['haulAway', 'Pulls the line in.'],
+    ['--frozen-lockfile', 'pnpm install [--frozen-lockfile] pnpm add @remirror/react'],
     ['laptop', 'Getting the packages onto a [laptop].'],
     ['准时点', '灯塔每晚[准时点]亮'],
     ['塔', '灯[塔]每晚准时点亮'],

@@ -34,4 +34,4 @@ export { type AnnouncementState, useAnnouncement } from './state/announcement.ts
 export { type ColorMode, type ColorModeState, useColorMode } from './state/color-mode.ts';
 export { type Sidebar, useSidebar } from './state/sidebar.ts';
 export { useStoredValue } from './state/storage.ts';
-export { type DocsVersions, useDocsVersions, useSearchTags } from './state/versions.ts';
+export { type DocsVersions, useDocsVersions, usePreferVersion, useSearchTags } from './state/versions.ts';

@@ -1,4 +1,12 @@
 export type { AlgoliaOptions, Navigate, SearchCollection, SearchOptions, SearchProps } from './options.ts';
-export type { Hit, MarkedText, SearchProvider, SearchRequest, SearchResults, SearchScope } from './provider.ts';
+export type {
+  Hit,
+  HitGroup,
+  MarkedText,
+  SearchProvider,
+  SearchRequest,
+  SearchResults,
+  SearchScope,
+} from './provider.ts';
 export { algoliaProvider, localProvider, siteSearch } from './providers.ts';
 export { Search } from './search.tsx';

@@ -4,7 +4,8 @@ import type { SearchProvider, SearchScope } from './provider.ts';
 /** A folder of docs and its versions. The `collections` of a manifest's site have this shape. */
 export interface SearchCollection {
   id: string;
-  versions: readonly { name: string; label: string }[];
+  /** With its `path`, a version's name labels the recent results that are in it. */
+  versions: readonly { name: string; label: string; path?: string }[];
 }
 
 export type Navigate = (url: string, options?: { replace?: boolean }) => void;
@@ -17,13 +18,13 @@ export interface SearchOptions extends SearchScope {
   collections?: readonly SearchCollection[];
   /** Goes to an address with the app's router. Without it, the browser loads each result. */
   navigate?: Navigate;
+  /** The key in local storage for recent and favourite results. */
+  storageKey?: string;
 }
 
 export interface SearchProps extends SearchOptions {
   /** The path of the results page. With it, the modal links to all results. */
   resultsPath?: string;
-  /** The key in local storage for recent and favourite results. */
-  storageKey?: string;
 }
 
 /** The keys of `algolia` in octavo.yaml, but the `from` of a replacement is always a regular expression. */

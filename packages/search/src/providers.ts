@@ -1,6 +1,6 @@
 import type { Site } from '@octavo/manifest';
 import { lazy } from './lazy.ts';
-import type { AlgoliaOptions, SearchOptions, SearchProps } from './options.ts';
+import type { AlgoliaOptions, SearchProps } from './options.ts';
 import type { SearchProvider } from './provider.ts';
 
 function lazyProvider<Args extends unknown[]>(
@@ -9,9 +9,10 @@ function lazyProvider<Args extends unknown[]>(
 ): SearchProvider {
   const get = lazy(load);
   let provider: SearchProvider | undefined;
-  const loaded = () => get().then((create) => (provider ??= create(...args)));
+  const loaded = () => get().then((module) => (provider ??= module.default(...args)));
   return {
     search: async (request) => (await loaded()).search(request),
+    suggest: async (scope) => (await (await loaded()).suggest?.(scope)) ?? [],
     prepare: async () => (await loaded()).prepare?.(),
   };
 }
@@ -29,7 +30,7 @@ export function algoliaProvider(options: AlgoliaOptions, baseUrl = '/'): SearchP
 const providers = /* @__PURE__ */ new WeakMap<Site, SearchProvider>();
 
 /** The props that `Search` and `SearchPage` need for a site. It is cheap, so call it while rendering. */
-export function siteSearch(site: Site): SearchOptions & Pick<SearchProps, 'resultsPath' | 'storageKey'> {
+export function siteSearch(site: Site): SearchProps {
   const { search, baseUrl } = site;
   const provider =
     providers.get(site) ?? (search?.algolia ? algoliaProvider(search.algolia, baseUrl) : localProvider(baseUrl));

@@ -11,7 +11,8 @@ const tides = Array.from({ length: 60 }, (_, i) => [
 ]);
 
 export const harbour = {
-  'octavo.yaml': 'title: Harbour\nbaseUrl: /manual/\ndocs: {lastVersion: current}\n',
+  'octavo.yaml':
+    'title: Harbour\nbaseUrl: /manual/\ndocs: {lastVersion: current}\nnavbar: {items: [{type: docsVersion}]}\n',
   'versions.json': '["1.0"]',
   'versioned_docs/version-1.0/intro.md': '# Welcome\n\nThe old lantern burns whale oil.\n',
   'docs/intro.md': `# Welcome

@@ -124,5 +124,15 @@ test('only the button is in the main bundle', async () => {
       .map((id) => id.replace(/.*\/dist\//, ''))
       .filter((id) => id !== 'index.js')
       .sort(),
-  ).toEqual(['button.css', 'lazy.js', 'providers.js', 'search.js']);
+  ).toEqual([
+    'back-button.js',
+    'button.css',
+    'dialog.css',
+    'dialog.js',
+    'labels.js',
+    'lazy.js',
+    'providers.js',
+    'search.js',
+    'shared/tokens.css',
+  ]);
 });

@@ -2,8 +2,33 @@ package search
 
 import "encoding/binary"
 
-// An analysis is a page's headings as JSON, after their length, and then an entry for each of the
-// page's terms, in order of term.
+// analysis is what an Analyzer finds of one page. It is stored as bytes, in the order of its fields.
+type analysis struct {
+	// words is the page's length, and prosePercent how much of that is running text.
+	words, prosePercent int
+	// headings is a JSON list of each section's heading and anchor.
+	headings []byte
+	// entries has an entry for each of the page's terms, in order of term.
+	entries []byte
+}
+
+func (a analysis) encode() []byte {
+	data := make([]byte, 0, 3*binary.MaxVarintLen32+len(a.headings)+len(a.entries))
+	for _, n := range []int{a.words, a.prosePercent, len(a.headings)} {
+		data = binary.AppendUvarint(data, uint64(n))
+	}
+	return append(append(data, a.headings...), a.entries...)
+}
+
+func readAnalysis(data []byte) analysis {
+	number := func() int {
+		value, n := binary.Uvarint(data)
+		data = data[n:]
+		return int(value)
+	}
+	words, prosePercent, length := number(), number(), number()
+	return analysis{words, prosePercent, data[:length], data[length:]}
+}
 
 // Flags of an entry.
 const (
@@ -32,9 +57,4 @@ func readEntry(data []byte) (e entry, rest []byte) {
 	start := termEnd + n
 	end := start + int(header>>flagBits)
 	return entry{data[1:termEnd], uint8(header & (1<<flagBits - 1)), data[start:end]}, data[end:]
-}
-
-func splitAnalysis(analysis []byte) (headings, entries []byte) {
-	length, n := binary.Uvarint(analysis)
-	return analysis[n : n+int(length)], analysis[n+int(length):]
 }

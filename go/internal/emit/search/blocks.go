@@ -10,7 +10,8 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
 
-// The pages are dealt in blocks, so that an edit calls for a look at all the entries of one block only.
+// Pages are partitioned among the shards a block at a time, so that after an edit only the entries of
+// one block are hashed again.
 const (
 	maxBlocks     = 32
 	minBlockPages = 64
@@ -18,12 +19,12 @@ const (
 
 // block is a run of pages.
 type block struct {
-	pages []Page
+	pages []indexedPage
 	// first is the number of the first page.
 	first int
 }
 
-func blocksOf(pages []Page) (blocks []block) {
+func blocksOf(pages []indexedPage) (blocks []block) {
 	size := max(minBlockPages, (len(pages)+maxBlocks-1)/maxBlocks)
 	for run := range slices.Chunk(pages, size) {
 		blocks = append(blocks, block{run, len(blocks) * size})
@@ -31,23 +32,23 @@ func blocksOf(pages []Page) (blocks []block) {
 	return blocks
 }
 
-// key stands for what the block deals to the shards with these starts.
+// key changes whenever the block's pieces may. starts is a digest of the shards' boundaries.
 func (b block) key(starts output.Key) output.Key {
-	parts := make([][]byte, 0, len(b.pages)+2)
+	parts := make([][]byte, 0, 2*len(b.pages)+2)
 	for i := range b.pages {
-		parts = append(parts, b.pages[i].AnalysisKey[:])
+		parts = append(parts, b.pages[i].AnalysisKey[:], b.pages[i].labels)
 	}
 	return output.KeyOf(append(parts, starts[:], []byte(strconv.Itoa(b.first)))...)
 }
 
 // span holds the terms from start up to, and without, end.
-type span struct{ start, end sortable }
+type span struct{ start, end sortKey }
 
 func spansOf(starts []string) []span {
 	spans := make([]span, len(starts))
 	for i, start := range starts {
 		// No character starts with this byte, so it follows every term.
-		spans[i] = span{sortableOf(start), sortableOf("\xff")}
+		spans[i] = span{sortKeyOf(start), sortKeyOf("\xff")}
 		if i > 0 {
 			spans[i-1].end = spans[i].start
 		}
@@ -55,42 +56,47 @@ func spansOf(starts []string) []span {
 	return spans
 }
 
-// buffers spares each block the garbage of growing its pieces.
+// buffers are reused from block to block, since growing new ones makes much garbage.
 var buffers = sync.Pool{New: func() any { return new([][]byte) }}
 
-// deal returns a piece for each of spans, which are in order.
-func (b block) deal(spans []span) [][]byte {
+// partition divides the block's entries by term. It returns a piece for each of spans, which are in order.
+func (b block) partition(spans []span, analyzer *Analyzer) [][]byte {
 	growing := buffers.Get().(*[][]byte)
 	defer buffers.Put(growing)
 	*growing = append(*growing, make([][]byte, max(0, len(spans)-len(*growing)))...)
 	filled := *growing
 
 	for i, page := range b.pages {
-		_, entries := splitAnalysis(page.Analysis)
-		for at := 0; len(entries) > 0; {
-			e, rest := readEntry(entries)
-			head := headOf(e.term)
-			for at < len(spans) && spans[at].end.atMost(head, e.term) {
-				at++
-			}
-			if at == len(spans) {
-				break
-			}
-			if spans[at].start.atMost(head, e.term) {
-				filled[at] = append(binary.AppendUvarint(filled[at], uint64(b.first+i)), entries[:len(entries)-len(rest)]...)
-			}
-			entries = rest
-		}
+		appendEntries(filled, spans, b.first+i, readAnalysis(page.Analysis).entries)
+		appendEntries(filled, spans, b.first+i, analyzer.labelEntries(page.labels))
 	}
 
-	dealt := make([][]byte, len(spans))
-	for at := range dealt {
-		dealt[at], filled[at] = slices.Clone(filled[at]), filled[at][:0]
+	result := make([][]byte, len(spans))
+	for at := range result {
+		result[at], filled[at] = slices.Clone(filled[at]), filled[at][:0]
 	}
-	return dealt
+	return result
 }
 
-// pieces is what each block has dealt to one shard: entries, each after the number of its page.
+// appendEntries adds each of a page's sorted entries to the piece of the span that holds its term.
+func appendEntries(filled [][]byte, spans []span, page int, entries []byte) {
+	for at := 0; len(entries) > 0; {
+		e, rest := readEntry(entries)
+		head := headOf(e.term)
+		for at < len(spans) && spans[at].end.atMost(head, e.term) {
+			at++
+		}
+		if at == len(spans) {
+			return
+		}
+		if spans[at].start.atMost(head, e.term) {
+			filled[at] = append(binary.AppendUvarint(filled[at], uint64(page)), entries[:len(entries)-len(rest)]...)
+		}
+		entries = rest
+	}
+}
+
+// pieces holds each block's part of one shard: entries, each after the number of its page.
 type pieces [][]byte
 
 func (p pieces) size() (size int) {

@@ -11,25 +11,25 @@ const (
 	// Shard boundaries are chosen from one entry in every sampleStride.
 	sampleStride   = 64
 	largeSitePages = 4000
-	// maxShardSamples gives shards of about 3,000 entries, or 10 kB compressed.
-	maxShardSamples = 72
+	// maxShardSamples gives shards of about 1,700 entries, or 5 kB compressed.
+	maxShardSamples = 40
 )
 
 // startsOf returns the least term of each shard, so that shards are of like size.
-func startsOf(pages []Page) []string { return appendStarts(nil, "", sampleStems(pages)) }
+func startsOf(pages []indexedPage) []string { return appendStarts(nil, "", sampleStems(pages)) }
 
-func sampleStems(pages []Page) (samples []string) {
-	// On a large site, more entries of fewer pages tell as much, and are quicker to read.
+func sampleStems(pages []indexedPage) (samples []string) {
+	// On a large site, a denser sample of every eighth page is as good, and is quicker to take.
 	pageStride := 1
 	if len(pages) > largeSitePages {
 		pageStride = 8
 	}
 	threshold := math.MaxUint64 / sampleStride * uint64(pageStride)
 	for number := 0; number < len(pages); number += pageStride {
-		_, entries := splitAnalysis(pages[number].Analysis)
+		entries := readAnalysis(pages[number].Analysis).entries
 		for len(entries) > 0 {
 			var e entry
-			// A term is chosen by a hash and not by its place, so an edit changes the samples of its own words alone.
+			// Sampling by hash, and not by position, keeps an edit from shifting the samples of other words.
 			if e, entries = readEntry(entries); scatter(scatter(headOf(e.term))+uint64(number)) < threshold {
 				stem, _, _ := strings.Cut(string(e.term), " ")
 				samples = append(samples, stem)

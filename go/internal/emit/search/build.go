@@ -2,13 +2,15 @@
 // search describes its files.
 //
 // An Analyzer does the costly work on one page at a time, so that its results can be cached. Build
-// only deals those results into shards and names them: a shard is encoded when its bytes are asked for.
+// only divides those results among shards and names them: a shard is encoded when its bytes are asked for.
 package search
 
 import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
+	"math"
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -16,14 +18,17 @@ import (
 
 const (
 	// formatVersion is part of every file's key. Raise it whenever the same analyses give other bytes.
-	formatVersion = 1
+	formatVersion = 2
 	// entryPath is fixed, because no page may hold a hash of the whole site's content.
 	entryPath = "search/index.json"
 	// pagesPerFile is the number of pages that share a file of titles and headings.
-	// With this many, most results of a later query are in files that are already loaded.
-	pagesPerFile = 64
-	// hashLength is the number of hexadecimal digits in a file's name.
-	hashLength = 10
+	pagesPerFile = 8
+	// A file's name has a number that the browser can work out, and then a hash of this many hexadecimal
+	// digits. The entry file lists every hash, so they are short, and the number keeps names apart.
+	hashLength = 6
+	// A page's weight and length are given as logarithms, with this many steps to a doubling.
+	weightSteps = 8
+	lengthSteps = 2
 )
 
 // Page is a page that can be found.
@@ -68,9 +73,20 @@ type Options struct {
 
 // entryFile leads to every other file.
 type entryFile struct {
-	FormatVersion int     `json:"formatVersion"`
-	Scopes        []scope `json:"scopes"`
-	PagesPerFile  int     `json:"pagesPerFile"`
+	FormatVersion int        `json:"formatVersion"`
+	Language      string     `json:"language"`
+	Stemmer       string     `json:"stemmer"`
+	Letters       string     `json:"letters"`
+	StopWords     string     `json:"stopWords"`
+	LightWords    string     `json:"lightWords"`
+	RelatedWords  [][]string `json:"relatedWords"`
+	Synonyms      [][]string `json:"synonyms"`
+	Groups        []group    `json:"groups"`
+	// Weights and Lengths have an element for each page.
+	Weights      []int        `json:"weights"`
+	Lengths      []int        `json:"lengths"`
+	Suggestions  []suggestion `json:"suggestions"`
+	PagesPerFile int          `json:"pagesPerFile"`
 	// Starts holds the least term that each of Terms may have.
 	Starts []string `json:"starts"`
 	// These are the hashes that name the files of each kind.
@@ -79,44 +95,48 @@ type entryFile struct {
 	Spelling []string `json:"spelling"`
 }
 
-// scope is a run of pages that are searched together. Pages are numbered from 0, through all scopes.
-type scope struct {
-	Language string `json:"language"`
-	Tag      string `json:"tag"`
-	Pages    int    `json:"pages"`
+// suggestion is a page to start at. It is given whole, so that showing it takes no other file.
+type suggestion struct {
+	Page  int    `json:"page"`
+	Path  string `json:"path"`
+	Title string `json:"title"`
 }
 
-// Build returns the files of the index. They depend neither on the order of pages, nor on workers, nor
-// on memo, which may be nil.
-func Build(ctx context.Context, pages []Page, opts Options) ([]output.File, error) {
-	workers, memo := opts.Workers, opts.Memo
-	pages = slices.Clone(pages)
-	slices.SortFunc(pages, func(a, b Page) int {
-		return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Path, b.Path))
-	})
-	shards, found, err := dealShards(ctx, pages, workers, memo.recall())
+// group is a run of pages with the same tag and group. Pages are numbered from 0, through all groups.
+type group struct {
+	Tag   string `json:"tag"`
+	Label string `json:"label"`
+	Pages int    `json:"pages"`
+}
+
+// Build returns the files of the index. They do not depend on the order of pages.
+func Build(ctx context.Context, unsorted []Page, opts Options) ([]output.File, error) {
+	pages := withSignals(slices.SortedFunc(slices.Values(unsorted), func(a, b Page) int {
+		return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Group, b.Group), cmp.Compare(a.Path, b.Path))
+	}))
+	shards, record, err := makeShards(ctx, pages, opts, opts.Memo.load())
 	if err != nil {
 		return nil, err
 	}
-	memo.remember(found)
+	opts.Memo.store(record)
 
 	var files []output.File
-	add := func(kind string, key output.Key, encode func() ([]byte, error)) (hash string) {
+	add := func(kind string, number int, key output.Key, encode func() ([]byte, error)) (hash string) {
 		key = output.KeyOf([]byte{formatVersion}, key[:])
 		hash = key.String()[:hashLength]
-		files = append(files, output.File{Path: "search/" + kind + "-" + hash + ".json", Key: key, Bytes: encode})
+		files = append(files, output.File{Path: filePath(kind, number, hash), Key: key, Bytes: encode})
 		return hash
 	}
-	index := entryFile{FormatVersion: formatVersion, Scopes: scopesOf(pages, opts.Language), PagesPerFile: pagesPerFile, Pages: []string{}}
+	index := newEntryFile(pages, opts)
 	for _, s := range shards {
 		index.Starts = append(index.Starts, s.start)
-		index.Terms = append(index.Terms, add("terms", s.key, func() ([]byte, error) { return s.pieces().encode(), nil }))
+		index.Terms = append(index.Terms, add("terms", hashOf([]rune(s.start)), s.key, func() ([]byte, error) { return s.pieces().encode(), nil }))
 	}
 	for chunk := range slices.Chunk(pages, pagesPerFile) {
-		index.Pages = append(index.Pages, add("pages", pageList(chunk).key(), pageList(chunk).encode))
+		index.Pages = append(index.Pages, add("pages", len(index.Pages), pageList(chunk).key(), pageList(chunk).encode))
 	}
-	for number, list := range dealSpellings(shards) {
-		index.Spelling = append(index.Spelling, add("spelling", list.key(number), list.encode))
+	for number, list := range spellingFiles(shards) {
+		index.Spelling = append(index.Spelling, add("spelling", number, list.key(), list.encode))
 	}
 	encoded, err := json.Marshal(index)
 	if err != nil {
@@ -125,25 +145,42 @@ func Build(ctx context.Context, pages []Page, opts Options) ([]output.File, erro
 	return append(files, output.Fixed(entryPath, encoded)), nil
 }
 
-func scopesOf(pages []Page, language string) []scope {
-	scopes := []scope{}
-	for i, page := range pages {
-		if i == 0 || page.Tag != pages[i-1].Tag {
-			scopes = append(scopes, scope{Language: language, Tag: page.Tag})
-		}
-		scopes[len(scopes)-1].Pages++
-	}
-	return scopes
+func filePath(kind string, number int, hash string) string {
+	return fmt.Sprintf("search/%s-%04x%s.json", kind, number, hash)
 }
 
+// newEntryFile leaves the lists of files empty.
+func newEntryFile(pages []indexedPage, opts Options) entryFile {
+	language := languageOf(opts.Language)
+	index := entryFile{
+		FormatVersion: formatVersion, Language: opts.Language, Stemmer: language.name, Letters: language.letters, StopWords: language.stopWords,
+		LightWords: language.lightWords, RelatedWords: append([][]string{}, language.relatedWords...),
+		Synonyms: append([][]string{}, opts.Synonyms...), Groups: []group{}, Weights: []int{}, Lengths: []int{},
+		Suggestions: []suggestion{}, PagesPerFile: pagesPerFile, Pages: []string{},
+	}
+	for i, page := range pages {
+		if i == 0 || page.Tag != pages[i-1].Tag || page.Group != pages[i-1].Group {
+			index.Groups = append(index.Groups, group{Tag: page.Tag, Label: page.Group})
+		}
+		index.Groups[len(index.Groups)-1].Pages++
+		index.Weights = append(index.Weights, logSteps(page.weight, weightSteps))
+		index.Lengths = append(index.Lengths, logSteps(float64(1+readAnalysis(page.Analysis).words), lengthSteps))
+	}
+	for _, number := range suggestionsOf(pages) {
+		index.Suggestions = append(index.Suggestions, suggestion{number, pages[number].Path, pages[number].Title})
+	}
+	return index
+}
+
+func logSteps(value, steps float64) int { return int(math.Round(steps * math.Log2(value))) }
+
 // pageList is the content of a file that turns page and section numbers into results.
-type pageList []Page
+type pageList []indexedPage
 
 func (l pageList) key() output.Key {
 	var parts [][]byte
 	for _, page := range l {
-		headings, _ := splitAnalysis(page.Analysis)
-		parts = append(parts, []byte(page.Path), []byte(page.Title), []byte(page.Group), headings)
+		parts = append(parts, []byte(page.Path), []byte(page.Title), readAnalysis(page.Analysis).headings)
 	}
 	return output.KeyOf(parts...)
 }
@@ -151,8 +188,7 @@ func (l pageList) key() output.Key {
 func (l pageList) encode() ([]byte, error) {
 	rows := make([][]any, len(l))
 	for i, page := range l {
-		headings, _ := splitAnalysis(page.Analysis)
-		rows[i] = []any{page.Path, page.Title, page.Group, json.RawMessage(headings)}
+		rows[i] = []any{page.Path, page.Title, json.RawMessage(readAnalysis(page.Analysis).headings)}
 	}
 	return json.Marshal(rows)
 }

@@ -57,7 +57,7 @@ func sectionsOf(page int) []markdown.Section {
 }
 
 func pagesOf(count int) []Page {
-	var analyzer Analyzer
+	analyzer := NewAnalyzer("en")
 	pages := make([]Page, count)
 	for i := range pages {
 		title := fmt.Sprint("Page ", i)
@@ -74,7 +74,7 @@ func buildWith(t testing.TB, pages []Page, workers int, memo *Memo) map[string][
 	for i := range pages {
 		pages[i].AnalysisKey = output.KeyOf(pages[i].Analysis)
 	}
-	files, err := Build(context.Background(), pages, Options{Workers: workers, Memo: memo})
+	files, err := Build(context.Background(), pages, Options{Language: "en", Workers: workers, Memo: memo})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,8 +101,8 @@ func checkShards(t testing.TB, files map[string][]byte) (postings map[string]str
 	index := decode[entryFile](t, files[entryPath])
 	postings = map[string]string{}
 	for number, hash := range index.Terms {
-		for pair := range slices.Chunk(decode[[]string](t, files["search/terms-"+hash+".json"]), 2) {
-			stem := stemOf(tokenOf(pair[0]))
+		for pair := range slices.Chunk(decode[[]string](t, files[filePath("terms", hashOf([]rune(index.Starts[number])), hash)]), 2) {
+			stem, _, _ := strings.Cut(pair[0], " ")
 			if stem < index.Starts[number] || number+1 < len(index.Starts) && stem >= index.Starts[number+1] {
 				t.Fatalf("%q is in the shard from %q", pair[0], index.Starts[number])
 			}
@@ -134,7 +134,7 @@ func TestSameFilesForAnyOrderAndWorkers(t *testing.T) {
 }
 
 func TestAnalysisDoesNotDependOnEarlierPages(t *testing.T) {
-	if alone := new(Analyzer).Analyze("Page 9", "", nil, sectionsOf(9)); !bytes.Equal(alone, pagesOf(10)[9].Analysis) {
+	if alone := NewAnalyzer("en").Analyze("Page 9", "", nil, sectionsOf(9)); !bytes.Equal(alone, pagesOf(10)[9].Analysis) {
 		t.Error("the analyses differ")
 	}
 }
@@ -144,7 +144,8 @@ func TestAnEditRenamesWhatItChangesAndLittleElse(t *testing.T) {
 	before := build(t, pages, 2)
 	sections := sectionsOf(7)
 	sections[2].Text = "lighthouse " + sections[2].Text
-	pages[7].Analysis = new(Analyzer).Analyze(pages[7].Title, "", nil, sections)
+	pages[7].Links = []Link{{Path: pages[200].Path, Text: "lighthouse"}}
+	pages[7].Analysis = NewAnalyzer("en").Analyze(pages[7].Title, "", nil, sections)
 
 	renamed := 0
 	for path, content := range build(t, pages, 2) {
@@ -162,7 +163,7 @@ func TestAnEditRenamesWhatItChangesAndLittleElse(t *testing.T) {
 func TestAMemoChangesNoFile(t *testing.T) {
 	pages, file := pagesOf(2*minBlockPages+10), filepath.Join(t.TempDir(), "memo")
 	retitle := func(page int, title string) func() {
-		return func() { pages[page].Analysis = new(Analyzer).Analyze(title, "", nil, sectionsOf(page)) }
+		return func() { pages[page].Analysis = NewAnalyzer("en").Analyze(title, "", nil, sectionsOf(page)) }
 	}
 	for i, edit := range []func(){
 		func() {},
@@ -171,6 +172,8 @@ func TestAMemoChangesNoFile(t *testing.T) {
 		retitle(99, "lighthouse keeper"),
 		retitle(7, "harbour"),
 		func() { pages[3].Analysis, pages[130].Analysis = pages[130].Analysis, pages[3].Analysis },
+		func() { pages[5].Links = []Link{{Path: pages[120].Path, Text: "breakwater"}} },
+		func() { pages[70].Categories = []string{"Quays"} },
 		func() { pages = pages[1:] },
 		func() { _ = os.Truncate(file, 900) },
 	} {
@@ -179,7 +182,7 @@ func TestAMemoChangesNoFile(t *testing.T) {
 		if !maps.EqualFunc(buildWith(t, pages, 2, memo), build(t, pages, 2), bytes.Equal) {
 			t.Errorf("edit %d: the files differ", i)
 		}
-		if err := memo.Save(); err != nil || len(OpenMemo(file).recall().Digests) != 3 {
+		if err := memo.Save(); err != nil || len(OpenMemo(file).load().Digests) != 3 {
 			t.Fatalf("edit %d: the memo was not saved: %v", i, err)
 		}
 	}
@@ -187,13 +190,14 @@ func TestAMemoChangesNoFile(t *testing.T) {
 
 func TestCommonTermsKeepOnePostingForEachPage(t *testing.T) {
 	sections := []markdown.Section{{Text: "tide low"}, {Anchor: "a", Heading: "A", Text: "tide tide high"}}
-	analysis := new(Analyzer).Analyze("Title", "", nil, sections)
+	analysis := NewAnalyzer("en").Analyze("Title", "", nil, sections)
 	pages := make([]Page, commonTermPages+1)
 	for i := range pages {
 		pages[i] = Page{Path: fmt.Sprint("/", i), Analysis: analysis}
 	}
 	strongest := string(appendPosting(nil, posting{section: 1, impact: 12}))
-	want := "]" + strongest + strings.Repeat("^"+strongest, commonTermPages)
+	entry := string(appendNumber(nil, textHeader(3, true))) + strongest
+	want := "^" + entry + strings.Repeat("_"+entry, commonTermPages)
 	if got := checkShards(t, build(t, pages, 2))["tide"]; got != want {
 		t.Errorf("the postings start with %.20q, want %.20q", got, want)
 	}
@@ -220,11 +224,13 @@ func FuzzEveryTokenIsIndexed(f *testing.F) {
 	}
 	f.Add("\xff\"\\", "\x00\u2028")
 	f.Add("\xf0Č", ",")
+	f.Add("générées generees", "Настройками bhfuil")
 	f.Fuzz(func(t *testing.T, title, text string) {
-		analysis := new(Analyzer).Analyze(title, "", nil, []markdown.Section{{Anchor: title, Heading: title, Text: text}})
+		locale := []string{"en", "fr", "ru", "ar", "ga"}[len(title)%5]
+		analysis := NewAnalyzer(locale).Analyze(title, "", nil, []markdown.Section{{Anchor: title, Heading: title, Text: text}})
 		postings := checkShards(t, build(t, []Page{{Title: title, Analysis: analysis}}, 1))
 		for _, token := range slices.Concat(split(title + "\n" + text)) {
-			if postings[termOf(token)] == "" {
+			if postings[termOf(languageOf(locale).stemOf(token), token)] == "" {
 				t.Errorf("%q is missing", token)
 			}
 		}
@@ -236,7 +242,7 @@ func BenchmarkAnalyze(b *testing.B) {
 	for i := range pages {
 		pages[i] = sectionsOf(i)
 	}
-	var analyzer Analyzer
+	analyzer := NewAnalyzer("en")
 	for i := 0; b.Loop(); i++ {
 		analyzer.Analyze("Title", "", nil, pages[i%len(pages)])
 	}

@@ -33,11 +33,13 @@ func (p pieces) encode() []byte {
 	for page, e := range p.entries() {
 		list := listOfEntry[0]
 		listOfEntry = listOfEntry[1:]
-		if list.pages > commonTermPages {
-			thinned = thin(thinned, e.postings)
-			e.postings = thinned
+		header, postings := readNumber(e.postings)
+		if list.pages > commonTermPages && len(postings) > 0 {
+			thinned = thin(thinned, postings)
+			postings = thinned
 		}
-		list.text, list.lastPage = append(appendNumber(list.text, page-list.lastPage), e.postings...), page
+		list.text = append(appendNumber(appendNumber(list.text, page-list.lastPage+1), header), postings...)
+		list.lastPage = page
 	}
 
 	slices.SortFunc(lists, func(a, b *postingList) int { return strings.Compare(a.term, b.term) })

@@ -9,26 +9,26 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/cachefile"
 )
 
-// findings is what a build learns by reading every entry.
-type findings struct {
+// memoRecord holds the results that take a read of every entry.
+type memoRecord struct {
 	// Digests holds, by a block's key, the digest of its piece of each shard.
 	Digests map[output.Key][]byte
 	// Words holds the spellings of each shard, by its key.
 	Words map[output.Key]spellingList
 }
 
-// Memo lets Build pass over the pages and shards that the last Build had too. It is safe for concurrent use.
+// Memo lets Build skip the pages and shards that have not changed since the last Build. It is safe for concurrent use.
 type Memo struct {
 	file  string
 	mutex sync.Mutex
 	// latest is nil until a Build has ended.
-	latest *findings
+	latest *memoRecord
 }
 
 // OpenMemo returns the memo in a file, which need not exist. With no file, it lives in memory alone.
 func OpenMemo(file string) *Memo { return &Memo{file: file} }
 
-func (m *Memo) recall() (stored findings) {
+func (m *Memo) load() (stored memoRecord) {
 	if m == nil {
 		return stored
 	}
@@ -38,12 +38,12 @@ func (m *Memo) recall() (stored findings) {
 		return *m.latest
 	}
 	if m.file == "" || gob.NewDecoder(bytes.NewReader(cachefile.Read(m.file))).Decode(&stored) != nil {
-		return findings{}
+		return memoRecord{}
 	}
 	return stored
 }
 
-func (m *Memo) remember(found findings) {
+func (m *Memo) store(found memoRecord) {
 	if m != nil {
 		m.mutex.Lock()
 		defer m.mutex.Unlock()

@@ -14,6 +14,23 @@ const (
 	fingerprints     = 57
 )
 
+// A term's list has an entry for each page. An entry starts with one more than its distance from the
+// page before, and then a header. An even header tells of the page's own text, and is followed by a
+// posting for each section, with a 0 between two. An odd header tells of the page's labels, and stands alone.
+
+// maxFrequency is where further occurrences of a term stop counting.
+const maxFrequency = 63
+
+func textHeader(frequency int, inLead bool) int {
+	header := min(frequency, maxFrequency) << 2
+	if inLead {
+		header |= 2
+	}
+	return header
+}
+
+func labelHeader(use labelUse) int { return (min(use.links, maxLinks)<<2|use.kinds)<<1 | 1 }
+
 // posting tells how a term occurs in one section of a page.
 type posting struct {
 	// section is 0 for the title and the text below it.
@@ -44,8 +61,7 @@ func readNumber(text []byte) (n int, rest []byte) {
 	}
 }
 
-// appendPosting adds to the postings of one page. In a shard, each posting starts with the distance
-// from the page of the one before. That of a page's first posting is not known yet, and is left out.
+// appendPosting adds to the postings of one page.
 func appendPosting(text []byte, p posting) []byte {
 	if len(text) > 0 {
 		text = appendNumber(text, 0)

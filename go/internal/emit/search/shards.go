@@ -17,26 +17,27 @@ type shard struct {
 	pieces func() pieces
 }
 
-// dealer divides the entries of a site's pages among shards.
-type dealer struct {
+// partitioner divides the entries of a site's pages among shards.
+type partitioner struct {
 	blocks []block
 	spans  []span
-	// whole deals a block to every shard, once. wasDealt tells where that has been done.
-	whole    []func() [][]byte
-	wasDealt []bool
-	workers  int
+	// whole partitions a block among all shards, once. isPartitioned tells where that has been done.
+	whole         []func() [][]byte
+	isPartitioned []bool
+	analyzer      *Analyzer
+	workers       int
 }
 
-// dealShards finds each shard's key and words. It reads entries only for what last does not tell,
-// and returns what the next build should be told.
-func dealShards(ctx context.Context, pages []Page, workers int, last findings) ([]shard, findings, error) {
+// makeShards finds each shard's key and words. It reads entries only for the blocks and shards that
+// the last build did not have, and returns the record for the next build.
+func makeShards(ctx context.Context, pages []indexedPage, opts Options, last memoRecord) ([]shard, memoRecord, error) {
 	starts := startsOf(pages)
-	d := dealer{blocks: blocksOf(pages), spans: spansOf(starts), workers: workers}
-	for _, b := range d.blocks {
-		d.whole = append(d.whole, sync.OnceValue(func() [][]byte { return b.deal(d.spans) }))
+	p := partitioner{blocks: blocksOf(pages), spans: spansOf(starts), analyzer: NewAnalyzer(opts.Language), workers: opts.Workers}
+	for _, b := range p.blocks {
+		p.whole = append(p.whole, sync.OnceValue(func() [][]byte { return b.partition(p.spans, p.analyzer) }))
 	}
-	found := findings{Digests: map[output.Key][]byte{}, Words: map[output.Key]spellingList{}}
-	digests, err := d.digest(ctx, output.KeyOf([]byte(strings.Join(starts, "\n"))), last, found)
+	found := memoRecord{Digests: map[output.Key][]byte{}, Words: map[output.Key]spellingList{}}
+	digests, err := p.digest(ctx, output.KeyOf([]byte(p.analyzer.language.name+"\n"+strings.Join(starts, "\n"))), last, found)
 	if err != nil {
 		return nil, last, err
 	}
@@ -44,11 +45,11 @@ func dealShards(ctx context.Context, pages []Page, workers int, last findings) (
 	shards := make([]shard, len(starts))
 	var unknown []int
 	for at, start := range starts {
-		parts := [][]byte{[]byte(start)}
+		keyParts := [][]byte{[]byte(start)}
 		for _, ofBlock := range digests {
-			parts = append(parts, ofBlock[at*digestSize:][:digestSize])
+			keyParts = append(keyParts, ofBlock[at*digestSize:][:digestSize])
 		}
-		s := shard{start: start, key: output.KeyOf(parts...), pieces: func() pieces { return d.piecesOf(at) }}
+		s := shard{start: start, key: output.KeyOf(keyParts...), pieces: func() pieces { return p.piecesOf(at) }}
 		var known bool
 		if s.words, known = last.Words[s.key]; !known {
 			unknown = append(unknown, at)
@@ -56,13 +57,13 @@ func dealShards(ctx context.Context, pages []Page, workers int, last findings) (
 		shards[at] = s
 	}
 
-	dealt, err := d.dealTo(ctx, unknown)
+	parts, err := p.piecesOfShards(ctx, unknown)
 	if err != nil {
 		return nil, last, err
 	}
-	err = parallel.For(ctx, len(unknown), workers, func(n int) {
+	err = parallel.For(ctx, len(unknown), opts.Workers, func(n int) {
 		s := &shards[unknown[n]]
-		s.words, s.pieces = spellingsOf(dealt[n]), func() pieces { return dealt[n] }
+		s.words, s.pieces = spellingsOf(parts[n]), func() pieces { return parts[n] }
 	})
 	for _, s := range shards {
 		found.Words[s.key] = s.words
@@ -73,16 +74,16 @@ func dealShards(ctx context.Context, pages []Page, workers int, last findings) (
 const digestSize = len(output.Key{})
 
 // digest returns, for each block, the digests of its pieces.
-func (d *dealer) digest(ctx context.Context, starts output.Key, last, found findings) ([][]byte, error) {
-	keys, digests := make([]output.Key, len(d.blocks)), make([][]byte, len(d.blocks))
-	d.wasDealt = make([]bool, len(d.blocks))
-	err := parallel.For(ctx, len(d.blocks), d.workers, func(i int) {
-		keys[i] = d.blocks[i].key(starts)
+func (p *partitioner) digest(ctx context.Context, starts output.Key, last, found memoRecord) ([][]byte, error) {
+	keys, digests := make([]output.Key, len(p.blocks)), make([][]byte, len(p.blocks))
+	p.isPartitioned = make([]bool, len(p.blocks))
+	err := parallel.For(ctx, len(p.blocks), p.workers, func(i int) {
+		keys[i] = p.blocks[i].key(starts)
 		if digests[i] = last.Digests[keys[i]]; digests[i] != nil {
 			return
 		}
-		d.wasDealt[i] = true
-		for _, piece := range d.whole[i]() {
+		p.isPartitioned[i] = true
+		for _, piece := range p.whole[i]() {
 			digest := output.KeyOf(piece)
 			digests[i] = append(digests[i], digest[:]...)
 		}
@@ -93,29 +94,29 @@ func (d *dealer) digest(ctx context.Context, starts output.Key, last, found find
 	return digests, err
 }
 
-// dealTo returns the pieces of the shards with these numbers.
-func (d *dealer) dealTo(ctx context.Context, numbers []int) ([]pieces, error) {
-	spans, dealt := make([]span, len(numbers)), make([]pieces, len(numbers))
+// piecesOfShards returns the pieces of the shards with these numbers.
+func (p *partitioner) piecesOfShards(ctx context.Context, numbers []int) ([]pieces, error) {
+	spans, parts := make([]span, len(numbers)), make([]pieces, len(numbers))
 	for n, at := range numbers {
-		spans[n], dealt[n] = d.spans[at], make(pieces, len(d.blocks))
+		spans[n], parts[n] = p.spans[at], make(pieces, len(p.blocks))
 	}
-	return dealt, parallel.For(ctx, len(d.blocks), d.workers, func(i int) {
-		if d.wasDealt[i] {
+	return parts, parallel.For(ctx, len(p.blocks), p.workers, func(i int) {
+		if p.isPartitioned[i] {
 			for n, at := range numbers {
-				dealt[n][i] = d.whole[i]()[at]
+				parts[n][i] = p.whole[i]()[at]
 			}
 			return
 		}
-		for n, piece := range d.blocks[i].deal(spans) {
-			dealt[n][i] = piece
+		for n, piece := range p.blocks[i].partition(spans, p.analyzer) {
+			parts[n][i] = piece
 		}
 	})
 }
 
-// piecesOf serves a shard that is unchanged, but whose file is gone.
-func (d *dealer) piecesOf(at int) pieces {
-	all := make(pieces, len(d.blocks))
-	for i, whole := range d.whole {
+// piecesOf is needed only when the file of an unchanged shard has to be written again.
+func (p *partitioner) piecesOf(at int) pieces {
+	all := make(pieces, len(p.blocks))
+	for i, whole := range p.whole {
 		all[i] = whole()[at]
 	}
 	return all

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -47,7 +47,7 @@ func spellingsOf(p pieces) (list spellingList) {
 		if u.flags&inHeading != 0 {
 			tier = 0
 		}
-		if first, _ := utf8.DecodeRuneInString(token); classOf(first) != digit && utf8.RuneCountInString(token) >= minSpellingLength {
+		if first, _ := utf8.DecodeRuneInString(token); unicode.IsLetter(first) && utf8.RuneCountInString(token) >= minSpellingLength {
 			tiers[tier] = append(tiers[tier], token)
 		}
 	}
@@ -60,9 +60,9 @@ func spellingsOf(p pieces) (list spellingList) {
 	return list
 }
 
-// dealSpellings files each word twice, by its first two letters and by its last two. One typo
+// spellingFiles lists each word twice, by its first two letters and by its last two. One typo
 // cannot spoil both, so the browser finds the word wherever the typo is.
-func dealSpellings(shards []shard) []spellingList {
+func spellingFiles(shards []shard) []spellingList {
 	total := 0
 	for _, s := range shards {
 		for _, tokens := range s.words {
@@ -92,10 +92,7 @@ func dealSpellings(shards []shard) []spellingList {
 
 func (l *spellingList) add(tier int, token string) { l[tier] = append(append(l[tier], ' '), token...) }
 
-// key takes the file's number, so that two files with the same words have different names.
-func (l spellingList) key(number int) output.Key {
-	return output.KeyOf([]byte(strconv.Itoa(number)), l[0], l[1])
-}
+func (l spellingList) key() output.Key { return output.KeyOf(l[0], l[1]) }
 
 func (l spellingList) encode() ([]byte, error) {
 	return json.Marshal([]string{string(l[0]), string(l[1])})

@@ -4,31 +4,21 @@ import (
 	"encoding/binary"
 	"math"
 	"strings"
-
-	"github.com/blevesearch/snowballstem"
-	"github.com/blevesearch/snowballstem/english"
+	"unicode/utf8"
 )
 
-// stemOf returns the English stem of a token of plain letters, and any other token as it is.
-func stemOf(token string) string {
-	if strings.ContainsFunc(token, func(r rune) bool { return r < 'a' || r > 'z' }) {
-		return token
-	}
-	env := snowballstem.NewEnv(token)
-	english.Stem(env)
-	return env.Current()
-}
-
-// termOf spells a token as the index does: its stem and, if the token differs, a space, the number
-// of letters to cut from the stem, and those to add. "copies" is "copi 0es", and "copy" is "copi 1y".
-// So all forms of a word sort together, and one shard holds them.
-func termOf(token string) string {
-	stem := stemOf(token)
+// termOf spells a token as the index does: its stem and, if the token differs, a space, a character
+// that tells how many letters to cut from the stem, and those to add. "copies" is "copi #es", and
+// "copy" is "copi $y". So all forms of a word sort together, and one shard holds them.
+func termOf(stem, token string) string {
 	if stem == token {
 		return token
 	}
 	shared := sharedPrefix(stem, token)
-	return stem + " " + string(rune('0'+len(stem)-shared)) + token[shared:]
+	for shared < len(stem) && !utf8.RuneStart(stem[shared]) {
+		shared--
+	}
+	return stem + " " + string(rune(firstFingerprint+utf8.RuneCountInString(stem[shared:]))) + token[shared:]
 }
 
 // tokenOf undoes termOf.
@@ -37,19 +27,20 @@ func tokenOf(term string) string {
 	if !changed {
 		return term
 	}
-	return stem[:len(stem)-int(change[0]-'0')] + change[1:]
+	letters := []rune(stem)
+	return string(letters[:len(letters)-int(change[0]-firstFingerprint)]) + change[1:]
 }
 
-// sortable is a string with its first bytes as a number, which settles most comparisons.
-type sortable struct {
+// sortKey is a string with its first bytes as a number, which settles most comparisons.
+type sortKey struct {
 	head uint64
 	text string
 }
 
-func sortableOf(text string) sortable { return sortable{headOf([]byte(text)), text} }
+func sortKeyOf(text string) sortKey { return sortKey{headOf([]byte(text)), text} }
 
 // atMost reports whether s sorts no later than text, whose head is given.
-func (s *sortable) atMost(head uint64, text []byte) bool {
+func (s *sortKey) atMost(head uint64, text []byte) bool {
 	return s.head < head || s.head == head && s.text <= string(text)
 }
 

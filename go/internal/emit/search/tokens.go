@@ -1,18 +1,31 @@
 package search
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // The browser splits a query as this file splits a page: see packages/search/src/local/tokens.ts.
 // Both are tested on testdata/tokens.json.
 
-// maxTokenLength is in characters. A longer word is cut, and a longer alias is dropped.
-const maxTokenLength = 48
+const (
+	// maxTokenLength is in characters. A longer word is cut, and a longer alias is dropped.
+	maxTokenLength = 48
+	// A longer run of symbols is a rule or a drawing.
+	maxOperatorLength = 4
+)
+
+// An operator or a sign is a run of symbols. It follows white space or one of openers.
+const (
+	symbols = "!#$%&*+-./:<=>?@^_|~"
+	openers = "([{,\"'`“‘"
+)
+
+// signs are the runs of symbols that start names such as .NET, $state and --force.
+var signs = []string{".", "$", "$$", "@", "#", "%", ":", "::", "_", "__", "-", "--"}
 
 type class uint8
 
@@ -25,7 +38,7 @@ const (
 	unspaced
 )
 
-// A name is joined at three levels: camelCase, then kebab-case and snake_case, then paths.
+// A name is joined at three levels: camelCase and version numbers, then kebab-case and snake_case, then paths.
 const (
 	camelLevel = iota
 	nameLevel
@@ -71,37 +84,9 @@ func joinLevel(r rune) int {
 	return levels
 }
 
-// plainLetters spells the letters that Unicode does not decompose.
-var plainLetters = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o", 'ł': "l", 'đ': "d", 'ı': "i", 'ς': "σ"}
-
-func appendFolded(token []byte, r rune) []byte {
-	r = unicode.ToLower(r)
-	if r >= utf8.RuneSelf {
-		if plain, ok := plainLetters[r]; ok {
-			return append(token, plain...)
-		}
-	}
-	return utf8.AppendRune(token, r)
-}
-
-// withoutAccents also drops soft hyphens and variation selectors, and gives ligatures and
-// full-width letters their plain forms.
-func withoutAccents(text string) string {
-	if strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) < 0 {
-		return text
-	}
-	// Package norm may skip the letter after a stray byte.
-	text = strings.ToValidUTF8(text, " ")
-	return norm.NFC.String(strings.Map(func(r rune) rune {
-		if 0x300 <= r && r <= 0x36f || 0xfe00 <= r && r <= 0xfe0f || r == 0xad {
-			return -1
-		}
-		return r
-	}, norm.NFKD.String(text)))
-}
-
 // tokenizer splits text into words, and aliases: other spellings by which a stretch of words is
-// found, such as "frozenlockfile" for --frozen-lockfile. A token is valid only during the call.
+// found, such as "frozenlockfile" and "--frozen" for --frozen-lockfile. An operator is an alias too.
+// A token is in lower case, keeps its accents, and is valid only during the call.
 type tokenizer struct {
 	word, alias func(token []byte)
 
@@ -109,11 +94,15 @@ type tokenizer struct {
 	classes []class
 	// name holds the words of the name being read, run together.
 	name []byte
+	// sign is what stands before that name, if it is one of signs.
+	sign []byte
+	// loneWords counts the words that are no part of a longer name, as those of prose are.
+	loneWords int
 }
 
 func (t *tokenizer) split(text string) {
 	t.text, t.classes = t.text[:0], t.classes[:0]
-	for _, r := range withoutAccents(text) {
+	for _, r := range normalize(text) {
 		t.text, t.classes = append(t.text, r), append(t.classes, classOf(r))
 	}
 	// Padding lets every rule look ahead without checking for the end.
@@ -123,13 +112,35 @@ func (t *tokenizer) split(text string) {
 	for at := 0; at < end; {
 		switch t.classes[at] {
 		case gap:
-			at++
+			at = t.readSymbols(at)
 		case unspaced:
 			at = t.readPairs(at)
 		default:
 			at = t.readName(at)
 		}
 	}
+}
+
+// readSymbols gives an operator as an alias, and keeps a sign for the word that follows it.
+func (t *tokenizer) readSymbols(start int) (end int) {
+	run := t.name[:0]
+	for end = start; t.text[end] != ' ' && strings.ContainsRune(symbols, t.text[end]); end++ {
+		run = append(run, byte(t.text[end]))
+	}
+	if len(run) == 0 {
+		return start + 1
+	}
+	opens := start == 0 || unicode.Is(unicode.White_Space, t.text[start-1]) || strings.ContainsRune(openers, t.text[start-1])
+	if t.inWord(end) {
+		// In a path, a file's name starts after the slash.
+		slash := bytes.LastIndexByte(run, '/')
+		if sign := run[slash+1:]; (opens || slash >= 0) && slices.Contains(signs, string(sign)) {
+			t.sign = append(t.sign, sign...)
+		}
+	} else if opens && len(run) <= maxOperatorLength {
+		t.alias(run)
+	}
+	return end
 }
 
 // readPairs gives each pair of neighbours as a word. The last character starts no pair, so it is
@@ -139,6 +150,7 @@ func (t *tokenizer) readPairs(start int) (end int) {
 	for ; t.classes[at+1] == unspaced; at++ {
 		t.name = utf8.AppendRune(utf8.AppendRune(t.name[:0], t.text[at]), t.text[at+1])
 		t.word(t.name)
+		t.loneWords++
 	}
 	t.name = utf8.AppendRune(t.name[:0], t.text[at])
 	if at == start {
@@ -154,10 +166,12 @@ func (t *tokenizer) readPairs(start int) (end int) {
 func (t *tokenizer) readName(at int) (end int) {
 	var starts, pieces [levels]int
 	t.name = t.name[:0]
-	for {
+	for first := true; ; first = false {
 		at = t.readWord(at)
+		// Without its dots, version 1.20 would be 12.0.
+		inNumber := t.text[at] == '.' && t.classes[at-1] == digit && t.classes[at+1] == digit
 		join := levels
-		if t.inWord(at) {
+		if t.inWord(at) || inNumber {
 			join = camelLevel
 		} else if t.inWord(at + 1) {
 			join = joinLevel(t.text[at])
@@ -165,17 +179,19 @@ func (t *tokenizer) readName(at int) (end int) {
 
 		for level := range join {
 			if alias := t.name[starts[level]:]; pieces[level] > 0 && utf8.RuneCount(alias) <= maxTokenLength {
-				t.alias(alias)
+				t.alias(withoutVersionPrefix(alias))
 			}
 		}
 		if join == levels {
+			if first {
+				t.loneWords++
+			}
 			return at
 		}
-		if join != camelLevel {
-			// Without its dots, version 1.20 would be 12.0.
-			if t.text[at] == '.' && t.classes[at-1] == digit && t.classes[at+1] == digit {
-				t.name = append(t.name, '.')
-			}
+		if inNumber {
+			t.name = append(t.name, '.')
+		}
+		if !t.inWord(at) {
 			at++
 		}
 		pieces[join]++
@@ -183,6 +199,14 @@ func (t *tokenizer) readName(at int) (end int) {
 			starts[level], pieces[level] = len(t.name), 0
 		}
 	}
+}
+
+// withoutVersionPrefix makes v6.2.8 and 6.2.8 the same.
+func withoutVersionPrefix(alias []byte) []byte {
+	if len(alias) > 1 && alias[0] == 'v' && bytes.HasPrefix(bytes.TrimLeft(alias[1:], "0123456789"), []byte(".")) {
+		return alias[1:]
+	}
+	return alias
 }
 
 func (t *tokenizer) readWord(start int) (end int) {
@@ -195,9 +219,14 @@ func (t *tokenizer) readWord(start int) (end int) {
 	}
 	from := len(t.name)
 	for _, r := range t.text[start:min(end, start+maxTokenLength)] {
-		t.name = appendFolded(t.name, r)
+		t.name = utf8.AppendRune(t.name, unicode.ToLower(r))
 	}
 	t.word(t.name[from:])
+	if len(t.sign) > 0 {
+		t.sign = append(t.sign, t.name[from:]...)
+		t.alias(t.sign)
+		t.sign = t.sign[:0]
+	}
 	return end
 }
 

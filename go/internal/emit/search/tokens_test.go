@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -13,7 +14,11 @@ type sharedCases struct {
 		Text           string
 		Words, Aliases []string
 	}
-	Stems, Fingerprints map[string]string
+	Languages []struct {
+		Locale, Stemmer, Letters string
+		Stems                    map[string]string
+	}
+	Fingerprints map[string]string
 }
 
 func readCases(t testing.TB) (cases sharedCases) {
@@ -29,8 +34,8 @@ func readCases(t testing.TB) (cases sharedCases) {
 
 func split(text string) (words, aliases []string) {
 	t := tokenizer{
-		word:  func(token []byte) { words = append(words, string(token)) },
-		alias: func(token []byte) { aliases = append(aliases, string(token)) },
+		word:  func(token []byte) { words = append(words, fold(string(token))) },
+		alias: func(token []byte) { aliases = append(aliases, fold(string(token))) },
 	}
 	t.split(text)
 	slices.Sort(aliases)
@@ -46,12 +51,30 @@ func TestSplit(t *testing.T) {
 }
 
 func TestStems(t *testing.T) {
-	for token, want := range readCases(t).Stems {
-		if got := stemOf(token); got != want {
-			t.Errorf("the stem of %q is %q, want %q", token, got, want)
+	cases := readCases(t).Languages
+	if len(cases) != len(stemmers) {
+		t.Errorf("%d of %d stemmers have cases", len(cases), len(stemmers))
+	}
+	for _, c := range cases {
+		l := languageOf(c.Locale)
+		if l.name != c.Stemmer || l.letters != c.Letters {
+			t.Errorf("%s has the stemmer %q with the letters %q", c.Locale, l.name, l.letters)
 		}
-		if got := tokenOf(termOf(token)); got != token {
-			t.Errorf("%q comes back from the index as %q", token, got)
+		for token, want := range c.Stems {
+			if got := l.stemOf(token); got != want {
+				t.Errorf("the %s stem of %q is %q, want %q", l.name, token, got, want)
+			}
+			if got := tokenOf(termOf(want, fold(token))); got != fold(token) {
+				t.Errorf("%q comes back from the index as %q", token, got)
+			}
+		}
+	}
+}
+
+func TestStopWordsAreTokens(t *testing.T) {
+	for code, v := range vocabularies {
+		if words, _ := split(v.stopWords + " " + v.lightWords); !slices.Equal(words, strings.Fields(v.stopWords+" "+v.lightWords)) {
+			t.Errorf("a query could not have each word of %q", code)
 		}
 	}
 }

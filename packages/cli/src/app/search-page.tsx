@@ -1,4 +1,4 @@
-import { useLocation, useNavigate, useSearchTags, useSite } from '@octavo/layout';
+import { Head, useLocation, useNavigate, usePreferVersion, useSearchTags, useSite } from '@octavo/layout';
 import { siteSearch } from '@octavo/search';
 import { SearchPage } from '@octavo/search/page';
 import type { ReactElement } from 'react';
@@ -8,9 +8,17 @@ export default function SiteSearchPage(): ReactElement {
   const tags = useSearchTags();
   const navigate = useNavigate();
   const { search } = useLocation();
+  const prefer = usePreferVersion();
   return (
     <main>
-      <SearchPage {...siteSearch(site)} tags={tags} navigate={navigate} queryString={search} />
+      <SearchPage
+        {...siteSearch(site)}
+        tags={tags}
+        navigate={navigate}
+        queryString={search}
+        Head={Head}
+        onVersionChange={prefer}
+      />
     </main>
   );
 }

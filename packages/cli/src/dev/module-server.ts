@@ -24,6 +24,9 @@ const PREBUNDLED = [
   '@octavo/theme > @tanstack/react-virtual',
 ];
 
+/** Each is one module with no imports, and a site needs at most one, so they are served as they are. */
+const STEMMERS = '@orama/stemmers';
+
 export interface ModuleServerOptions {
   server: Server;
   cacheDir: string;
@@ -42,7 +45,7 @@ export async function startModuleServer(
     cacheDir: join(cacheDir, 'vite'),
     logLevel: 'error',
     plugins: [react()],
-    optimizeDeps: { entries: [], include: PREBUNDLED, exclude: OWN_PACKAGES },
+    optimizeDeps: { entries: [], include: PREBUNDLED, exclude: [...OWN_PACKAGES, STEMMERS] },
     server: {
       middlewareMode: true,
       hmr: { server },

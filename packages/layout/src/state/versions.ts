@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { usePage, useSite } from '../context.ts';
 import { docsTag, preferredVersionKey, type Versions, versionsOf } from '../versions.ts';
-import { readStored, subscribeToStorage, useStoredValue } from './storage.ts';
+import { readStored, subscribeToStorage, useStoredValue, writeStored } from './storage.ts';
 
 export interface DocsVersions extends Versions {
   /** Stores the name of the reader's choice. */
@@ -39,4 +39,10 @@ export function useSearchTags(): string[] {
     () => tagsWith(() => null),
   );
   return useMemo(() => ['default', ...JSON.parse(json)], [json]);
+}
+
+/** Returns a function that stores the reader's choice of version in any collection. */
+export function usePreferVersion(): (collection: string, version: string) => void {
+  const { storageSuffix = '' } = useSite();
+  return (collection, version) => writeStored(preferredVersionKey(collection) + storageSuffix, version);
 }

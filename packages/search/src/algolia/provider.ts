@@ -62,7 +62,7 @@ export default function createAlgoliaProvider(options: AlgoliaOptions, baseUrl: 
       return {
         hits: paged ? hits : fewOfEachGroup(hits),
         total: result.nbHits ?? hits.length,
-        more: (page ?? 0) + 1 < (result.nbPages ?? 0),
+        more: paged && page + 1 < (result.nbPages ?? 0),
       };
     },
   };

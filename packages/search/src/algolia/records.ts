@@ -1,3 +1,4 @@
+import { label } from '../labels.ts';
 import type { AlgoliaOptions } from '../options.ts';
 import type { Hit, MarkedText } from '../provider.ts';
 import { decodeEntities } from '../shared/entities.ts';
@@ -66,7 +67,7 @@ export function toHit(record: DocSearchRecord, options: AlgoliaOptions, baseUrl:
   return {
     ...destination,
     id: record.objectID,
-    group: textOf('lvl0') || 'Documentation',
+    group: textOf('lvl0') || label('octavo.search.defaultGroup'),
     title: parseMarks(title ?? destination.url),
     parents: levels.map(textOf),
     snippet: content ? parseMarks(content) : undefined,

@@ -1,81 +1,76 @@
-import type { SearchScope } from '../provider.ts';
-import { isExact, Lookup, type Part, parseQuery, type Query } from './lookup.ts';
-import { subjectOf } from './question.ts';
-import { type Place, rank } from './rank.ts';
-import type { SiteIndex } from './site-index.ts';
+import { matchesOf } from './evidence.ts';
+import { Lookup } from './lookup.ts';
+import { covers, isExact, isVersion, type Part, parseQuery, type Query } from './query.ts';
+import { type Result, rank } from './rank.ts';
+import type { PagesInScope, SiteIndex } from './site-index.ts';
+import { shardBudget, spellingVariants, synonymVariants } from './variants.ts';
 
-/** With fewer pages than this, a word that only starts another may be a typo after all. */
+/** With fewer pages than this that have every word, a word of the site may be a typo after all. */
 const FEW_PAGES = 3;
+/** A longer query does without a word that it cannot place. */
+const SHORT_QUERY = 4;
 
 export interface Findings {
   /** The best comes first. */
-  places: Place[];
+  results: Result[];
   /** Each token that matched, and the word of the query that it matched. */
   matched: Map<string, string>;
 }
 
-/** The pages that have at least `needed` of a query's words. An alias counts for all its words. */
-function pagesWith({ words, aliases }: Query, needed: number, pageCount: number): Set<number> {
-  const masks = new Int32Array(pageCount);
-  for (const { first, last, matches } of [...words, ...aliases]) {
-    const mask = (2 << last) - (1 << first);
-    for (const { postings } of matches) for (const { page } of postings) masks[page] = (masks[page] ?? 0) | mask;
-  }
-  const pages = new Set<number>();
-  masks.forEach((mask, page) => {
-    let count = 0;
-    for (let rest = mask; rest; rest &= rest - 1) count++;
-    if (count && count >= needed) pages.add(page);
-  });
-  return pages;
+function countPagesWithAll(query: Query) {
+  const sets = query.words
+    .filter(({ isStopWord }) => !isStopWord)
+    .map((word) => new Set(matchesOf(word, query).flatMap(({ entries }) => entries.map(({ page }) => page))));
+  return [...(sets[0] ?? [])].filter((page) => sets.every((set) => set.has(page))).length;
 }
-
-const covers = (alias: Part, word: Part) => alias.first <= word.first && word.last <= alias.last;
 
 /** The parts that look mistyped: no page has them, and they start no word that is still being typed. */
-function suspects({ words, aliases }: Query): Part[] {
+function mistypedParts({ words, others }: Query): Part[] {
   const isSound = (part: Part) =>
-    isExact(part) || (part.open && part.matches.some(({ token }) => token.startsWith(part.text)));
-  const mistyped = words.filter((word) => !isSound(word) && !aliases.some((a) => covers(a, word) && isSound(a)));
-  return [...mistyped, ...aliases.filter((alias) => mistyped.some((word) => covers(alias, word)))];
+    isExact(part) ||
+    part.kind === 'joined' ||
+    part.kind === 'variant' ||
+    (part.open && part.matches.some(({ tokens }) => tokens[0]?.startsWith(part.text)));
+  const mistyped = words.filter(
+    (word) => !word.isStopWord && !isSound(word) && !others.some((other) => covers(other, word) && isSound(other)),
+  );
+  return [...mistyped, ...others.filter((alias) => mistyped.some((word) => covers(alias, word)))];
 }
 
-/** Looks for pages with every word. Failing that, it doubts each word's spelling, and then does without a few. */
-async function findWords(index: SiteIndex, text: string, scope: SearchScope): Promise<Findings> {
-  const query = parseQuery(text);
-  const parts = [...query.words, ...query.aliases];
-  const inScope = index.pagesIn(scope);
-  const lookup = new Lookup(index, inScope);
-  const count = query.words.length;
+/** Finds the terms that match a query's words, their variants and their likely corrections. */
+export async function matchQuery(index: SiteIndex, text: string, pages: PagesInScope): Promise<Query> {
+  const query = parseQuery(text, index);
+  // The numbers of a version mean nothing apart: 2.6.8 is not 6.2.8.
+  const versions = query.others.filter(isVersion);
+  const typed = [...query.words.filter((word) => !versions.some((version) => covers(version, word))), ...query.others];
+  const lookup = new Lookup(index, pages);
 
-  await Promise.all(parts.map((part) => lookup.match(part)));
-  await Promise.all(suspects(query).map((part) => lookup.correct(part)));
-  let pages = pagesWith(query, count, inScope.length);
-  if (pages.size < FEW_PAGES) {
-    await Promise.all(parts.filter((part) => !pages.size || !isExact(part)).map((part) => lookup.correct(part)));
-    pages = pagesWith(query, count, inScope.length);
+  await Promise.all(typed.map((part) => lookup.match(part)));
+  const budget = shardBudget(query, index);
+  query.others.push(...(await spellingVariants(query, lookup, budget)));
+  await Promise.all(
+    mistypedParts(query)
+      .filter((part) => typed.includes(part))
+      .map((part) => lookup.correct(part)),
+  );
+  query.others.push(...(await synonymVariants(query, lookup, budget)));
+  const complete = countPagesWithAll(query);
+  if (complete < FEW_PAGES && query.words.length <= SHORT_QUERY) {
+    const doubted = typed.filter((part) => !part.isStopWord && (!complete || !isExact(part)));
+    await Promise.all(doubted.map((part) => lookup.correct(part)));
   }
-  // The words of one name belong together, but a sentence may have some to spare. So may a run of character pairs.
-  const pairs = query.words.filter((word) => /^\p{Lo}{2}$/u.test(word.text)).length;
-  const spare = Math.floor(Math.max(text.trim().split(/\s+/).length, pairs) / 3);
-  for (let missing = 1; !pages.size && missing <= spare; missing++) {
-    pages = pagesWith(query, count - missing, inScope.length);
-  }
+  return query;
+}
 
-  const pagesInScope = inScope.reduce((sum, chosen) => sum + chosen, 0);
+export async function find(index: SiteIndex, text: string, pages: PagesInScope): Promise<Findings> {
+  const query = await matchQuery(index, text, pages);
+  const marked = [...query.words, ...query.others].filter(({ isStopWord }) => !isStopWord);
   return {
-    places: rank(query, pages, pagesInScope),
-    matched: new Map(parts.flatMap((part) => part.matches.map(({ token }) => [token, part.text] as const))),
+    results: rank(query, pages),
+    matched: new Map(
+      marked.flatMap((part) =>
+        part.matches.flatMap(({ tokens }) => tokens.map((token) => [token, part.text] as const)),
+      ),
+    ),
   };
-}
-
-/** A question finds any heading that asks the same, and then its subject: few answers hold words such as "how" and "I". */
-export async function find(index: SiteIndex, text: string, scope: SearchScope): Promise<Findings> {
-  const subject = subjectOf(text);
-  if (!subject) return findWords(index, text, scope);
-  const [asked, about] = await Promise.all([findWords(index, text, scope), findWords(index, subject, scope)]);
-  const headings = asked.places.filter(({ inHeading }) => inHeading);
-  const isNew = (place: Place) =>
-    !headings.some(({ page, section }) => page === place.page && section === place.section);
-  return { places: [...headings, ...about.places.filter(isNew)], matched: about.matched };
 }

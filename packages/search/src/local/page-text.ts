@@ -1,15 +1,23 @@
 import type { Node, Page } from '@octavo/manifest';
 import { decodeEntities } from '../shared/entities.ts';
 
-/** The text of a page's sections by anchor, without their headings. The text below the title has the anchor ''. */
+export interface SectionText {
+  heading: string;
+  prose: string;
+  /** Code blocks, and paragraphs that are only code, as a signature is. */
+  code: string;
+}
+
+/** The text of a page's sections by anchor. The text below the title has the anchor ''. */
 export interface PageText {
   description: string;
-  section(anchor: string): string;
+  section(anchor: string): SectionText;
 }
 
 const ATTRIBUTES = `(?:"[^"]*"|'[^']*'|[^<>"'])*`;
 const HEADING = new RegExp(`<h[1-6]\\b(${ATTRIBUTES})>.*?</h[1-6]>`, 'gis');
 const UNSEEN = /<!--.*?-->|<(script|style|svg|template)\b.*?<\/\1>/gis;
+const CODE = /<pre\b.*?<\/pre>|<p><code>[^<]*<\/code><\/p>/gis;
 const TAG = new RegExp(`</?([a-z][\\w-]*)${ATTRIBUTES}>`, 'gi');
 const INLINE = /^(a|abbr|b|code|del|em|i|kbd|mark|s|small|span|strong|sub|sup|u)$/i;
 
@@ -23,7 +31,7 @@ function markupOf(nodes: Node[] = []): string {
       if (node.type === 'text') return escapeHtml(node.text);
       const { id, code } = node.props ?? {};
       const tag = node.type === 'element' ? node.tag : 'div';
-      const content = typeof code === 'string' ? escapeHtml(code) : markupOf(node.children);
+      const content = typeof code === 'string' ? `<pre>${escapeHtml(code)}</pre>` : markupOf(node.children);
       return `<${tag}${typeof id === 'string' ? ` id="${escapeHtml(id)}"` : ''}>${content}</${tag}>`;
     })
     .join('');
@@ -37,6 +45,7 @@ function textOf(markup: string) {
 export function readPage(page: Page): PageText {
   const markup = ('body' in page ? markupOf(page.body) : '').replace(UNSEEN, '');
   const sections = new Map<string, string>();
+  const headings = new Map([['', page.plainTitle ?? page.title]]);
   let [anchor, start] = ['', 0];
   const endSection = (end?: number) =>
     sections.set(anchor, `${sections.get(anchor) ?? ''} ${markup.slice(start, end)}`);
@@ -44,9 +53,22 @@ export function readPage(page: Page): PageText {
     endSection(heading.index);
     // The text below a heading without an id belongs to the section before.
     const id = /\sid="([^"]*)"/.exec(heading[1] ?? '')?.[1];
-    if (id) anchor = decodeEntities(id);
+    if (id) {
+      anchor = decodeEntities(id);
+      headings.set(anchor, heading[0]);
+    }
     start = heading.index + heading[0].length;
   }
   endSection();
-  return { description: page.description ?? '', section: (name) => textOf(sections.get(name) ?? '') };
+  return {
+    description: page.description ?? '',
+    section(name) {
+      const body = sections.get(name) ?? '';
+      return {
+        heading: textOf(headings.get(name) ?? ''),
+        prose: textOf(body.replace(CODE, ' ')),
+        code: textOf(body.match(CODE)?.join(' ') ?? ''),
+      };
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import type { MarkedText } from '../provider.ts';
-import { tokenize, withoutAccents } from './tokens.ts';
+import type { PageText } from './page-text.ts';
+import { normalize, tokenize } from './tokens.ts';
 
 /** Each token that matched, and the word of the query that it matched. */
 type Matched = ReadonlyMap<string, string>;
@@ -10,8 +11,8 @@ interface Mark {
   word: string;
 }
 
-/** Text that the tokenizer may join into one name. */
-const RUN = /[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}_'’./:+#-]*/gu;
+/** No token reaches across white space. */
+const RUN = /\S+/g;
 /** How much text goes before the first mark of a snippet, unless its sentence starts about there. */
 const LEAD = 28;
 /** This bounds the work on a very long section. */
@@ -24,13 +25,13 @@ function findMarks(text: string, matched: Matched): Mark[] {
     if (marks.length >= MAX_MARKS) break;
     // Most runs are one plain word, and need no tokenizer.
     if (/^[A-Za-z][a-z]*$/.test(run) && !starts.has(run.charAt(0).toLowerCase())) continue;
-    const { words, aliases } = tokenize(run);
-    // Where folding changes a run's length, the places within it are unknown.
-    const aligned = withoutAccents(run).length === run.length;
-    for (const token of [...words, ...aliases]) {
+    const { words, aliases, operators } = tokenize(run);
+    // Where normalizing changes a run's length, the places within it are unknown, so all of it is marked.
+    const aligned = normalize(run).length === run.length;
+    for (const token of [...words, ...aliases, ...operators]) {
       const word = matched.get(token.text);
       if (word === undefined) continue;
-      // A pair of characters was found by just one of them.
+      // Where a query of one character found a pair, only that character is marked.
       const end = /^\p{Lo}$/u.test(word) ? token.start + word.length : token.end;
       marks.push({ start: index + (aligned ? token.start : 0), end: index + (aligned ? end : run.length), word });
     }
@@ -65,7 +66,7 @@ function cutAt(text: string, at: number) {
 }
 
 /** The stretch of about `length` characters that has most of the query's words. */
-export function snippetOf(text: string, matched: Matched, length: number): MarkedText {
+function snippetOf(text: string, matched: Matched, length: number): MarkedText {
   const marks = findMarks(text, matched);
   let best = { start: 0, words: 0 };
   marks.forEach(({ start }, first) => {
@@ -79,4 +80,17 @@ export function snippetOf(text: string, matched: Matched, length: number): Marke
   const to = cutAt(text, from + length);
   const parts = applyMarks(text, marks, from, text[to - 1] === ' ' ? to - 1 : to);
   return [...(from !== sentenceStart ? [{ text: '… ' }] : []), ...parts, ...(to < text.length ? [{ text: ' …' }] : [])];
+}
+
+/**
+ * Prose reads better than code, so code is shown only for a word that the section has nowhere else: not in its prose,
+ * and not in the heading that the reader sees above the snippet.
+ */
+export function bestSnippet(page: PageText, anchor: string, matched: Matched, length: number): MarkedText | undefined {
+  const { heading, prose, code } = page.section(anchor);
+  const wordsIn = (text: string) => new Set(findMarks(text, matched).map(({ word }) => word)).size;
+  const sources = [prose, anchor ? '' : page.description, code].filter(Boolean);
+  const counts = sources.map((source) => wordsIn(`${heading} ${source}`));
+  const best = sources[counts.indexOf(Math.max(...counts))] ?? page.description;
+  return best ? snippetOf(best, matched, length) : undefined;
 }

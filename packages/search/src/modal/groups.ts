@@ -1,4 +1,4 @@
-import type { Hit } from '../provider.ts';
+import type { Hit, SearchResults } from '../provider.ts';
 
 export interface Row {
   hit: Hit;
@@ -7,14 +7,19 @@ export interface Row {
 }
 
 export interface Group {
-  label: string;
+  /** Absent where the rows of all groups stand together. */
+  label?: string;
   rows: Row[];
 }
 
 const pageOf = (hit: Hit) => hit.url.split('#')[0];
 
-/** Groups come in the order of their best hits. A section goes under its page if that ranks higher. */
-export function groupHits(hits: Hit[]): Group[] {
+/**
+ * Results that can be filtered by group keep their order. Otherwise groups come in the order of their best hits, and a
+ * section goes under its page if that ranks higher.
+ */
+export function groupHits({ hits, groups: filters }: SearchResults): Group[] {
+  if (filters) return [{ rows: hits.map((hit) => ({ hit })) }];
   const groups = new Map<string, Row[]>();
   for (const hit of hits) {
     const rows = groups.get(hit.group) ?? [];

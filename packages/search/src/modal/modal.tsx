@@ -9,125 +9,145 @@ import {
   useRef,
   useState,
 } from 'react';
+import { label } from '../labels.ts';
 import type { SearchProps } from '../options.ts';
 import type { Hit } from '../provider.ts';
 import { Field } from '../shared/field.tsx';
+import { GroupFilter } from '../shared/group-filter.tsx';
+import { useHistory } from '../shared/history.ts';
 import { type Destination, NO_PREFETCH, takeClick, visit } from '../shared/links.ts';
-import { countOf, Failure, NoResults } from '../shared/notices.tsx';
+import { plainText } from '../shared/marked.tsx';
+import { Failure, NoResults } from '../shared/notices.tsx';
 import { useAnswer } from '../shared/use-answer.ts';
 import { resultsQuery } from '../shared/versions.ts';
-import { Dialog } from './dialog.tsx';
 import { groupHits } from './groups.ts';
-import { useHistory } from './history.ts';
-import { Results, Start } from './lists.tsx';
+import { Results } from './results.tsx';
+import { Start, useSuggestions } from './start.tsx';
+import { useSelection } from './use-selection.ts';
 import '../shared/base.css';
 import './modal.css';
 
 export interface ModalProps extends SearchProps {
-  initialQuery: string;
-  onClose: () => void;
+  /** What the reader did while this code was loading. */
+  typed: { query: string; entered: boolean };
+  onDismiss: () => void;
+  /** Closes the dialog on the way to another address, and tells how to go there. */
+  onLeave: () => { replace?: boolean };
 }
 
 const TYPING_DELAY = 70;
 /** Safari ends a composition before the key that ended it arrives, and gives that key this code. */
 const IME_KEY_CODE = 229;
 
+function Keys({ hasSections }: { hasSections: boolean }) {
+  return (
+    <span className="oc-search-keys" aria-hidden="true">
+      <span>
+        <kbd>↑</kbd>
+        <kbd>↓</kbd> {label('theme.SearchModal.footer.navigateText')}
+      </span>
+      {hasSections && (
+        <span>
+          <kbd className="oc-search-forward">→</kbd> {label('octavo.search.sectionKey')}
+        </span>
+      )}
+      <span>
+        <kbd>↵</kbd> {label('theme.SearchModal.footer.selectText')}
+      </span>
+      <span>
+        <kbd>esc</kbd> {label('theme.SearchModal.footer.closeText')}
+      </span>
+    </span>
+  );
+}
+
+/** The content of the search dialog. */
 export default function Modal(props: ModalProps): ReactElement {
-  const { initialQuery, onClose, navigate, resultsPath, storageKey = 'octavo-search' } = props;
+  const { typed, onDismiss, onLeave, navigate, resultsPath, collections } = props;
   const listId = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLInputElement>(null);
-  const [query, setQuery] = useState(initialQuery);
-  const history = useHistory(storageKey);
-  const { answer, stale, advance } = useAnswer({ ...props, query, typingDelay: TYPING_DELAY });
+  const focusField = () => input.current?.focus();
+  const [query, setQuery] = useState(typed.query);
+  const [group, setGroup] = useState<string>();
+  const history = useHistory(props.storageKey);
+  const saved = [...history.recent, ...history.favorites];
+  const { answer, stale, advance } = useAnswer({ ...props, query, group, typingDelay: TYPING_DELAY });
+  const suggestions = useSuggestions(props, !saved.length && !answer);
 
-  const groups = useMemo(() => groupHits(answer?.hits ?? []), [answer]);
-  const hits = answer
-    ? groups.flatMap(({ rows }) => rows.map(({ hit }) => hit))
-    : [...history.recent, ...history.favorites];
-  // A choice holds for one answer. The next starts at its first row again.
-  const [choice, setChoice] = useState({ answer, index: 0 });
-  const active = choice.answer === answer ? Math.min(choice.index, hits.length - 1) : 0;
-  const rowId = (index: number) => `${listId}-${index}`;
+  const groups = useMemo(() => (answer ? groupHits(answer) : []), [answer]);
+  const hits = answer ? groups.flatMap(({ rows }) => rows.map(({ hit }) => hit)) : [...saved, ...suggestions];
+  const selection = useSelection(hits, listId, answer?.key, !answer?.more);
 
-  function close() {
-    // The page cannot take the focus back while the dialog is open.
-    dialog.current?.close();
-    onClose();
-  }
+  const go = (destination: Destination) => visit(destination, navigate, onLeave());
 
-  function go(destination: Destination) {
-    close();
-    visit(destination, navigate);
-  }
-
-  function openActive(newTab = false) {
-    const hit = hits[active];
-    if (!hit) return;
-    history.remember(hit);
-    if (newTab) window.open(hit.url, '_blank', 'noopener');
-    else go(hit);
+  function openSelected(newTab = false) {
+    const { target } = selection;
+    if (!target) return;
+    history.remember(target);
+    if (newTab) window.open(target.url, '_blank', 'noopener');
+    else go(target);
   }
 
   // Enter may come before the answer. It then opens that answer's first hit, not the one still on show.
-  const [entered, setEntered] = useState(false);
+  const [entered, setEntered] = useState(typed.entered && Boolean(typed.query.trim()));
   useEffect(() => {
     if (!entered || stale) return;
     setEntered(false);
-    openActive();
+    openSelected();
   });
 
   useLayoutEffect(() => {
     input.current?.focus();
-    input.current?.setSelectionRange(initialQuery.length, initialQuery.length);
-  }, [initialQuery]);
+    input.current?.setSelectionRange(typed.query.length, typed.query.length);
+  }, [typed.query]);
 
-  function onKeyDown(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
     if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return;
-    if (event.key === 'Enter') {
-      event.preventDefault();
-      if (stale) setEntered(true);
-      else openActive(event.ctrlKey || event.metaKey);
-    } else if ((event.key === 'ArrowDown' || event.key === 'ArrowUp') && hits.length) {
-      event.preventDefault();
-      const index = (active + (event.key === 'ArrowDown' ? 1 : hits.length - 1)) % hits.length;
-      setChoice({ answer, index });
-      document.getElementById(rowId(index))?.scrollIntoView({ block: 'nearest' });
-    }
+    if (event.key !== 'Enter') return selection.onKeyDown(event);
+    event.preventDefault();
+    if (stale) setEntered(true);
+    else openSelected(event.ctrlKey || event.metaKey);
   }
 
-  const list = {
-    id: listId,
-    rowProps(hit: Hit) {
-      const index = hits.indexOf(hit);
-      return {
-        id: rowId(index),
-        'aria-selected': index === active,
-        onMouseMove: () => index !== active && setChoice({ answer, index }),
-      };
-    },
-    linkProps: (hit: Hit) => ({
-      ...NO_PREFETCH,
-      href: hit.url,
-      onClick(event: MouseEvent) {
-        history.remember(hit);
-        if (takeClick(event)) go(hit);
-      },
-    }),
-  };
+  function linkProps(hit: Hit) {
+    const target = selection.targetOf(hit);
+    function onClick(event: MouseEvent) {
+      history.remember(target);
+      if (takeClick(event)) go(target);
+    }
+    return { ...NO_PREFETCH, href: target.url, onClick };
+  }
 
   function screen() {
-    if (answer?.failed) return <Failure onRetry={advance} />;
-    if (answer && !hits.length) return <NoResults query={answer.query} />;
-    // The key makes each answer's list start at the top.
-    if (answer) return <Results key={answer.query} {...list} groups={groups} />;
-    if (hits.length) return <Start {...list} history={history} onEdit={() => input.current?.focus()} />;
-    return <p className="oc-search-notice">No recent searches</p>;
+    const list = { id: listId, selection, linkProps };
+    if (!answer) return <Start {...list} {...{ history, suggestions, collections }} onEdit={focusField} />;
+    const failure = answer.status !== 'loaded' && <Failure onRetry={advance} field={input} />;
+    if (!hits.length) return failure || <NoResults query={answer.query} />;
+    return (
+      <>
+        {/* The key makes each answer's list start at the top. */}
+        <Results
+          key={answer.key}
+          {...list}
+          groups={groups}
+          onEnd={answer.more && !stale && !failure ? advance : undefined}
+        />
+        {failure}
+      </>
+    );
   }
 
-  const allUrl = answer && hits.length > 0 && resultsPath && resultsPath + resultsQuery(answer.query, props);
+  function status() {
+    if (selection.inSection && selection.target) return plainText(selection.target.title);
+    return (
+      answer?.status === 'loaded' && !stale && label('theme.SearchPage.documentsFound.plurals', { count: answer.total })
+    );
+  }
+
+  const allUrl =
+    answer && hits.length > 0 && resultsPath && resultsPath + resultsQuery(answer.query, { ...props, group });
   return (
-    <Dialog ref={dialog} onDismiss={close}>
+    <>
       <div className="oc-search-head">
         <Field
           ref={input}
@@ -136,6 +156,7 @@ export default function Modal(props: ModalProps): ReactElement {
           onQueryChange={(next) => {
             setQuery(next);
             setEntered(false);
+            if (!next) setGroup(undefined);
           }}
           onKeyDown={onKeyDown}
           role="combobox"
@@ -144,29 +165,36 @@ export default function Modal(props: ModalProps): ReactElement {
           aria-haspopup={answer ? 'listbox' : 'grid'}
           aria-expanded={hits.length > 0}
           aria-controls={hits.length ? listId : undefined}
-          aria-activedescendant={hits.length ? rowId(active) : undefined}
+          aria-activedescendant={selection.rowId}
         />
-        <button type="button" className="oc-search-cancel" onClick={close}>
-          Cancel
+        <button type="button" className="oc-search-cancel" onClick={onDismiss}>
+          {label('theme.SearchModal.searchBox.cancelButtonText')}
         </button>
       </div>
+      {answer && (
+        <GroupFilter
+          groups={answer.groups}
+          chosen={group}
+          onChoose={(next) => {
+            setGroup(next);
+            focusField();
+          }}
+        />
+      )}
       <div className="oc-search-screen" aria-busy={stale}>
         {screen()}
       </div>
       <div className="oc-search-status" role="status">
-        {answer && !answer.failed && !stale && countOf(answer.total)}
+        {status()}
       </div>
       <div className="oc-search-foot">
-        <span className="oc-search-keys" dir="ltr" aria-hidden="true">
-          <kbd>↑</kbd>
-          <kbd>↓</kbd> to navigate <kbd>↵</kbd> to select <kbd>esc</kbd> to close
-        </span>
+        <Keys hasSections={hits.some(({ sections }) => sections?.length)} />
         {allUrl && (
           <a {...NO_PREFETCH} href={allUrl} onClick={(event) => takeClick(event) && go({ url: allUrl })}>
-            See all {answer.total} results
+            {label('theme.SearchBar.seeAll', { count: answer.total })}
           </a>
         )}
       </div>
-    </Dialog>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement, RefObject } from 'react';
+import { label } from '../labels.ts';
 import { Icon } from './icon.tsx';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'ref'> {
@@ -15,8 +16,8 @@ export function Field({ query, onQueryChange, busy, ...input }: FieldProps): Rea
       <Icon name="search" />
       <input
         type="search"
-        aria-label="Search"
-        placeholder="Search docs"
+        aria-label={label('theme.SearchBar.label')}
+        placeholder={label('theme.SearchModal.placeholder')}
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="off"
@@ -30,7 +31,7 @@ export function Field({ query, onQueryChange, busy, ...input }: FieldProps): Rea
         <button
           type="button"
           className="oc-search-action"
-          aria-label="Clear the query"
+          aria-label={label('theme.SearchModal.searchBox.resetButtonTitle')}
           onClick={() => {
             onQueryChange('');
             input.ref.current?.focus();

@@ -1,29 +1,38 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, RefObject } from 'react';
+import { label } from '../labels.ts';
 import { Icon } from './icon.tsx';
 
 export function NoResults({ query }: { query: string }): ReactElement {
   return (
-    <div className="oc-search-notice" dir="ltr">
+    <div className="oc-search-notice">
       <Icon name="search" />
-      <p>
-        No results for "<strong>{query}</strong>"
+      <p dir="auto">
+        {label('theme.SearchModal.noResultsScreen.noResultsText')} "<strong dir="auto">{query}</strong>"
       </p>
-      <p>Try fewer words, or other ones.</p>
+      <p dir="auto">{label('octavo.search.noResultsHelp')}</p>
     </div>
   );
 }
 
-export function Failure({ onRetry }: { onRetry: () => void }): ReactElement {
+interface FailureProps {
+  onRetry: () => void;
+  /** Takes the focus, since the button is gone once the retry succeeds. */
+  field: RefObject<HTMLInputElement | null>;
+}
+
+export function Failure({ onRetry, field }: FailureProps): ReactElement {
+  function retry() {
+    field.current?.focus({ preventScroll: true });
+    onRetry();
+  }
   return (
-    <div className="oc-search-notice" dir="ltr" role="alert">
+    <div className="oc-search-notice" role="alert">
       <Icon name="alert" />
-      <p>Unable to fetch results</p>
-      <p>You might want to check your network connection.</p>
-      <button type="button" onClick={onRetry}>
-        Try again
+      <p dir="auto">{label('theme.SearchModal.errorScreen.titleText')}</p>
+      <p dir="auto">{label('theme.SearchModal.errorScreen.helpText')}</p>
+      <button type="button" onClick={retry}>
+        {label('theme.ErrorPageContent.tryAgain')}
       </button>
     </div>
   );
 }
-
-export const countOf = (total: number): string => (total === 1 ? '1 result' : `${total} results`);

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { Hit } from '../provider.ts';
-import { plainText } from '../shared/marked.tsx';
+import { plainText } from './marked.tsx';
 
 const MAX_RECENT = 7;
 const MAX_RECENT_BESIDE_FAVORITES = 4;
-const MAX_FAVORITES = 10;
+const DEFAULT_KEY = 'octavo-search';
 
 interface Lists {
   recent: Hit[];
@@ -61,7 +61,16 @@ function write(key: string, { recent, favorites }: Lists) {
 
 const without = (hits: Hit[], { url }: Hit) => hits.filter((hit) => hit.url !== url);
 
-export function useHistory(key: string): History {
+const withRecent = ({ recent, favorites }: Lists, hit: Hit) => ({
+  favorites,
+  recent: favorites.some(({ url }) => url === hit.url) ? recent : [hit, ...without(recent, hit)].slice(0, MAX_RECENT),
+});
+
+export function rememberHit(hit: Hit, key: string = DEFAULT_KEY): void {
+  write(key, withRecent(read(key), hit));
+}
+
+export function useHistory(key: string = DEFAULT_KEY): History {
   const [lists, setLists] = useState(() => read(key));
 
   // Each change starts from what is stored, since another tab may have changed that.
@@ -73,17 +82,11 @@ export function useHistory(key: string): History {
   return {
     favorites: lists.favorites,
     recent: lists.recent.slice(0, lists.favorites.length ? MAX_RECENT_BESIDE_FAVORITES : MAX_RECENT),
-    remember: (hit) =>
-      change(({ recent, favorites }) => ({
-        favorites,
-        recent: favorites.some(({ url }) => url === hit.url)
-          ? recent
-          : [hit, ...without(recent, hit)].slice(0, MAX_RECENT),
-      })),
+    remember: (hit) => change((stored) => withRecent(stored, hit)),
     favor: (hit) =>
       change(({ recent, favorites }) => ({
         recent: without(recent, hit),
-        favorites: [hit, ...without(favorites, hit)].slice(0, MAX_FAVORITES),
+        favorites: [hit, ...without(favorites, hit)],
       })),
     forget: (hit) =>
       change(({ recent, favorites }) => ({ recent: without(recent, hit), favorites: without(favorites, hit) })),

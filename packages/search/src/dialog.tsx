@@ -1,5 +1,7 @@
 import { type ReactElement, type ReactNode, type RefObject, useLayoutEffect } from 'react';
 import { createPortal } from 'react-dom';
+import './dialog.css';
+import { label } from './labels.ts';
 
 interface DialogProps {
   ref: RefObject<HTMLDialogElement | null>;
@@ -20,7 +22,7 @@ export function Dialog({ ref, onDismiss, children }: DialogProps): ReactElement 
     <dialog
       ref={ref}
       className="oc-search oc-search-dialog"
-      aria-label="Search"
+      aria-label={label('theme.SearchBar.label')}
       aria-modal="true"
       onCancel={(event) => {
         event.preventDefault();
