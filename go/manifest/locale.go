@@ -26,6 +26,8 @@ type SharedFiles struct {
 	BaseURL string `json:"baseUrl"`
 	// Static lists the names at the top of the static folders. It is absent if the locale has copies of its own.
 	Static []string `json:"static,omitempty"`
+	// WithPages lists those names of Static with which routes of the locale start too.
+	WithPages []string `json:"withPages,omitempty"`
 }
 
 // OwnLocale returns the locale that the site file describes.

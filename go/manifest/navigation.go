@@ -21,7 +21,7 @@ type Logo struct {
 // NavbarItem is an item of the navbar or of one of its dropdowns.
 type NavbarItem struct {
 	// Type is "link", "dropdown", "doc", "docSidebar", "docsVersion", "docsVersionDropdown",
-	// "search", "html", or "custom-" and a name that the app knows.
+	// "localeDropdown", "search", "html", or "custom-" and a name that the app knows.
 	Type     string `json:"type"`
 	Position string `json:"position" jsonschema:"enum=left,enum=right"`
 	Label    string `json:"label,omitempty"`
@@ -33,9 +33,9 @@ type NavbarItem struct {
 	// is active on its own path and below.
 	ActiveBasePath  string `json:"activeBasePath,omitempty"`
 	ActiveBaseRegex string `json:"activeBaseRegex,omitempty"`
-	// Items are those of a dropdown. In a version dropdown they follow the versions.
+	// Items are those of a dropdown. In one of versions or locales they follow those.
 	Items []NavbarItem `json:"items,omitempty"`
-	// ItemsBefore precede the versions in a version dropdown.
+	// ItemsBefore precede the versions or the locales in a dropdown of those.
 	ItemsBefore []NavbarItem `json:"itemsBefore,omitempty"`
 	// Collection is the id of the docs that a doc, sidebar or version item belongs to.
 	Collection string `json:"collection,omitempty"`

@@ -40,8 +40,10 @@ func export(ctx context.Context, dir string, out, log io.Writer) error {
 		return errors.New("records need whole addresses: set url in octavo.yaml")
 	}
 	all := []record{}
-	for _, page := range site.Pages {
-		all = append(all, records(site.Site, page)...)
+	for _, locale := range append([]*manifest.Manifest{site}, site.Locales...) {
+		for _, page := range locale.Pages {
+			all = append(all, records(locale.Site, page)...)
+		}
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")

@@ -42,13 +42,17 @@ func records(site *manifest.Site, page manifest.Page) (found []record) {
 	meta := page.Meta()
 	current := record{
 		URLWithoutAnchor: site.URL + (&url.URL{Path: meta.Path}).EscapedPath(),
-		Language:         site.Locales[0].Code,
+		Language:         site.OwnLocale().Code,
 		Tag:              "default",
 	}
 	group := site.Title
 	switch page := page.(type) {
 	case *manifest.PostPage:
-		group = site.Blog.Title
+		for _, blog := range site.AllBlogs() {
+			if blog.ID == page.Blog {
+				group = blog.Title
+			}
+		}
 	case *manifest.DocPage:
 		group, current.Version, current.Tag = "Documentation", page.Version, "docs-"+page.Collection+"-"+page.Version
 		if len(page.Breadcrumbs) > 1 {

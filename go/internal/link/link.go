@@ -5,6 +5,7 @@ package link
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/collection"
 	"github.com/octavo-docs/octavo/go/internal/collection/blog"
@@ -92,6 +93,7 @@ func Resolve(project *discover.Project, own *Routed, all []*Routed, diags *diag.
 	navigation.TranslateNavbar(&s.Navbar, l.Labels(l.ThemeDir()+"/navbar.json", diags))
 	navigation.TranslateFooter(&s.Footer, l.Labels(l.ThemeDir()+"/footer.json", diags))
 	s.dropLostSearchPage()
+	s.noteStaticFoldersWithPages()
 
 	redirects := s.copies.OfAll(slices.DeleteFunc(slices.Clone(collections.Redirects), func(entry *page.Entry) bool {
 		return routes.Route(entry.Path()) != entry
@@ -141,6 +143,21 @@ func (s *Site) addTranslations(other *Routed) {
 		}
 		meta.Translations[other.Locale.Code] = same.Href()
 	}
+}
+
+// noteStaticFoldersWithPages lets a site's code tell /docs/intro, which each locale has, from a shared /docs/a.png.
+func (s *Site) noteStaticFoldersWithPages() {
+	if s.Shared == nil {
+		return
+	}
+	tops := map[string]bool{}
+	for _, p := range s.Pages {
+		top, _, _ := strings.Cut(strings.TrimPrefix(p.Path(), s.BaseURL), "/")
+		tops[top] = true
+	}
+	shared := *s.Shared
+	shared.WithPages = slices.DeleteFunc(slices.Clone(shared.Static), func(name string) bool { return !tops[name] })
+	s.Shared = &shared
 }
 
 // dropLostSearchPage keeps the theme from leading to a results page whose address serves something else.

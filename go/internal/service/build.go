@@ -112,10 +112,10 @@ func openStage(ctx context.Context, p protocol.BuildParams, onWait func()) (*out
 func (b *build) write(ctx context.Context, locales []emit.Locale) error {
 	site := builtLocales{paths: map[string]bool{}, data: map[string]string{}}
 	// A locale's pages beat the first one's static files in its folder.
-	for _, locale := range slices.Backward(locales) {
+	for i, locale := range slices.Backward(locales) {
 		built := layOut(locale)
 		b.listings = append(b.listings, takeListings(&built, b.result == nil))
-		site.add(built)
+		site.add(built, i == 0)
 	}
 	b.site = site
 	if b.stage.CountNew(site.files) > manyPages {

@@ -130,12 +130,19 @@ type builtLocales struct {
 	data map[string]string
 }
 
+// readAtTop lists the files that hosts and crawlers look for at the top, also where the first locale lies in a folder.
+var readAtTop = []string{"404.html", "CNAME", "_headers", "_redirects", "robots.txt"}
+
 // add lets a locale's files give way to those of a locale that was added before.
-func (b *builtLocales) add(site builtSite) {
+func (b *builtLocales) add(site builtSite, isFirst bool) {
 	folder := site.settings.OwnLocale().Folder
 	for _, file := range site.files {
-		if file.Path = folder + file.Path; !b.paths[file.Path] {
+		name := file.Path
+		if file.Path = folder + name; !b.paths[file.Path] {
 			b.files = append(b.files, file)
+		}
+		if file.Path = name; isFirst && folder != "" && slices.Contains(readAtTop, name) && !b.paths[name] {
+			b.files, b.paths[name] = append(b.files, file), true
 		}
 	}
 	for _, p := range site.pages {

@@ -17,12 +17,15 @@ export interface Invocation {
   folder: string;
   has: (option: string) => boolean;
   value: (option: string) => string | undefined;
+  /** Each value of an option that may be given several times. */
+  values: (option: string) => string[];
 }
 
 const DEFAULT_PORT = 3000;
 
 const baseUrlOption = { value: 'PATH', help: 'The path at which the site is served, in place of its baseUrl' };
 const cacheDirOption = { value: 'DIR', help: "Where to keep the cache (default: in the user's cache folder)" };
+const localeOption = { value: 'CODE', help: 'Only this locale; repeat it for several (default: all)' };
 const allDiagnosticsOption = { help: 'Print every error and warning, however many there are' };
 const addressOptions = {
   port: { value: 'N', help: `The port; 0 picks any (default: the first free one from ${DEFAULT_PORT})` },
@@ -58,6 +61,7 @@ export const commands: Record<string, Command> = {
     options: {
       ...addressOptions,
       'base-url': baseUrlOption,
+      locale: localeOption,
       'cache-dir': cacheDirOption,
       'all-diagnostics': allDiagnosticsOption,
       poll: { help: 'Look for edits at intervals, as network folders and some containers need' },
@@ -66,6 +70,7 @@ export const commands: Record<string, Command> = {
       const options = {
         address: addressOf(call),
         baseUrl: baseUrlOf(call),
+        locales: call.values('locale'),
         cacheDir: call.value('cache-dir'),
         allDiagnostics: call.has('all-diagnostics'),
         poll: call.has('poll'),
@@ -80,6 +85,7 @@ export const commands: Record<string, Command> = {
     options: {
       out: { value: 'DIR', help: 'The folder to replace with the site (default: SITE/build)' },
       'base-url': baseUrlOption,
+      locale: localeOption,
       strict: { help: 'Fail on warnings' },
       'all-diagnostics': allDiagnosticsOption,
       'no-cache': { help: 'Reuse nothing of earlier builds, and keep nothing for later ones' },
@@ -92,12 +98,16 @@ export const commands: Record<string, Command> = {
       if (manifest && call.has('base-url')) {
         throw new CliError('a manifest has its base URL already, so give --base-url to the compiler instead', 2);
       }
+      if (manifest && call.has('locale')) {
+        throw new CliError('a manifest has its locales already, so give --locale to the compiler instead', 2);
+      }
       const { build } = await import('./build/build.ts');
       await build({
         siteDir,
         outDir: resolve(call.value('out') ?? join(siteDir, 'build')),
         manifestDir: manifest && existingFolder(manifest),
         baseUrl: baseUrlOf(call),
+        locales: call.values('locale'),
         strict: call.has('strict'),
         allDiagnostics: call.has('all-diagnostics'),
         cache: !call.has('no-cache'),

@@ -30,6 +30,7 @@ function parse(name: string, command: Command, args: string[]): Invocation {
     folder: positionals[0] ?? '.',
     has: (flag) => flag in values,
     value: (flag) => (typeof values[flag] === 'string' ? values[flag] : undefined),
+    values: (flag) => tokens.flatMap((token) => (token.kind === 'option' && token.name === flag && token.value) || []),
   };
 }
 

@@ -6,8 +6,10 @@ export type ModuleLoader = () => Promise<object>;
 /** The code of a site: its app, and what the bundler found beside it. */
 export interface Bundle {
   app: App;
-  /** The React pages of `src/pages`, by their path in the manifest. */
+  /** The React pages of `src/pages`, by their path in the manifest, or by what follows the base URL in it. */
   pages?: Record<string, ModuleLoader>;
+  /** Those that take their place in a locale, by its code. */
+  translatedPages?: Record<string, Record<string, ModuleLoader>>;
   /** Loads a module that a page body imports. Rejects a specifier that it does not know. */
   loadModule: (specifier: string) => Promise<object>;
 }
@@ -53,11 +55,11 @@ export function sidebarFilesOf(page: ShownPage): string[] {
 }
 
 /** Finds the module of the React page at a path. A page of the site comes before one of the app. */
-function reactPageAt({ app, pages }: Bundle, site: Site, path: string): ModuleLoader | undefined {
+function reactPageAt({ app, pages, translatedPages }: Bundle, site: Site, path: string): ModuleLoader | undefined {
   const file = pageFile(site.baseUrl, path);
   const find = (table: Bundle['pages'], baseUrl: string) =>
     Object.entries(table ?? {}).find(([route]) => pageFile(baseUrl, route) === file)?.[1];
-  return find(pages, site.baseUrl) ?? find(app.pages, '/');
+  return find({ ...pages, ...translatedPages?.[site.locale ?? ''] }, site.baseUrl) ?? find(app.pages, '/');
 }
 
 /** Lists the modules that a page needs, under their names in `View.modules`. */

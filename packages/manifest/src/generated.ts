@@ -144,6 +144,10 @@ export interface SharedFiles {
    * Static lists the names at the top of the static folders. It is absent if the locale has copies of its own.
    */
   static?: string[];
+  /**
+   * WithPages lists those names of Static with which routes of the locale start too.
+   */
+  withPages?: string[];
 }
 /**
  * Collection is a folder of docs and its versions.
@@ -248,7 +252,7 @@ export interface Logo {
 export interface NavbarItem {
   /**
    * Type is "link", "dropdown", "doc", "docSidebar", "docsVersion", "docsVersionDropdown",
-   * "search", "html", or "custom-" and a name that the app knows.
+   * "localeDropdown", "search", "html", or "custom-" and a name that the app knows.
    */
   type: string;
   position: 'left' | 'right';
@@ -266,11 +270,11 @@ export interface NavbarItem {
   activeBasePath?: string;
   activeBaseRegex?: string;
   /**
-   * Items are those of a dropdown. In a version dropdown they follow the versions.
+   * Items are those of a dropdown. In one of versions or locales they follow those.
    */
   items?: NavbarItem[];
   /**
-   * ItemsBefore precede the versions in a version dropdown.
+   * ItemsBefore precede the versions or the locales in a dropdown of those.
    */
   itemsBefore?: NavbarItem[];
   /**

@@ -10,3 +10,4 @@ export {
   MissingError,
   parseSite,
 } from './loader.ts';
+export { allBlogs, blogOf, ownLocale } from './site.ts';

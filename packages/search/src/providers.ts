@@ -1,4 +1,4 @@
-import type { Site } from '@octavo/manifest';
+import { ownLocale, type Site } from '@octavo/manifest';
 import { lazy } from './lazy.ts';
 import type { AlgoliaOptions, SearchProps } from './options.ts';
 import type { SearchProvider } from './provider.ts';
@@ -37,7 +37,7 @@ export function siteSearch(site: Site): SearchProps {
   providers.set(site, provider);
   return {
     provider,
-    language: site.locales[0]?.code,
+    language: ownLocale(site).code,
     collections: site.collections,
     resultsPath: search?.pagePath,
     storageKey: `octavo-search:${baseUrl}${site.storageSuffix ?? ''}`,

@@ -6,6 +6,7 @@ declare module 'octavo:site' {
 
   export const app: Bundle['app'];
   export const pages: NonNullable<Bundle['pages']>;
+  export const translatedPages: NonNullable<Bundle['translatedPages']>;
 }
 
 declare module 'octavo:body-modules' {

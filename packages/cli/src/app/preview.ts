@@ -1,13 +1,13 @@
 // The browser's half of `octavo dev`. The other half is ../dev/live-site.ts.
 import { loaders as firstLoaders } from 'octavo:body-modules';
-import { app, pages } from 'octavo:site';
+import { app, pages, translatedPages } from 'octavo:site';
 import { startPreview } from '@octavo/layout/client';
 import { showErrors } from './errors-overlay.ts';
 
 let loaders = firstLoaders;
 const loadModule = (specifier: string) =>
   loaders[specifier]?.() ?? Promise.reject(new Error(`The preview lacks ${specifier}.`));
-const started = startPreview({ app, pages, loadModule });
+const started = startPreview({ app, pages, translatedPages, loadModule });
 const refresh = async () => (await started).refresh();
 
 if (import.meta.hot) {

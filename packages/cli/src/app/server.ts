@@ -21,10 +21,13 @@ function checkSlots() {
 export async function createSiteRenderer(manifest: ManifestLoader, assets: BundleAssets): Promise<Renderer> {
   checkSlots();
   const { loaders } = await import('octavo:body-modules');
-  const { baseUrl } = manifest.site;
+  const { baseUrl, locale = '' } = manifest.site;
   const byPageFile = (base: string, table: Record<string, ModuleLoader> = {}) =>
     Object.entries(table).map(([path, load]) => [pageFile(base, path), load] as const);
-  const reactPages = new Map([...byPageFile('/', bundle.app.pages), ...byPageFile(baseUrl, bundle.pages)]);
+  const reactPages = new Map([
+    ...byPageFile('/', bundle.app.pages),
+    ...byPageFile(baseUrl, { ...bundle.pages, ...bundle.translatedPages?.[locale] }),
+  ]);
 
   /** An app writes its own loaders, so only their bundled text tells which chunks they load. */
   function assetsOf(used: unknown[]): PageAssets {

@@ -1,4 +1,7 @@
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
+import type { Site } from '@octavo/manifest';
+import { folderOf } from '../built-site.ts';
+import { filesFor } from '../bundle/base-url.ts';
 import { digest } from '../bundle/inputs.ts';
 import { findingsOf } from '../bundle/result.ts';
 import { bundleFor } from '../bundle/reuse.ts';
@@ -7,7 +10,7 @@ import { CliError } from '../errors.ts';
 import { nameWithin } from '../paths.ts';
 import { type Service, startService } from '../service/client.ts';
 import type { Config } from '../service/protocol.ts';
-import { hostFiles } from './host-files.ts';
+import { hostFilesOf } from './host-files.ts';
 import { pageTimeLimit, startPrerenderer } from './prerender.ts';
 import { counted, type Progress, seconds, startProgress } from './progress.ts';
 import { createFile } from './render.ts';
@@ -19,6 +22,8 @@ export interface BuildOptions {
   /** A manifest to render in place of compiling the site. */
   manifestDir?: string;
   baseUrl?: string;
+  /** The codes of the locales to build. With none, all are. */
+  locales: string[];
   strict: boolean;
   allDiagnostics: boolean;
   cache: boolean;
@@ -27,7 +32,7 @@ export interface BuildOptions {
 
 const siteHasErrors = () => new CliError('the site has errors, so the output is unchanged');
 
-/** Returns the number of routes. */
+/** Returns the number of routes, and the site file of each locale. */
 async function runStages(service: Service, progress: Progress, { cache, ...options }: BuildOptions) {
   const cacheDir = cache ? cacheDirOf(options.siteDir, options.cacheDir) : undefined;
   const timeLimit = pageTimeLimit();
@@ -43,12 +48,13 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
 
   const config = await Promise.race([configured, compiling]);
   const bundling = bundleFor({ siteDir: options.siteDir, browserMode, cacheDir, config, compiling });
-  const [{ site, app }, scratchDir, { bundle }] = await Promise.all([
+  const [compiled, scratchDir, { bundle }] = await Promise.all([
     compiling,
     // This fails if the output folder is refused, which need not wait for the bundle.
     compiling.then(() => service.call('scratch', {})),
     progress.time('bundle', bundling, ({ cached }) => (cached ? 'unchanged' : '')),
   ]);
+  const { site, sites, app } = compiled;
   if (bundle.missing.length > 0) {
     const { report, failed } = await service.call('diagnose', { findings: findingsOf(bundle.missing, app) });
     progress.warn(report);
@@ -56,16 +62,23 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
   }
 
   const record = openRenderRecord(cacheDir, options.outDir, bundle.key);
-  const hostKey = digest(record.id + JSON.stringify(site));
+  const hostKey = digest(record.id + JSON.stringify(sites));
+  const clientFiles = new Map(
+    sites
+      .filter(({ shared }) => !shared)
+      .flatMap((own) =>
+        filesFor(own, bundle.clientFiles).map(([name, content]) => [folderOf(own) + name, content] as const),
+      ),
+  );
   const files = [
-    ...[...bundle.clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
-    ...Object.keys(hostFiles).map((path) => ({ path, key: hostKey })),
+    ...[...clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
+    ...hostFilesOf(sites).map(({ file }) => ({ path: file, key: hostKey })),
   ];
-  const prerenderer = startPrerenderer(bundle, scratchDir, timeLimit);
+  const prerenderer = startPrerenderer(bundle, compiled, scratchDir, timeLimit);
   try {
     const plan = await progress.time('write data', service.call('plan', { bundleKey: record.id, files }));
     for (const path of plan.files) {
-      const content = bundle.clientFiles.get(path);
+      const content = clientFiles.get(path);
       if (content !== undefined) createFile(plan.stageDir, path, content);
     }
 
@@ -74,7 +87,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     const { noIndex } = record.add(observations);
     await progress.time('publish', service.call('commit', { noIndex }));
     if (!site.url) console.log(`No sitemap${site.blog ? ' or feeds' : ''} written: that needs "url" in octavo.yaml.`);
-    return plan.routeCount;
+    return { routeCount: plan.routeCount, sites };
   } finally {
     await prerenderer.stop();
   }
@@ -84,14 +97,19 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
 export async function build(options: BuildOptions): Promise<void> {
   const service = await startService();
   const progress = startProgress();
-  let routeCount: number;
+  let built: { routeCount: number; sites: Site[] };
   try {
     // Without the compiler, nothing holds the lock on the stage.
-    routeCount = await Promise.race([runStages(service, progress, options), service.ended]);
+    built = await Promise.race([runStages(service, progress, options), service.ended]);
   } finally {
     progress.stop();
     await service.stop();
   }
   const shown = nameWithin('.', options.outDir) ? relative('.', options.outDir) : options.outDir;
-  console.log(`Built ${counted(routeCount, 'page')} into ${shown} in ${seconds(performance.now())}.`);
+  const { routeCount, sites } = built;
+  const inLocales = sites.length > 1 ? ` in ${sites.length} locales` : '';
+  console.log(`Built ${counted(routeCount, 'page')}${inLocales} into ${shown} in ${seconds(performance.now())}.`);
+  for (const site of sites.slice(1).filter(({ shared }) => !shared)) {
+    console.log(`Serve ${join(shown, folderOf(site))} by itself, at ${site.url ?? ''}${site.baseUrl}`);
+  }
 }

@@ -2,11 +2,14 @@ import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { Site } from '@octavo/manifest';
+import { folderOf } from '../built-site.ts';
+import { assetsFor, filesFor, servingBaseOf } from '../bundle/base-url.ts';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { ownFile } from '../installation.ts';
-import type { Plan } from '../service/protocol.ts';
-import { hostFiles } from './host-files.ts';
+import type { Compiled, Plan } from '../service/protocol.ts';
+import { hostFilesOf } from './host-files.ts';
 import { counted } from './progress.ts';
 import {
   couldNot,
@@ -42,9 +45,11 @@ export function pageTimeLimit(): number {
 
 const sharedNumber = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
-function startThread(server: Omit<ThreadSetup, 'position'>, timeLimit: number) {
+function startThread(serverEntry: string, timeLimit: number) {
   const position = sharedNumber().fill(LOADING);
-  const worker = new Worker(ownFile('build/worker.js'), { workerData: { ...server, position } satisfies ThreadSetup });
+  const worker = new Worker(ownFile('build/worker.js'), {
+    workerData: { serverEntry, position } satisfies ThreadSetup,
+  });
   let tasks: Task[] = [];
   let watchdog: NodeJS.Timeout;
 
@@ -79,19 +84,41 @@ function startThread(server: Omit<ThreadSetup, 'position'>, timeLimit: number) {
   };
 }
 
-/** Writes the code that renders pages into `dir` and starts to load it, before it is known which pages are needed. */
-export function startPrerenderer({ serverFiles, assets }: Bundle, dir: string, timeLimit: number): Prerenderer {
-  for (const [name, code] of serverFiles) {
-    mkdirSync(dirname(join(dir, name)), { recursive: true });
-    createFile(dir, name, code);
-  }
-  const start = () => startThread({ serverEntry: join(dir, SERVER_ENTRY), assets }, timeLimit);
+/** Returns a function that writes the code that renders a locale into `dir`. Locales share a copy where they can. */
+function serverWriter({ serverFiles, translates }: Bundle, dir: string) {
+  const entries = new Map<string | undefined, string>();
+  return (site: Site) => {
+    const key = translates ? site.locale : servingBaseOf(site);
+    const written = entries.get(key);
+    if (written) return written;
+    const copy = join(dir, String(entries.size));
+    for (const [name, code] of filesFor(site, serverFiles)) {
+      mkdirSync(dirname(join(copy, name)), { recursive: true });
+      createFile(copy, name, code);
+    }
+    entries.set(key, join(copy, SERVER_ENTRY));
+    return join(copy, SERVER_ENTRY);
+  };
+}
+
+/** Starts to load the code that renders pages, before it is known which pages are needed. `dir` is for that code. */
+export function startPrerenderer(bundle: Bundle, compiled: Compiled, dir: string, timeLimit: number): Prerenderer {
+  const serverEntryOf = serverWriter(bundle, dir);
+  const start = () => startThread(serverEntryOf(compiled.site), timeLimit);
   const threads = [start()];
 
   return {
     async render({ stageDir, pages, files }, onProgress) {
       // Pages come first, so that a fault which they all have is reported for one that the author knows.
-      const tasks = [...pages, ...files.filter((file) => Object.hasOwn(hostFiles, file)).map((file) => ({ file }))];
+      const due = [...pages, ...hostFilesOf(compiled.sites).filter(({ file }) => files.includes(file))];
+      const locales: RenderJob['locales'] = new Map();
+      const tasks = compiled.sites.flatMap((site) => {
+        const own = due.filter(({ locale }) => locale === site.locale);
+        if (own.length === 0) return own;
+        const assets = assetsFor(site, bundle.assets);
+        locales.set(site.locale, { folder: folderOf(site), serverEntry: serverEntryOf(site), assets });
+        return own;
+      });
       if (tasks.length === 0) return { variables: [], noIndex: [] };
       const taken = sharedNumber();
       while (threads.length < Math.min(availableParallelism(), pages.length / PAGES_PER_THREAD)) threads.push(start());
@@ -99,7 +126,7 @@ export function startPrerenderer({ serverFiles, assets }: Bundle, dir: string, t
         () => onProgress(Math.min(Atomics.load(taken, 0), pages.length)),
         1000 / TICKS_PER_SECOND,
       );
-      const running = Promise.all(threads.map((thread) => thread.run({ stageDir, tasks, taken })));
+      const running = Promise.all(threads.map((thread) => thread.run({ stageDir, tasks, locales, taken })));
       const results = await running.finally(() => clearInterval(timer));
       return { variables: results.flatMap((one) => one.variables), noIndex: results.flatMap((one) => one.noIndex) };
     },

@@ -9,8 +9,8 @@ import type { PlannedPage } from '../service/protocol.ts';
 
 /** What a thread starts with, which may be before it is known which pages it must render. */
 export interface ThreadSetup {
+  /** That of the first locale. */
   serverEntry: string;
-  assets: BundleAssets;
   /** One shared number: the index of the task that the thread is at, or `LOADING` or `IDLE`. */
   position: Int32Array;
 }
@@ -18,12 +18,31 @@ export interface ThreadSetup {
 export const LOADING = -1;
 export const IDLE = -2;
 
-/** A page, or one of the `hostFiles`. */
-export type Task = PlannedPage | { file: string };
+/** A file that a host looks for. */
+export interface HostFile {
+  /** Its path in the built site. */
+  file: string;
+  /** Its path in a folder of that site, and the URL of that folder. */
+  name: string;
+  url: string;
+  locale?: string;
+}
+
+export type Task = PlannedPage | HostFile;
+
+/** The tasks of a locale need this to be rendered. */
+export interface LocaleSetup {
+  /** Where the locale lies in the stage. */
+  folder: string;
+  serverEntry: string;
+  assets: BundleAssets;
+}
 
 export interface RenderJob {
   stageDir: string;
+  /** Those of a locale stand together. */
   tasks: Task[];
+  locales: Map<Task['locale'], LocaleSetup>;
   /** One shared number: how many of the tasks threads have taken. */
   taken: Int32Array;
 }
@@ -41,6 +60,7 @@ export type ThreadResult = Observations | { failure: string };
 
 export interface SiteRenderer extends Renderer {
   site: Site;
+  renderRedirect: (path: string, to: string) => Promise<string>;
   /** The site's Content-Security-Policy. */
   policy: () => Promise<string>;
 }

@@ -10,12 +10,13 @@ import { createManifestLoader, DATA_DIR } from '@octavo/manifest';
 import type * as ServerEntry from '../app/server.ts';
 import { messageOf } from '../errors.ts';
 import { watchEnvironment } from './environment.ts';
-import { hostFiles } from './host-files.ts';
+import { makeHostFile } from './host-files.ts';
 import {
   couldNot,
   createFile,
   IDLE,
   LOADING,
+  type LocaleSetup,
   type RenderJob,
   type SiteRenderer,
   type Task,
@@ -28,7 +29,7 @@ import { saysNoIndex } from './robots.ts';
 const BATCH_SIZE = 25;
 
 const port = parentPort as MessagePort;
-const { serverEntry, assets, position }: ThreadSetup = workerData;
+const { serverEntry: firstEntry, position }: ThreadSetup = workerData;
 const send = (result: ThreadResult) => port.postMessage(result);
 
 /** The task that has started the running code, which a timer or a promise may outlast. */
@@ -53,27 +54,47 @@ process.on('uncaughtException', (thrown) => fail(startedBy.getStore(), explain(t
 process.on('beforeExit', () => fail(current, 'it waits for a promise that can never settle.'));
 process.on('exit', (status) => fail(startedBy.getStore(), `its code called process.exit(${status}).`));
 
-async function load(): Promise<[SiteRenderer, RenderJob]> {
-  const server: typeof ServerEntry = await import(pathToFileURL(serverEntry).href);
-  Atomics.store(position, 0, IDLE);
-  const [job] = (await once(port, 'message')) as [RenderJob];
-  Atomics.store(position, 0, LOADING);
-  const manifest = await createManifestLoader(async (file) => readFileSync(join(job.stageDir, DATA_DIR, file), 'utf8'));
+const importServer = (entry: string): Promise<typeof ServerEntry> => import(pathToFileURL(entry).href);
+
+function couldNotLoad(cause: unknown): never {
+  throw new Error(`${couldNot(undefined)}: ${messageOf(cause)}`, { cause });
+}
+
+async function openLocale(stageDir: string, { folder, serverEntry, assets }: LocaleSetup): Promise<SiteRenderer> {
+  const server = await importServer(serverEntry);
+  const dataDir = join(stageDir, folder, DATA_DIR);
+  const manifest = await createManifestLoader(async (file) => readFileSync(join(dataDir, file), 'utf8'));
   const { site } = manifest;
+  async function renderRedirect(path: string, to: string) {
+    const page = async () => ({ kind: 'redirect', path, to, title: '' }) as const;
+    return (await server.createSiteRenderer({ ...manifest, page }, assets)).render(path);
+  }
   const renderer = await server.createSiteRenderer(manifest, assets);
-  return [{ ...renderer, site, policy: () => server.contentSecurityPolicy(site) }, job];
+  return { ...renderer, site, renderRedirect, policy: () => server.contentSecurityPolicy(site) };
 }
 
 /** Writes files until none is left to take, and returns the keys of the pages that say `noindex`. */
-async function renderShare(renderer: SiteRenderer, { tasks, taken, stageDir }: RenderJob) {
+async function renderShare({ tasks, locales, taken, stageDir }: RenderJob) {
   const noIndex: string[] = [];
-  const render = async (task: Task) =>
-    'route' in task ? renderer.render(task.route) : hostFiles[task.file]?.(renderer);
+  // A thread never returns to a locale, so it holds one at a time.
+  let open: { setup: LocaleSetup; renderer: SiteRenderer } | undefined;
+  async function rendererOf({ locale }: Task) {
+    const setup = locales.get(locale) as LocaleSetup;
+    if (open?.setup !== setup) {
+      Atomics.store(position, 0, LOADING);
+      current = undefined;
+      open = { setup, renderer: await openLocale(stageDir, setup).catch(couldNotLoad) };
+    }
+    return open.renderer;
+  }
+  const render = async (task: Task, renderer: SiteRenderer) =>
+    'route' in task ? renderer.render(task.route) : makeHostFile(task, renderer);
   for (let start = Atomics.add(taken, 0, BATCH_SIZE); start < tasks.length; start = Atomics.add(taken, 0, BATCH_SIZE)) {
     for (const [offset, task] of tasks.slice(start, start + BATCH_SIZE).entries()) {
+      const renderer = await rendererOf(task);
       current = task;
       Atomics.store(position, 0, start + offset);
-      const content = (await startedBy.run(task, render, task)) ?? '';
+      const content = await startedBy.run(task, render, task, renderer);
       if ('key' in task && saysNoIndex(content)) noIndex.push(task.key);
       createFile(stageDir, task.file, content);
       // What the page has left to be done at once is done in its own time.
@@ -89,10 +110,10 @@ const flushed = (stream: NodeJS.WriteStream) =>
 
 async function run(): Promise<ThreadResult> {
   const variables = watchEnvironment();
-  const [renderer, job] = await load().catch((cause) => {
-    throw new Error(`${couldNot(undefined)}: ${messageOf(cause)}`, { cause });
-  });
-  const noIndex = await renderShare(renderer, job);
+  await importServer(firstEntry).catch(couldNotLoad);
+  Atomics.store(position, 0, IDLE);
+  const [job] = (await once(port, 'message')) as [RenderJob];
+  const noIndex = await renderShare(job);
   await setTimeout();
   return { variables: [...variables], noIndex };
 }

@@ -28,15 +28,33 @@ const MISSING_IMPORT = `import * as $missing from ${own('app/missing.js')};`;
 /** The files by which a site adds to the theme, without their extensions. */
 export const THEME_FILES = { components: 'src/theme/MDXComponents', Root: 'src/theme/Root' } as const;
 
-export function siteModule({ folder, compiled: { app, site } }: SiteCode): string {
+/** The files of React pages by their paths below the base URL: the first locale's, and those that differ in others. */
+function reactPages({ app, site }: Compiled) {
+  const common = new Map<string, string>();
+  const translated = new Map<string, Map<string, string>>();
+  for (const { path, file, locale = '' } of app.pages) {
+    const { baseUrl = site.baseUrl } = site.locales.find(({ code }) => code === locale) ?? {};
+    const below = path.slice(baseUrl.length);
+    if (!common.has(below)) common.set(below, file);
+    if (common.get(below) !== file) translated.set(locale, (translated.get(locale) ?? new Map()).set(below, file));
+  }
+  return { common, translated };
+}
+
+export function siteModule({ folder, compiled }: SiteCode): string {
+  const { app, site } = compiled;
   const siteTheme = Object.entries(THEME_FILES).flatMap(([name, stem]) => {
     const file = findScript(folder.file(stem));
     return file ? [{ name, file }] : [];
   });
   const specifierOf = (name: string) => quote(name.startsWith('@octavo/') ? name : folder.file(name));
-  const pages = app.pages.map(({ path, file }) => `${quote(path)}: () => import(${specifierOf(file)})`);
+  const loadersOf = (files: Map<string, string>) =>
+    [...files].map(([path, file]) => `${quote(path)}: () => import(${specifierOf(file)})`);
+  const { common, translated } = reactPages(compiled);
+  const pages = loadersOf(common);
   // An app's page for /search moves to wherever the configuration wants it.
-  if (site.search?.pagePath) pages.unshift(`...(search && { ${quote(site.search.pagePath)}: search })`);
+  const searchPath = site.search?.pagePath?.slice(site.baseUrl.length);
+  if (searchPath !== undefined) pages.unshift(`...(search && { ${quote(searchPath)}: search })`);
   return `
 import composed from ${app.entry ? specifierOf(app.entry) : own('app/default-app.js')};
 import { withSiteTheme } from ${own('compat/site-theme.js')};
@@ -46,6 +64,7 @@ ${app.css.map((name) => `import ${specifierOf(name)};`).join('\n')}
 export const app = ${siteTheme.length ? `withSiteTheme(composed, { ${siteTheme.map(({ name }) => name)} })` : 'composed'};
 const search = composed.pages?.['/search'];
 export const pages = { ${pages} };
+export const translatedPages = { ${[...translated].map(([code, files]) => `${quote(code)}: { ${loadersOf(files)} }`)} };
 `;
 }
 

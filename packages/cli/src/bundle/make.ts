@@ -1,8 +1,10 @@
 import { build, type InlineConfig, mergeConfig } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
+import { withSlashes } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
+import { bundlerBaseOf } from './base-url.ts';
 import { viteConfig } from './config.ts';
 import { explainFailures } from './failure.ts';
 import { type SiteCode, THEME_FILES } from './generated.ts';
@@ -18,6 +20,8 @@ export interface BundleOptions {
   /** Which build of React, and of other packages, browsers get. */
   browserMode: 'production' | 'development';
 }
+
+const TRANSLATE_MODULE = withSlashes(ownFile('compat/docusaurus/Translate.js'));
 
 const assetFileNames = `${BUNDLE_DIR}/[name]-[hash][extname]`;
 const scriptNames = `${BUNDLE_DIR}/[name]-[hash].js`;
@@ -50,7 +54,7 @@ const serverConfig: InlineConfig = {
 async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Promise<Output> {
   const output: Output = { chunks: [], files: new Map() };
   const common: InlineConfig = {
-    base: code.compiled.site.baseUrl,
+    base: bundlerBaseOf(code.compiled.site),
     logLevel: 'silent',
     plugins: [moduleLogger(log), chunkCollector(output.chunks)],
     worker: { plugins: () => [moduleLogger(log)], rolldownOptions: { output: browserNames } },
@@ -90,10 +94,11 @@ export async function makeBundle(
   if (failures.length > 0) throw explainFailures(failures, folder);
   const [client, server] = [await forClient, await forServer];
 
-  const assets = assetsOf(client, server, compiled.site.baseUrl);
+  const assets = assetsOf(client, server, bundlerBaseOf(compiled.site));
   const key = digest(
     JSON.stringify([assets.main, [...client.files.keys()].sort(), [...server.files.values()].map(digest).sort()]),
   );
-  const bundle = { key, clientFiles: client.files, serverFiles: server.files, assets, missing };
+  const translates = server.chunks.some(({ moduleIds }) => moduleIds.includes(TRANSLATE_MODULE));
+  const bundle = { key, clientFiles: client.files, serverFiles: server.files, assets, missing, translates };
   return { bundle, inputs: log.inputs };
 }

@@ -17,11 +17,13 @@ export interface MissingImport {
 export interface Bundle {
   /** Changes whenever the bundle might render a page differently. */
   key: string;
-  /** By their paths in the built site. */
+  /** By their paths below the base URL. */
   clientFiles: Map<string, string | Uint8Array>;
   serverFiles: Map<string, string | Uint8Array>;
   assets: BundleAssets;
   missing: MissingImport[];
+  /** The site's code uses `translate()`, perhaps as it loads, so each locale has to load that code anew. */
+  translates: boolean;
 }
 
 export function findingsOf(missing: MissingImport[], { modules }: App): Finding[] {

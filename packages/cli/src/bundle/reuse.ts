@@ -21,7 +21,7 @@ interface CacheEntry {
 }
 
 /** Goes up when the shape of an entry changes. */
-const CACHE_FORMAT = 2;
+const CACHE_FORMAT = 3;
 
 const modulesKeyOf = ({ app, sources }: Compiled) =>
   digest(JSON.stringify([app.modules.map(({ specifier }) => specifier), sources]));
@@ -33,7 +33,14 @@ export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundl
   const { baseUrl, search } = config.site;
   const folder = openSiteFolder(options.siteDir, config.app);
   const mounts = folder.roots.map(([, dir]) => relative(folder.file(''), dir));
-  const settings = [options.browserMode, baseUrl, search?.pagePath, withoutModules.app, mounts];
+  const settings = [
+    options.browserMode,
+    baseUrl,
+    locales.map((locale) => locale.baseUrl),
+    search?.pagePath,
+    withoutModules.app,
+    mounts,
+  ];
   const appKey = digest(JSON.stringify([import.meta.url, CACHE_FORMAT, settings]));
   const file = cacheDir && join(cacheDir, 'bundle');
   const last = file ? readCacheFile<CacheEntry>(file) : undefined;

@@ -14,6 +14,8 @@ export interface DevOptions {
   siteDir: string;
   address: Address;
   baseUrl?: string;
+  /** The codes of the locales to preview. With none, all are. */
+  locales: string[];
   cacheDir?: string;
   allDiagnostics: boolean;
   poll: boolean;
@@ -42,7 +44,7 @@ export async function dev({ siteDir, address, baseUrl, allDiagnostics, poll, ...
     lastReport = outcome.report;
     await live.apply(outcome);
   }
-  const first = await service.call('preview', { siteDir, cacheDir, baseUrl, allDiagnostics });
+  const first = await service.call('preview', { siteDir, cacheDir, baseUrl, allDiagnostics, locales: options.locales });
   // Updates and requests each wait for the updates before them.
   let updated = show(first);
   async function refresh(params: RefreshParams) {

@@ -8,8 +8,8 @@ import { type ModuleServerOptions, startModuleServer } from './module-server.ts'
 
 /** The latest state of a previewed site. It tells the open pages, which run ../app/preview.ts, of each change. */
 export interface LiveSite {
-  /** Absent until the site has once compiled without errors. */
-  running(): { site: Site; vite: ViteDevServer; formerBaseUrl?: string } | undefined;
+  /** Absent until the site has once compiled without errors. `site` is the first of `sites`. */
+  running(): { site: Site; sites: Site[]; vite: ViteDevServer; formerBaseUrl?: string } | undefined;
   /** The errors that the site has now, as text. */
   errors(): string;
   apply(outcome: Outcome): Promise<void>;
@@ -17,10 +17,11 @@ export interface LiveSite {
 
 /** The ways to bring a page up to date, from the most to the least disruptive, and what each depends on. */
 function needsOf(code: SiteCode) {
-  const { site, app } = code.compiled;
+  const { sites, app } = code.compiled;
+  const heads = sites.map((site) => [site.baseUrl, site.headTags, site.favicon, site.colorMode]);
   return {
     restart: JSON.stringify(code.folder.roots),
-    reload: JSON.stringify([siteModule(code), site.baseUrl, site.headTags, site.favicon, site.colorMode]),
+    reload: JSON.stringify([siteModule(code), heads]),
     modules: JSON.stringify(app.modules.map(({ specifier }) => specifier)),
   };
 }
@@ -70,7 +71,7 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
   }
 
   return {
-    running: () => current && { site: current.code.compiled.site, vite: current.vite, formerBaseUrl },
+    running: () => current && { ...current.code.compiled, vite: current.vite, formerBaseUrl },
     errors: () => errors,
     async apply({ compiled, ...outcome }) {
       errors = outcome.errors;

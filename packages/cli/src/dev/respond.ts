@@ -5,7 +5,8 @@ import { pipeline } from 'node:stream/promises';
 import { renderEmptyDocument } from '@octavo/layout/server';
 import { DATA_DIR, pageFile } from '@octavo/manifest';
 import { contentType } from 'mime-types';
-import { filesAt, pathBelowBase, sendText } from '../serve/request.ts';
+import { folderOf } from '../built-site.ts';
+import { filesAt, pathBelowBase, placeOf, sendText } from '../serve/request.ts';
 import type { Service } from '../service/client.ts';
 import type { LiveSite } from './live-site.ts';
 import { ENTRY_URLS, isImported, MODULES_BASE } from './module-server.ts';
@@ -36,14 +37,17 @@ export async function respond(
   const running = live.running();
   // With no app to hear of changes, the browser has to ask.
   if (!running) return sendText(response.setHeader('Refresh', '1'), 500, live.errors());
-  const { site, vite, formerBaseUrl = site.baseUrl } = running;
+  const { site: first, sites, vite, formerBaseUrl = first.baseUrl } = running;
   const url = request.url ?? '/';
   const isForVite = url.startsWith(MODULES_BASE);
+  const site = (!isForVite && placeOf(request, sites)) || first;
+  const open = (path: string) => openFile(service, folderOf(site) + path);
   // A page that was open when the base URL changed follows it.
-  const [base, formerBase] = [encodeURI(site.baseUrl), encodeURI(formerBaseUrl)];
+  const [base, formerBase] = [encodeURI(first.baseUrl), encodeURI(formerBaseUrl)];
   const follow = () =>
     void response.writeHead(302, { Location: base + url.slice(formerBase.length).replace(/^\/+/, '') }).end();
-  if (!isForVite && url.startsWith(formerBase) && !url.startsWith(base)) return follow();
+  const mayHaveMoved = !isForVite && site === first && url.startsWith(formerBase);
+  if (mayHaveMoved && !url.startsWith(base)) return follow();
 
   const path = pathBelowBase(request, response, isForVite ? MODULES_BASE : site.baseUrl);
   if (path === undefined) return;
@@ -55,16 +59,16 @@ export async function respond(
   response.setHeader('Cache-Control', 'no-store');
   const sendDocument = (status: number) =>
     void response.writeHead(status, headersOf('index.html')).end(renderEmptyDocument(site, { scripts: ENTRY_URLS }));
-  const pageAt = (route: string) => openFile(service, `${DATA_DIR}/${pageFile('/', `/${route}`)}`);
+  const pageAt = (route: string) => open(`${DATA_DIR}/${pageFile('/', `/${route}`)}`);
 
   const isData = isForVite || path.startsWith(`${DATA_DIR}/`);
   const page = isData ? undefined : ((await pageAt(path)) ?? (await pageAt(path.replace(/(index)?\.html$/, ''))));
   if (page && JSON.parse(await text(page)).kind !== 'redirect') return sendDocument(200);
   for (const name of isData ? [path] : filesAt(path)) {
-    const content = await openFile(service, name);
+    const content = await open(name);
     if (content) return pipeline(content, response.writeHead(200, headersOf(name)));
   }
   if (isData) sendText(response, 404, 'Not found');
-  else if (!page && url.startsWith(formerBase) && formerBase.length > base.length) follow();
+  else if (!page && mayHaveMoved && formerBase.length > base.length) follow();
   else sendDocument(page ? 200 : 404);
 }

@@ -13,6 +13,17 @@ function decodedPath(url: string) {
   }
 }
 
+/** Of the places that a server has, the one with the longest base URL that holds a request. */
+export function placeOf<Place extends { baseUrl: string }>(
+  request: IncomingMessage,
+  places: Place[],
+): Place | undefined {
+  const folder = `${decodedPath(request.url ?? '/')}/`;
+  return places
+    .filter(({ baseUrl }) => folder.startsWith(baseUrl))
+    .sort((a, b) => b.baseUrl.length - a.baseUrl.length)[0];
+}
+
 /**
  * Returns the decoded path of a request below the base URL, which cannot lead out of a folder. A request for anything
  * else is answered here.

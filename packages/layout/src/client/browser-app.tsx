@@ -62,7 +62,7 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props)
 
   useLayoutEffect(() => {
     const stop = new AbortController();
-    delegateClicks(site.baseUrl, navigator.navigate, stop.signal);
+    delegateClicks(site, navigator.navigate, stop.signal);
 
     return () => stop.abort();
   }, [site, navigator]);

@@ -1,25 +1,31 @@
+import type { Site } from '@octavo/manifest';
 import type { Navigate } from '../context.ts';
 import { decode, matchesPath } from '../paths.ts';
 
 /** Such an address is left to the browser without asking whether it is a page, which it hardly ever is. */
 const FILE = /\.(pdf|zip|t?gz|png|jpe?g|gif|svg|webp|avif|mp[34]|webm|xml|txt|md|json|csv)$/i;
 
-export function mayBePage(url: Pick<URL, 'origin' | 'pathname'>, baseUrl: string): boolean {
-  return url.origin === location.origin && matchesPath(decode(url.pathname), baseUrl) && !FILE.test(url.pathname);
+/** Tells whether an address may be a page of this locale. Another one, which may lie below it, needs a new document. */
+export function mayBePage({ origin, pathname }: Pick<URL, 'origin' | 'pathname'>, site: Site): boolean {
+  const isBelow = (baseUrl: string) => matchesPath(decode(pathname), baseUrl);
+  const inOtherLocale = site.locales.some(
+    ({ url, baseUrl = '' }) => url === site.url && baseUrl.length > site.baseUrl.length && isBelow(baseUrl),
+  );
+  return origin === location.origin && isBelow(site.baseUrl) && !inOtherLocale && !FILE.test(pathname);
 }
 
 /** The link around an element, if following it is for the app and not for the browser. */
-export function pageLinkAt(target: EventTarget | null, baseUrl: string): HTMLAnchorElement | undefined {
+export function pageLinkAt(target: EventTarget | null, site: Site): HTMLAnchorElement | undefined {
   const link = target instanceof Element && target.closest('a[href]');
   if (!(link instanceof HTMLAnchorElement) || link.isContentEditable || link.hasAttribute('download')) return;
-  return (!link.target || link.target === '_self') && mayBePage(link, baseUrl) ? link : undefined;
+  return (!link.target || link.target === '_self') && mayBePage(link, site) ? link : undefined;
 }
 
 /** Follows the links of the whole document, those in HTML strings too, until `signal` aborts. */
-export function delegateClicks(baseUrl: string, navigate: Navigate, signal: AbortSignal): void {
+export function delegateClicks(site: Site, navigate: Navigate, signal: AbortSignal): void {
   const onClick = (event: MouseEvent) => {
     const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    const link = !modified && !event.defaultPrevented && pageLinkAt(event.target, baseUrl);
+    const link = !modified && !event.defaultPrevented && pageLinkAt(event.target, site);
     if (!link) return;
     event.preventDefault();
     navigate(link.href, { replace: link.hasAttribute('data-replace') });

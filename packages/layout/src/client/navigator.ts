@@ -104,7 +104,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
         url = new URL(encodeHref(targetOf(found)), url);
         url.search ||= search;
         url.hash ||= hash;
-        if (!mayBePage(url, loader.site.baseUrl)) return leave(url, replace);
+        if (!mayBePage(url, loader.site)) return leave(url, replace);
       }
       return {
         view: loader.failed(decode(start.pathname), new Error(`${start.pathname} redirects in a circle.`)),
@@ -143,7 +143,7 @@ export function createNavigator(firstLoader: Loader, first: View, scroll: Scroll
     const samePage = settled && url.origin === location.origin && matchesPath(url.pathname, address.pathname, true);
     if (samePage && url.hash && url.search === location.search) jump(url.hash, replace);
     else if (samePage && !view.failure) move(view, url, replace);
-    else if (!mayBePage(url, loader.site.baseUrl)) leave(url, replace);
+    else if (!mayBePage(url, loader.site)) leave(url, replace);
     else reach(url, replace).then((end) => end && move(end.view, end.url, replace));
   };
 

@@ -33,7 +33,7 @@ export function startPrefetching(loader: Loader): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function pathOf(target: EventTarget | null) {
-    const link = pageLinkAt(target, loader.site.baseUrl);
+    const link = pageLinkAt(target, loader.site);
     if (!link || link.dataset.prefetch === 'false' || matchesPath(link.pathname, location.pathname, true)) return;
     const path = decode(link.pathname);
     return failed.has(path) ? undefined : path;

@@ -1,4 +1,4 @@
-import { encodeHref, type HeadTag, type Site } from '@octavo/manifest';
+import { encodeHref, type HeadTag, ownLocale, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { encodePath } from '../paths.ts';
 import { docsTag } from '../versions.ts';
@@ -49,18 +49,18 @@ export function summaryTags(
 
 /** What holds for every page that does not say otherwise. */
 export function defaultTags(site: Site): HeadTag[] {
-  const [locale] = site.locales;
+  const { code, htmlLang, direction } = ownLocale(site);
   return [
-    { tagName: 'html', attributes: { lang: locale?.htmlLang ?? 'en', dir: locale?.direction ?? 'ltr' } },
+    { tagName: 'html', attributes: { lang: htmlLang, dir: direction } },
     ...summaryTags(site, { title: site.title, description: site.tagline, image: site.image }),
     ...meta('viewport', 'width=device-width, initial-scale=1'),
     ...meta('generator', site.generator),
     ...meta('twitter:card', 'summary_large_image'),
     ...meta('og:type', 'website'),
     ...meta('og:site_name', site.title),
-    ...meta('og:locale', locale?.htmlLang.replace('-', '_')),
-    ...meta('docsearch:language', locale?.code),
-    ...meta('docusaurus_locale', locale?.code),
+    ...meta('og:locale', htmlLang.replace('-', '_')),
+    ...meta('docsearch:language', code),
+    ...meta('docusaurus_locale', code),
     ...(site.headTags ?? []).filter(identityOf),
   ];
 }
@@ -76,14 +76,25 @@ const LIST_TAGS: Partial<Record<ShownPage['kind'], string>> = {
   docTag: 'doc_tag_doc_list',
 };
 
+const link = (attributes: Record<string, string>): HeadTag => ({ tagName: 'link', attributes });
+
 export function pageTags(site: Site, page: ShownPage): HeadTag[] {
-  const url = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
+  const { translations } = page;
+  const ownUrl = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
+  const inLocales = site.locales.map(({ code, htmlLang, url = '' }) => ({
+    hreflang: htmlLang,
+    href: code === site.locale ? ownUrl : translations?.[code] && url + encodeHref(translations[code]),
+  }));
+  const original = inLocales[0]?.href;
+  const alternates = translations ? [...inLocales, { hreflang: 'x-default', href: original }] : [];
+  const url = ('untranslated' in page && page.untranslated && original) || ownUrl;
   const inDocs = 'collection' in page;
   const searchTag = LIST_TAGS[page.kind] ?? (inDocs ? docsTag(page.collection, page.version) : 'default');
   const markdownCopy = 'markdownPath' in page && page.markdownPath;
   return [
     ...summaryTags(site, { ...page, title: page.headTitle ?? page.plainTitle ?? page.title }),
-    ...(url ? [{ tagName: 'link', attributes: { rel: 'canonical', href: url } }] : []),
+    ...(url ? [link({ rel: 'canonical', href: url })] : []),
+    ...alternates.flatMap(({ hreflang, href }) => (href ? link({ rel: 'alternate', hreflang, href }) : [])),
     ...meta('og:url', url),
     ...meta('og:type', page.kind === 'post' && 'article'),
     ...meta('article:published_time', page.kind === 'post' && page.date),
@@ -92,9 +103,7 @@ export function pageTags(site: Site, page: ShownPage): HeadTag[] {
     ...meta('docusaurus_tag', searchTag),
     ...meta('docsearch:version', inDocs && page.version),
     ...meta('docusaurus_version', inDocs && page.version),
-    ...(markdownCopy
-      ? [{ tagName: 'link', attributes: { rel: 'alternate', type: 'text/markdown', href: encodePath(markdownCopy) } }]
-      : []),
+    ...(markdownCopy ? [link({ rel: 'alternate', type: 'text/markdown', href: encodePath(markdownCopy) })] : []),
   ];
 }
 

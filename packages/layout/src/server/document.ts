@@ -1,4 +1,4 @@
-import { encodeHref, type HeadTag, type RedirectPage, type Site } from '@octavo/manifest';
+import { allBlogs, encodeHref, type HeadTag, ownLocale, type RedirectPage, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
 import { ANNOUNCER_ID } from '../page/focus.ts';
@@ -50,12 +50,13 @@ function iconHtml({ favicon, headTags = [] }: Site) {
   return favicon || !configured ? link({ rel: 'icon', href: encodeHref(favicon ?? 'data:,') }) : '';
 }
 
-function siteLinksHtml({ blog, search }: Site) {
+function siteLinksHtml(site: Site) {
+  const { search } = site;
   const algolia = search?.algolia && `https://${search.algolia.appId}-dsn.algolia.net`;
   return [
-    ...(blog?.feeds ?? []).map(({ mediaType, href, title }) =>
-      link({ rel: 'alternate', type: mediaType, href: encodeHref(href), title }),
-    ),
+    ...allBlogs(site)
+      .flatMap(({ feeds = [] }) => feeds)
+      .map(({ mediaType, href, title }) => link({ rel: 'alternate', type: mediaType, href: encodeHref(href), title })),
     algolia ? link({ rel: 'preconnect', href: algolia, crossorigin: 'anonymous' }) : '',
   ].join('');
 }
@@ -114,7 +115,7 @@ export function redirectDocument(site: Site, { path, to: href }: RedirectPage): 
   const to = encodeHref(href);
   const canonical = to.startsWith('/') ? (site.url ?? '') + to : to;
   return (
-    `<!doctype html><html${attributesHtml({ lang: site.locales[0]?.htmlLang })}><head><meta charset="utf-8">` +
+    `<!doctype html><html${attributesHtml({ lang: ownLocale(site).htmlLang })}><head><meta charset="utf-8">` +
     `<title>${escapeHtml(site.title)}</title>${link({ rel: 'canonical', href: canonical })}${iconHtml(site)}` +
     inlineScriptHtml(site, { isHome: matchesPath(path, site.baseUrl, true), redirect: { path, to } }) +
     `<meta http-equiv="refresh" content="0; url=${escapeHtml(to)}"></head>` +

@@ -1,5 +1,13 @@
 import { matchesPath } from '@octavo/layout';
-import { type Page, pageFile, type SidebarFile, type SidebarItem, type Site, type Version } from '@octavo/manifest';
+import {
+  allBlogs,
+  type Page,
+  pageFile,
+  type SidebarFile,
+  type SidebarItem,
+  type Site,
+  type Version,
+} from '@octavo/manifest';
 import type { LabelledLink } from '../shared/link.tsx';
 
 /** Limits on the requests for one address, however large the site is. */
@@ -55,9 +63,10 @@ export async function candidatesFor(site: Site, path: string, read: Read): Promi
     .filter(({ href }) => href?.startsWith(site.baseUrl))
     .sort((a, b) => sharedLength(path, b.href) - sharedLength(path, a.href))
     .slice(0, MAX_SIDEBARS);
-  const { blog } = site;
+  const blogs = allBlogs(site);
+  const [blog] = blogs.filter((each) => matchesPath(path, each.path)).sort((a, b) => b.path.length - a.path.length);
   const [list, ...pages] = await Promise.all([
-    blog && matchesPath(path, blog.path) ? pageAt(blog.archivePath ?? blog.path) : undefined,
+    blog && pageAt(blog.archivePath ?? blog.path),
     ...starts.map(({ href }) => pageAt(href)),
   ]);
   await collectFiles([
@@ -69,7 +78,7 @@ export async function candidatesFor(site: Site, path: string, read: Read): Promi
   }
 
   if (list && 'posts' in list) for (const post of list.posts) found.push({ label: post.title, href: post.path });
-  if (blog) found.push({ label: blog.title, href: blog.path });
+  for (const { title, path: href } of blogs) found.push({ label: title, href });
   for (const { label, href } of site.navbar.items.flatMap((item) => [item, ...(item.items ?? [])])) {
     if (label && href) found.push({ label, href });
   }

@@ -1,4 +1,4 @@
-import { Body, useSlots } from '@octavo/layout';
+import { Body, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { Admonition } from '../content/admonition.tsx';
@@ -21,8 +21,10 @@ export function Article({
 }: ArticleProps): ReactElement {
   const slots = useSlots();
   const locale = useDateLocale();
+  const [defaultLocale] = useSite().locales;
+  const original = page.untranslated ? defaultLocale : undefined;
   return (
-    <article>
+    <article lang={original?.htmlLang} dir={original?.direction}>
       {page.unlisted && (
         <Admonition type="warning" title="Unlisted page" className="oc-banner">
           <p>Search engines will not index this page, and only those who have its link will find it.</p>

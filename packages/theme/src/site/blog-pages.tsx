@@ -1,5 +1,6 @@
 import { useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
+import { blogOf } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { TagIndex } from '../page/tag-index.tsx';
 import { counted } from '../shared/count.ts';
@@ -85,7 +86,7 @@ function PostList({ page, children }: { page: ListPage; children: ReactNode }) {
 }
 
 export function BlogListPage({ page }: { page: manifest.BlogListPage }): ReactElement {
-  const title = useSite().blog?.title ?? page.title;
+  const title = blogOf(useSite(), page)?.title ?? page.title;
   return (
     <PostList page={page}>
       <PageHeader title={numbered(title, page)} lead={page.description === title ? undefined : page.description} />
@@ -95,7 +96,7 @@ export function BlogListPage({ page }: { page: manifest.BlogListPage }): ReactEl
 
 export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElement {
   const { count, label, description } = page.tag;
-  const tagsPath = useSite().blog?.tagsPath;
+  const tagsPath = blogOf(useSite(), page)?.tagsPath;
   return (
     <PostList page={page}>
       <PageHeader
@@ -115,7 +116,7 @@ export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): Rea
     ...(url ? [{ label: 'Website', href: url }] : []),
     ...(email ? [{ label: 'Email', href: `mailto:${email}` }] : []),
   ];
-  const authorsPath = useSite().blog?.authorsPath;
+  const authorsPath = blogOf(useSite(), page)?.authorsPath;
   return (
     <PostList page={page}>
       <PageHeader title={name ? numbered(name, page) : page.title} lead={description}>

@@ -1,9 +1,10 @@
 import { matchesPath, type ShownPage, useDocsVersions, useLocation, usePage, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
-import { hrefOf } from '@octavo/manifest';
+import { hrefOf, ownLocale } from '@octavo/manifest';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { type NavbarEntry, NavbarItem } from '../navbar/navbar-item.tsx';
 import { classNames } from '../shared/class-names.ts';
+import { LocaleLinks } from './locale-links.tsx';
 import type { SiteNavbarItemProps } from './slots.ts';
 import { noteVersionSwitch } from './version-switch.tsx';
 
@@ -122,6 +123,22 @@ function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
   );
 }
 
+function LocaleDropdown({ item, mobile }: SiteNavbarItemProps) {
+  const { label } = ownLocale(useSite());
+  const queryString = item.props?.queryString;
+  return (
+    <NavbarItem
+      className="oc-locale-dropdown"
+      item={{ ...toEntry(item), href: undefined, label: mobile ? 'Languages' : (item.label ?? label) }}
+      mobile={mobile}
+    >
+      {renderItems(item.itemsBefore, mobile)}
+      <LocaleLinks queryString={typeof queryString === 'string' ? queryString : undefined} />
+      {renderItems(item.items, mobile)}
+    </NavbarItem>
+  );
+}
+
 export function SiteNavbarItem(props: SiteNavbarItemProps): ReactElement | null {
   const slots = useSlots();
   const { search } = useSite();
@@ -138,6 +155,8 @@ export function SiteNavbarItem(props: SiteNavbarItemProps): ReactElement | null 
       return <VersionItem {...props} />;
     case 'docsVersionDropdown':
       return <VersionDropdown {...props} />;
+    case 'localeDropdown':
+      return <LocaleDropdown {...props} />;
     case 'search':
       if (mobile || !search || !slots.Search) return null;
       return (

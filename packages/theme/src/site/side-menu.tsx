@@ -1,5 +1,5 @@
 import { type ShownPage, usePage, useSidebar, useSite, useSlots } from '@octavo/layout';
-import { hrefOf } from '@octavo/manifest';
+import { blogOf, hrefOf } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 
 export const hasSideMenu = (page: ShownPage): boolean =>
@@ -8,7 +8,7 @@ export const hasSideMenu = (page: ShownPage): boolean =>
 /** What stands beside a page, and is the secondary menu on mobile: its docs sidebar, or the recent posts. */
 export function SideMenu(): ReactElement | null {
   const { Sidebar, SidebarItem, RecentPosts } = useSlots();
-  const { blog } = useSite();
+  const site = useSite();
   const page = usePage();
   const sidebar = useSidebar();
 
@@ -26,6 +26,7 @@ export function SideMenu(): ReactElement | null {
     );
   }
   if (!('recent' in page && page.recent)) return null;
+  const blog = blogOf(site, page);
   const links = Object.entries({
     Archive: blog?.archivePath,
     Tags: blog?.tagsPath,

@@ -1,5 +1,6 @@
 import { useSite } from '@octavo/layout';
 import { useMemo } from 'react';
+import { withBaseUrl } from '../base-url.ts';
 
 interface Options {
   /** Adds the base URL even to an address that starts with it. */
@@ -11,17 +12,15 @@ interface Options {
 export const isExternal = (url: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
 
 export function useBaseUrlUtils(): { withBaseUrl: (url: string, options?: Options) => string } {
-  const { baseUrl, url: origin = '' } = useSite();
+  const site = useSite();
   return useMemo(
     () => ({
       withBaseUrl(url, { forcePrependBaseUrl, absolute } = {}) {
         if (!url || url.startsWith('#') || isExternal(url)) return url;
-        const prefix = absolute ? origin : '';
-        if (!forcePrependBaseUrl && `${url}/` === baseUrl) return prefix + baseUrl;
-        return prefix + (!forcePrependBaseUrl && url.startsWith(baseUrl) ? url : baseUrl + url.replace(/^\//, ''));
+        return (absolute ? (site.url ?? '') : '') + withBaseUrl(site, url, forcePrependBaseUrl);
       },
     }),
-    [baseUrl, origin],
+    [site],
   );
 }
 

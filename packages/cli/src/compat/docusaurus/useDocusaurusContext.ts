@@ -1,12 +1,12 @@
 import { useSite } from '@octavo/layout';
-import type { Locale, Site } from '@octavo/manifest';
+import { type Locale, ownLocale, type Site } from '@octavo/manifest';
 import { useMemo } from 'react';
 
 export type ThemeConfig = Pick<Site, 'navbar' | 'footer' | 'announcementBar' | 'colorMode' | 'image'>;
 
 interface DocusaurusContext {
   siteConfig: Site & { themeConfig: ThemeConfig };
-  i18n: { currentLocale?: string; defaultLocale?: string; locales: string[]; localeConfigs: Record<string, Locale> };
+  i18n: { currentLocale: string; defaultLocale?: string; locales: string[]; localeConfigs: Record<string, Locale> };
 }
 
 export default function useDocusaurusContext(): DocusaurusContext {
@@ -23,10 +23,12 @@ export default function useDocusaurusContext(): DocusaurusContext {
         themeConfig: { navbar, footer, announcementBar, colorMode, image },
       },
       i18n: {
-        currentLocale: locales[0],
+        currentLocale: ownLocale(site).code,
         defaultLocale: locales[0],
         locales,
-        localeConfigs: Object.fromEntries(site.locales.map((locale) => [locale.code, locale])),
+        localeConfigs: Object.fromEntries(
+          site.locales.map((locale) => [locale.code, { url: site.url ?? '', baseUrl: site.baseUrl, ...locale }]),
+        ),
       },
     };
   }, [site]);

@@ -1,9 +1,15 @@
-import { useDocsVersions, usePage } from '@octavo/layout';
+import { useDocsVersions, usePage, useSite } from '@octavo/layout';
 import type { DocPage, Version } from '@octavo/manifest';
 
-export const useVersions = (id?: string): Version[] => useDocsVersions(id).collection.versions;
-export const useLatestVersion = (id?: string): Version => useDocsVersions(id).latest;
-export const useActiveVersion = (id?: string): Version | undefined => useDocsVersions(id).active;
+/** Without an id, these hooks mean the default collection on every page. */
+function useCollection(id?: string) {
+  const { collections } = useSite();
+  return useDocsVersions(id ?? collections.find((collection) => collection.id === 'default')?.id);
+}
+
+export const useVersions = (id?: string): Version[] => useCollection(id).collection.versions;
+export const useLatestVersion = (id?: string): Version => useCollection(id).latest;
+export const useActiveVersion = (id?: string): Version | undefined => useCollection(id).active;
 
 export function useActiveDocContext(id?: string): { activeVersion: Version | undefined } {
   return { activeVersion: useActiveVersion(id) };
@@ -18,7 +24,7 @@ export function useDocsPreferredVersion(id?: string): {
   preferredVersion: Version | null;
   savePreferredVersionName: (name: string) => void;
 } {
-  const { preferred = null, prefer } = useDocsVersions(id);
+  const { preferred = null, prefer } = useCollection(id);
   return { preferredVersion: preferred, savePreferredVersionName: prefer };
 }
 
