@@ -30,7 +30,7 @@ const modulesKeyOf = ({ app, sources }: Compiled) =>
 export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundle; cached: boolean }> {
   const { cacheDir, config, compiling, ...options } = request;
   const withoutModules: Compiled = { ...config, app: { ...config.app, modules: [] }, sites: [], sources: {} };
-  const { baseUrl, search } = config.site;
+  const { baseUrl, search, locales } = config.site;
   const folder = openSiteFolder(options.siteDir, config.app);
   const mounts = folder.roots.map(([, dir]) => relative(folder.file(''), dir));
   const settings = [
