@@ -17,8 +17,10 @@ import (
 
 // call is the command line of a command that compiles a site.
 type call struct {
-	flags          *flag.FlagSet
-	site           string
+	flags *flag.FlagSet
+	site  string
+	// operand, if it is not nil, takes the argument before the site.
+	operand        *string
 	opts           pipeline.Options
 	allDiagnostics bool
 }
@@ -50,6 +52,9 @@ func (c *call) parse(args []string) error {
 		if args = c.flags.Args(); len(args) > 0 {
 			sites, args = append(sites, args[0]), args[1:]
 		}
+	}
+	if c.operand != nil && len(sites) > 0 {
+		*c.operand, sites = sites[0], sites[1:]
 	}
 	if len(sites) > 1 {
 		return wrongCall("name one site folder, not " + strings.Join(sites, " and "))

@@ -24,6 +24,8 @@ Usage:
   octavoc compile [SITE] --out DIR   write the manifest
   octavoc check [SITE]               print diagnostics, and write nothing
   octavoc list [SITE]                print routes and pages as JSON
+  octavoc version NAME [SITE]        copy the current docs to a new version
+  octavoc translations [SITE]        write the JSON files of the locale that --locale names
 
 SITE is the current folder unless it is given.
 
@@ -36,6 +38,8 @@ Options:
   --drafts            include drafts, and list unlisted pages
   --workers N         compile N pages at once (default: one for each core)
   --format FORMAT     how check prints: text, or json on standard output (default: text)
+  --collection ID     the docs that version copies
+  --status            makes translations list missing, outdated and orphaned pages instead
   --help, --version
 
 Exit status: 0 for success, warnings included; 1 for errors in the site; 2 for a wrong call.
@@ -81,7 +85,7 @@ func run(ctx context.Context, args []string, std streams) int {
 
 func dispatch(ctx context.Context, args []string, std streams) error {
 	if len(args) == 0 {
-		return wrongCall("name a command: compile, check or list")
+		return wrongCall("name a command: compile, check, list, version or translations")
 	}
 	switch command, args := args[0], args[1:]; command {
 	case "compile":
@@ -90,6 +94,10 @@ func dispatch(ctx context.Context, args []string, std streams) error {
 		return check(ctx, args, std)
 	case "list":
 		return list(ctx, args, std)
+	case "version":
+		return version(ctx, args, std)
+	case "translations":
+		return translations(ctx, args, std)
 	case "service": // Only `octavo` calls it, so the usage leaves it out.
 		signal.Ignore(syscall.SIGPIPE) // It has cleaning up to do when its parent is gone.
 		return service.Run(ctx, os.Stdin, std.out)
@@ -99,6 +107,6 @@ func dispatch(ctx context.Context, args []string, std streams) error {
 		_, err := fmt.Fprintln(std.out, release.Version)
 		return err
 	default:
-		return wrongCall(fmt.Sprintf("unknown command %q. %s", command, suggest.Hint(command, []string{"compile", "check", "list"})))
+		return wrongCall(fmt.Sprintf("unknown command %q. %s", command, suggest.Hint(command, []string{"compile", "check", "list", "version", "translations"})))
 	}
 }

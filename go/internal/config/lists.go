@@ -99,6 +99,11 @@ func (d *Docs) VersionDir(version string) string {
 	return d.Prefixed("versioned_docs/version-" + version)
 }
 
+// SidebarsStem names the sidebars file of a released version, but for its extension.
+func (d *Docs) SidebarsStem(version string) string {
+	return d.Prefixed("versioned_sidebars/version-" + version + "-sidebars")
+}
+
 // checkCollections cleans the names of folders, and drops the collections that cannot be read.
 func (c *Config) checkCollections(diags *diag.List) {
 	var docs, blogs []*Collection

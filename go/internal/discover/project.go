@@ -19,8 +19,9 @@ type Project struct {
 	Config *config.Config
 	// Static gives the name in the site of each static file, by the path at which it is served.
 	Static map[string]string
-	// History asks git on first use, and adds to the diagnostics of Open why it cannot.
-	History history.Log
+	// History asks git on first use, and tells in HistoryDiagnostics why it cannot.
+	History            history.Log
+	HistoryDiagnostics *diag.List
 	// CodeReadsBaseURL reports whether the site's own code may put the address of a static file together from
 	// its locale's base URL. Locales cannot share static files then.
 	CodeReadsBaseURL func() bool
@@ -32,9 +33,10 @@ func Open(ctx context.Context, folders *Folders, baseURL string, diags *diag.Lis
 	c := config.Load(tree, baseURL, diags)
 	folders.mount(tree, c.Mounts, diags)
 	c.Search.Value.Check(tree, diags)
+	ofHistory := &diag.List{}
 	return &Project{
 		Tree: tree, Config: c, Static: staticFiles(tree, c.StaticDirectories, diags),
-		History:          folders.history(ctx, diag.Position{File: c.File}, diags),
+		History: folders.history(ctx, diag.Position{File: c.File}, ofHistory), HistoryDiagnostics: ofHistory,
 		CodeReadsBaseURL: sync.OnceValue(func() bool { return codeReadsBaseURL(tree, "src", c.I18n.Path.Value) }),
 	}
 }

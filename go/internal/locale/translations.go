@@ -16,7 +16,7 @@ import (
 type Translations struct {
 	// Dir is the locale's folder, which need not exist.
 	Dir string
-	// Originals maps the start of a translation's name to that of its original's.
+	// Originals leads from a translation, or a version's copy, to the file that it was made from.
 	Originals content.Originals
 
 	tree *source.Tree
@@ -27,18 +27,22 @@ type Translations struct {
 
 func newTranslations(c *config.Config, tree *source.Tree, dir string, isOn bool) *Translations {
 	t := &Translations{Dir: dir, tree: tree, isOn: isOn && tree.IsDir(dir)}
+	for _, docs := range c.Docs {
+		t.Originals.Versions = append(t.Originals.Versions, [2]string{docs.VersionDir(""), docs.Path.Value + "/"})
+	}
 	if !t.isOn {
 		return t
 	}
-	t.Originals = content.Originals{{t.PagesDir() + "/", "src/pages/"}}
+	pairs := [][2]string{{t.PagesDir() + "/", "src/pages/"}}
 	for _, docs := range c.Docs {
-		t.Originals = append(t.Originals,
+		pairs = append(pairs,
 			[2]string{t.DocsDir(docs.ID.Value, config.CurrentVersion) + "/", docs.Path.Value + "/"},
 			[2]string{t.DocsDir(docs.ID.Value, ""), docs.VersionDir("")})
 	}
 	for _, blog := range c.Blog {
-		t.Originals = append(t.Originals, [2]string{t.BlogDir(blog.ID.Value) + "/", blog.Path.Value + "/"})
+		pairs = append(pairs, [2]string{t.BlogDir(blog.ID.Value) + "/", blog.Path.Value + "/"})
 	}
+	t.Originals.Translations = pairs
 	return t
 }
 

@@ -44,6 +44,7 @@ type Options struct {
 
 // Result is a compiled site.
 type Result struct {
+	Project *discover.Project
 	// Sites has an element for each locale that is built.
 	Sites []*link.Site
 	App   *manifest.App
@@ -89,7 +90,7 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 	}
 
 	// Link: every address, against those tables.
-	r := &Result{App: &app, Reporter: Reporter{project, opts.Strict}, Close: folders.Close}
+	r := &Result{Project: project, App: &app, Reporter: Reporter{project, opts.Strict}, Close: folders.Close}
 	for i, p := range plans {
 		if !p.isBuilt() {
 			continue
@@ -100,7 +101,7 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 		}
 		r.Sites, r.loaders, r.settled = append(r.Sites, site), append(r.loaders, p.reader.Loader), merge(r.settled, *p.diags)
 	}
-	app.Modules, r.settled = link.Modules(r.Sites), append(r.settled, *diags...)
+	app.Modules, r.settled = link.Modules(r.Sites), slices.Concat(r.settled, *diags, *project.HistoryDiagnostics)
 
 	// Emit: an index of files that are yet to be made.
 	r.index = func() *emit.Index {

@@ -6,6 +6,8 @@ import type { Address } from './serve/listen.ts';
 export interface Command {
   /** The name of the command's folder in its usage, in brackets if it defaults to the current one. */
   operand: string;
+  /** The name of an argument that comes before the folder. */
+  argument?: string;
   summary: string;
   /** An option takes a value if `value` names one. */
   options: Record<string, { value?: string; help: string }>;
@@ -15,6 +17,7 @@ export interface Command {
 
 export interface Invocation {
   folder: string;
+  argument: string;
   has: (option: string) => boolean;
   value: (option: string) => string | undefined;
   /** Each value of an option that may be given several times. */
@@ -131,6 +134,35 @@ export const commands: Record<string, Command> = {
     async run(call) {
       const { init } = await import('./init/init.ts');
       init(call.folder);
+    },
+  },
+  version: {
+    argument: 'NAME',
+    operand: '[SITE]',
+    summary: 'Copy the current docs, with their sidebars and translations, to a new version',
+    options: { collection: { value: 'ID', help: 'The docs to copy, where the site has several' } },
+    async run(call) {
+      const { runCompiler } = await import('./service/binary.ts');
+      const collection = `--collection=${call.value('collection') ?? ''}`;
+      runCompiler(['version', collection, call.argument, existingFolder(call.folder)]);
+    },
+  },
+  translations: {
+    operand: '[SITE]',
+    summary: "Write or update a locale's JSON files, and keep the messages that they have",
+    options: {
+      locale: { value: 'CODE', help: 'The locale' },
+      status: { help: 'Write nothing, and list the pages that are missing, outdated or orphaned' },
+    },
+    async run(call) {
+      const [siteDir, [locale, another]] = [existingFolder(call.folder), call.values('locale')];
+      if (!locale || another) throw new CliError('translations needs one --locale', 2);
+      if (call.has('status')) {
+        const { runCompiler } = await import('./service/binary.ts');
+        return runCompiler(['translations', siteDir, `--locale=${locale}`, '--status']);
+      }
+      const { writeTranslations } = await import('./translations/translations.ts');
+      await writeTranslations(siteDir, locale);
     },
   },
   import: {

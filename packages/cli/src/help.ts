@@ -5,13 +5,15 @@ function table(rows: [string, string][]) {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
 }
 
+const usage = (name: string, { argument, operand }: Command) => [name, argument, operand].filter(Boolean).join(' ');
+
 export function generalHelp(): string {
   return `Octavo turns a folder of Markdown into a prerendered React documentation site.
 
 Usage: octavo COMMAND [OPTIONS]
 
 Commands:
-${table(Object.entries(commands).map(([name, { operand, summary }]) => [`${name} ${operand}`, summary]))}
+${table(Object.entries(commands).map(([name, command]) => [usage(name, command), command.summary]))}
 
 Options:
 ${table([
@@ -22,14 +24,15 @@ ${table([
 Exit status: 0 for success, warnings included; 1 for errors in the content; 2 for a wrong call.`;
 }
 
-export function commandHelp(name: string, { operand, summary, options }: Command): string {
+export function commandHelp(name: string, command: Command): string {
+  const { summary, options } = command;
   const rows = Object.entries(options).map(([flag, { value, help }]): [string, string] => [
     value ? `--${flag} ${value}` : `--${flag}`,
     help,
   ]);
   return `${summary}.
 
-Usage: octavo ${name} ${operand} [OPTIONS]
+Usage: octavo ${usage(name, command)} [OPTIONS]
 
 Options:
 ${table([...rows, ['-h, --help', 'Show this text']])}`;

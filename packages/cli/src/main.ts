@@ -22,12 +22,17 @@ function parse(name: string, command: Command, args: string[]): Invocation {
       throw wrongCall(`${token.rawName} needs a value`);
     }
   }
+  const argument = (command.argument && positionals.shift()) ?? '';
+  if (command.argument && !argument && !values.help && !values.version) {
+    throw wrongCall(`${name} needs a ${command.argument}`);
+  }
   if (positionals.length > 1) throw wrongCall(`${name} takes one folder, but got ${positionals.length}`);
   if (positionals.length === 0 && !command.operand.startsWith('[') && !values.help && !values.version) {
     throw wrongCall(`${name} needs a folder`);
   }
   return {
     folder: positionals[0] ?? '.',
+    argument,
     has: (flag) => flag in values,
     value: (flag) => (typeof values[flag] === 'string' ? values[flag] : undefined),
     values: (flag) => tokens.flatMap((token) => (token.kind === 'option' && token.name === flag && token.value) || []),

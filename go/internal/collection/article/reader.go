@@ -78,7 +78,7 @@ func (r *Reader) Image(address string, at diag.Position, diags *diag.List) strin
 		return files.Address(address)
 	}
 	var names []string
-	for _, place := range r.Locale.Originals.Places(at.File) {
+	for _, place := range r.Locale.Originals.Places(at.File, address) {
 		names = append(names, path.Join(path.Dir(place), route.Unescape(address)))
 	}
 	name := cmp.Or(r.Tree.First(names...), names[0])

@@ -118,32 +118,39 @@ func includes(list []config.Text, name string) bool {
 	return slices.ContainsFunc(list, func(text config.Text) bool { return text.Value == name })
 }
 
-// sidebarDefinitions reads the version's sidebars file.
-func (v *versionBuilder) sidebarDefinitions() []sidebars.Definition {
-	tree, setting := v.reader.Tree, v.settings.Sidebars
-	stem := "sidebars"
-	if v.Name != current {
-		stem, setting = v.settings.Prefixed("versioned_sidebars/version-"+v.Name+"-sidebars"), yamldata.Switch[string]{On: true}
+// SidebarsFile returns the file that defines a version's sidebars. Without one, isGenerated tells whether the
+// version has the sidebar that follows its folders, or none.
+func SidebarsFile(tree *source.Tree, settings config.Docs, version string, diags *diag.List) (file string, isGenerated bool) {
+	stem, setting := "sidebars", settings.Sidebars
+	if version != current {
+		stem, setting = settings.SidebarsStem(version), yamldata.Switch[string]{On: true}
+	} else if !setting.On || setting.Value == "" && !settings.UsesRootSidebars {
+		return "", setting.On
 	}
-	if v.Name == current && setting.On && setting.Value == "" && !v.settings.UsesRootSidebars {
-		return sidebars.Default()
-	}
-	file := cmp.Or(setting.Value, tree.First(stem+".yaml", stem+".yml", stem+".json"))
+	file = cmp.Or(setting.Value, tree.First(stem+".yaml", stem+".yml", stem+".json"))
 	script := tree.First(stem+".js", stem+".ts", stem+".mjs", stem+".cjs")
 	switch {
-	case !setting.On:
-		return nil
 	case file != "" && !tree.Exists(file):
-		v.diags.Add(diag.InvalidValue, setting.At, fmt.Sprintf("there is no sidebars file %q", file), "Name a YAML or JSON file in the site folder.")
+		diags.Add(diag.InvalidValue, setting.At, fmt.Sprintf("there is no sidebars file %q", file), "Name a YAML or JSON file in the site folder.")
 	case file != "" && !strings.HasSuffix(file, "js") && !strings.HasSuffix(file, "ts"):
-		return sidebars.Read(tree, file, v.idPrefix(), v.diags)
+		return file, false
 	case file != "" || script != "":
-		v.diags.Add(diag.NeedsImport, diag.Position{File: cmp.Or(file, script)}, "these sidebars are code, which is not run, so the sidebar follows the folders",
+		diags.Add(diag.NeedsImport, diag.Position{File: cmp.Or(file, script)}, "these sidebars are code, which is not run, so the sidebar follows the folders",
 			"Run `octavo import` on the site folder to convert them to data.")
-	case v.Name != current:
-		return nil
+	case version != current:
+		return "", false
 	}
-	return sidebars.Default()
+	return "", true
+}
+
+func (v *versionBuilder) sidebarDefinitions() []sidebars.Definition {
+	switch file, isGenerated := SidebarsFile(v.reader.Tree, v.settings, v.Name, v.diags); {
+	case file != "":
+		return sidebars.Read(v.reader.Tree, file, v.idPrefix(), v.diags)
+	case isGenerated:
+		return sidebars.Default()
+	}
+	return nil
 }
 
 // idPrefix is what Docusaurus 2 wrote before the ids and sidebar names of the version.

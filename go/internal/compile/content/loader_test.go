@@ -46,7 +46,7 @@ func TestCollectionsShareAFileUntilItChanges(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range loaded {
 		group.Go(func() {
-			loaded[i] = load(t, loader.With(markdown.Options{Format: "md"}, "en", nil), frontmatter.DocKind)
+			loaded[i] = load(t, loader.With(markdown.Options{Format: "md"}, "en", content.Originals{}), frontmatter.DocKind)
 		})
 	}
 	group.Wait()
@@ -56,7 +56,7 @@ func TestCollectionsShareAFileUntilItChanges(t *testing.T) {
 		}
 	}
 	files["a.md"].Data = []byte("# Two")
-	if file := load(t, loader.With(markdown.Options{Format: "md"}, "en", nil), frontmatter.DocKind); file.Title != "Two" || loaded[0].Title != "One" {
+	if file := load(t, loader.With(markdown.Options{Format: "md"}, "en", content.Originals{}), frontmatter.DocKind); file.Title != "Two" || loaded[0].Title != "One" {
 		t.Errorf("the title went from %q to %q", loaded[0].Title, file.Title)
 	}
 }
@@ -68,7 +68,7 @@ func TestSettingsDoNotEvictEachOther(t *testing.T) {
 		loader, parsed := newLoader(files, cache)
 		load(t, loader, frontmatter.DocKind)
 		load(t, loader, frontmatter.PostKind)
-		load(t, loader.With(markdown.Options{Format: "md"}, "en", nil), frontmatter.DocKind)
+		load(t, loader.With(markdown.Options{Format: "md"}, "en", content.Originals{}), frontmatter.DocKind)
 		if err := cache.Save(); err != nil || parsed.Load() != want {
 			t.Errorf("build %d parsed %d files, want %d; %v", build, parsed.Load(), want, err)
 		}

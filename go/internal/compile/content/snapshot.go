@@ -70,7 +70,7 @@ func (r *recorder) Exists(name string) bool { return r.access(name, false).exist
 var importEndings = []string{"", ".js", ".jsx", ".ts", ".tsx", "/index.js", "/index.jsx", "/index.ts", "/index.tsx"}
 
 func (r *recorder) Locate(from, relative string) string {
-	if places := r.originals.Places(from); len(places) > 1 {
+	if places := r.originals.Places(from, relative); len(places) > 1 {
 		for _, place := range places {
 			name := path.Join(path.Dir(place), relative)
 			if slices.ContainsFunc(importEndings, func(ending string) bool { return r.Exists(name + ending) }) {

@@ -33,7 +33,7 @@ func (r *resolution) assetName(written, from string) string {
 // asset publishes the file that an address names, if there is one.
 func (r *resolution) asset(written address, ref markdown.Ref) (found address, target markdown.Target, ok bool) {
 	var names []string
-	for _, from := range r.Originals.Places(ref.At.File) {
+	for _, from := range r.Originals.Places(ref.At.File, written.path) {
 		names = append(names, source.Spellings(r.assetName(written.path, from))...)
 	}
 	name := r.Tree.First(names...)

@@ -110,7 +110,7 @@ func (r *resolution) link(written address, ref markdown.Ref) (address, markdown.
 	isFileLink := content.IsMarkdown(written.path) && r.from != nil
 	if isFileLink {
 		var names []string
-		for _, from := range r.Originals.Places(ref.At.File) {
+		for _, from := range r.Originals.Places(ref.At.File, written.path) {
 			names = append(names, r.sourceNames(written.path, from)...)
 		}
 		if entry := r.Routes.PageOf(names...); entry != nil {

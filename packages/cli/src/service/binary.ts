@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { CliError } from '../errors.ts';
@@ -23,4 +24,12 @@ export function findCompiler(): string {
     `the compiler is missing. It comes in the optional package ${PLATFORM_PACKAGE}: install again without ` +
       '--omit=optional, or set OCTAVOC_PATH to an octavoc executable. In a checkout of Octavo, run "turbo run build".',
   );
+}
+
+/** Runs a command of octavoc, which prints its own messages, and takes over its exit status. */
+export function runCompiler(args: string[], input?: string): void {
+  const stdin = input === undefined ? 'inherit' : 'pipe';
+  const { error, status } = spawnSync(findCompiler(), args, { input, stdio: [stdin, 'inherit', 'inherit'] });
+  if (error && status === null) throw error;
+  process.exitCode = status ?? 1;
 }
