@@ -46,6 +46,8 @@ func (m *configMapper) mapType(t reflect.Type) *jsonschema.Schema {
 		return anyOf(of("boolean"), m.reference(t.Elem()), &jsonschema.Schema{Type: "array", Items: m.reference(t.Elem())})
 	case t == reflect.TypeFor[config.Resource]():
 		return anyOf(of("string"), of("object"))
+	case t == reflect.TypeFor[config.Plugin]():
+		return anyOf(of("string"), &jsonschema.Schema{Type: "array", MinItems: new(uint64(1)), MaxItems: new(uint64(2))})
 	case t == reflect.TypeFor[config.Length]():
 		return anyOf(of("string"), of("number"))
 	case t == reflect.TypeFor[[]config.Text]():
