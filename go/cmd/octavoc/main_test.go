@@ -34,7 +34,7 @@ func TestCommands(t *testing.T) {
 		{"check --format json site", 0, `"sourceLine": "See\t[this](gone.md)."`, ""},
 		{"check many", 0, "", "190 more warnings"},
 		{"check many --all-diagnostics", 0, "", "docs/a.md:200:1"},
-		{"check wrong --format=json", 1, `"code": "invalid-value"`, ""},
+		{"check wrong --format=json", 1, `"code": "unclear-visibility"`, ""},
 		{"list site --base-url /x/", 0, `"path": "/x/docs/a"`, warning},
 		{"compile site --out manifest", 0, "", "0 errors, 1 warning"},
 		{"compile site --out manifest", 0, "", warning},
