@@ -1,5 +1,6 @@
 import { convertBlog, convertDocs, convertPages, takeInlineTagsLevel } from './collections.ts';
 import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
+import { convertLocales } from './locales.ts';
 import { convertAdmonitions, convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
 import type { Report } from './report.ts';
@@ -20,40 +21,44 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
   const theme = old.part('themeConfig');
   const markdown = old.part('markdown');
   const plugins = findPlugins(old, site.dir);
-  const locale = convertLocale(old.part('i18n'));
-  const docsId = plugins.docs && (plugins.docs.take('id') ?? 'default');
-  if (docsId && site.has(`${docsId}_versions.json`)) {
-    report.add('setting', `${docsId}_versions.json`, `remove "${docsId}_" from its name and from those of its folders`);
-  }
-  const docs = plugins.docs && (await convertDocs(plugins.docs, site, locale.code));
-  const blog = plugins.blog && convertBlog(plugins.blog, site, locale.code);
+  const { locales, ...languages } = convertLocales(old.part('i18n'), site);
+  const docs: Data[] = [];
+  for (const options of plugins.docs) docs.push(await convertDocs(options, site, locales));
+  // Docusaurus ignores a blog whose folder is missing. Octavo does so only for the usual one.
+  const blogs = plugins.blog
+    .map((options) => convertBlog(options, site, locales))
+    .filter(
+      ({ id, path = 'blog' }) => (!id && path === 'blog') || site.has(String(path)) || String(path) in site.mounts,
+    );
   const stylesheets = findStylesheets(old, plugins, site);
-  const contentFolders = [docs && String(docs.path ?? 'docs'), blog && String(blog.path ?? 'blog')];
-  const infima = auditSources(site, listOf(contentFolders).map(String), stylesheets, report);
+  const contentFolders = [...docs.map(({ path }) => path ?? 'docs'), ...blogs.map(({ path }) => path ?? 'blog')];
+  const infima = auditSources(site, contentFolders.map(String), stylesheets, report);
   const staticDirectories = old.take('staticDirectories');
 
   const config = {
     ...old.pick('title', 'tagline', 'titleDelimiter', 'url', 'baseUrl', 'trailingSlash', 'favicon', 'noIndex'),
     ...theme.pick('image'),
-    locale: Object.keys(locale).length > 1 ? locale : locale.code === 'en' ? undefined : locale.code,
+    ...languages,
     staticDirectories: listOf(staticDirectories)
       .map(String)
       // Docusaurus ignores a missing static folder, which is an error here.
       .filter((folder) => site.has(folder))
       .map((folder) => site.folderName(folder)),
     mounts: compact(site.mounts),
-    docs: docs ? compact(docs) : false,
-    blog:
-      blog && (!blog.path || site.has(String(blog.path)) || String(blog.path) in site.mounts) ? compact(blog) : false,
+    docs: asSetting(docs),
+    blog: asSetting(blogs),
     // A preset that is not known may bring pages, as it would bring the docs.
-    pages: docs || blog || plugins.pages ? convertPages(plugins.pages, site) : undefined,
+    pages: docs.length + plugins.blog.length > 0 || plugins.pages ? convertPages(plugins.pages, site) : undefined,
     markdown: compact({
       ...markdown.pick('format', 'emoji'),
       admonitions: convertAdmonitions(plugins),
       npm2yarn: convertMarkdownPlugins(plugins, site.dir),
       ...convertSwizzled(site, report),
     }),
-    ...convertFrame(theme, docsId),
+    ...convertFrame(
+      theme,
+      docs.map(({ id }) => id ?? 'default'),
+    ),
     customCss: listOf([infima, ...stylesheets]),
     scripts: convertResources(old, 'scripts', 'src'),
     stylesheets: convertResources(old, 'stylesheets', 'href'),
@@ -70,13 +75,10 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
   return { config: compact(config) ?? {}, redirectRules };
 }
 
-function convertLocale(i18n: Settings): Data & { code: string } {
-  const code = String(i18n.take('defaultLocale') ?? 'en');
-  const others = listOf(i18n.take('locales')).filter((each) => each !== code);
-  if (others.length > 0) i18n.refuse('locales', `a site has one locale, so these are left out: ${others.join(', ')}`);
-  const configs = i18n.take('localeConfigs');
-  const own = i18n.adopt(isData(configs) ? configs[code] : undefined, i18n.pathOf(`localeConfigs.${code}`));
-  return { code, ...compact(own.pick('label', 'direction', 'htmlLang', 'calendar')) };
+/** One collection is written as a mapping, and several as a list. */
+function asSetting(collections: Data[]) {
+  const [only, ...others] = collections.map(compact);
+  return collections.length === 0 ? false : others.length === 0 ? only : [only, ...others].map((each) => each ?? {});
 }
 
 function findStylesheets(old: Settings, plugins: Plugins, site: SiteFolder): string[] {
@@ -110,7 +112,7 @@ function convertDiagnostics(old: Settings, markdown: Settings, { docs, blog }: P
   // One level covers both kinds of link.
   old.needless('onBrokenMarkdownLinks');
   hooks.needless('onBrokenMarkdownLinks');
-  const [inlineTags] = listOf([docs && takeInlineTagsLevel(docs), blog && takeInlineTagsLevel(blog)]);
+  const [inlineTags] = listOf([...docs, ...blog].map(takeInlineTagsLevel));
   return compact({
     'broken-link': LEVELS[String(old.take('onBrokenLinks'))],
     'broken-anchor': LEVELS[String(old.take('onBrokenAnchors'))],

@@ -1,14 +1,30 @@
 // The parts of themeConfig that surround every page.
 import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
 
-const NAVBAR_TYPES = ['dropdown', 'doc', 'docSidebar', 'docsVersion', 'docsVersionDropdown', 'search', 'html'];
+const NAVBAR_TYPES = [
+  'dropdown',
+  'doc',
+  'docSidebar',
+  'docsVersion',
+  'docsVersionDropdown',
+  'localeDropdown',
+  'search',
+  'html',
+];
 const HEAD_TAGS = ['meta', 'link', 'script', 'style', 'noscript', 'base'];
 const ITEM_LISTS = ['items', 'dropdownItemsBefore', 'dropdownItemsAfter'];
 /** Any other key of a navbar item is carried over, as an attribute if need be. */
-const UNSUPPORTED_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
+const UNSUPPORTED_ITEM_KEYS = [
+  'versions',
+  'exact',
+  'style',
+  'prependBaseUrlToHref',
+  'dropdownActiveClassDisabled',
+  'queryString',
+];
 
-/** `docsId` is the id of the docs plugin that was carried over, if any was. */
-export function convertFrame(theme: Settings, docsId: unknown): Data {
+/** `docsIds` are the ids of the docs plugins that were carried over. */
+export function convertFrame(theme: Settings, docsIds: unknown[]): Data {
   const navbar = theme.part('navbar');
   const footer = theme.part('footer');
   const announcement = theme
@@ -18,7 +34,7 @@ export function convertFrame(theme: Settings, docsId: unknown): Data {
     navbar: compact({
       ...navbar.pick('title', 'hideOnScroll'),
       logo: convertLogo(navbar.part('logo')),
-      items: convertNavbarItems(navbar, 'items', docsId),
+      items: convertNavbarItems(navbar, 'items', docsIds),
     }),
     footer: compact({
       logo: convertLogo(footer.part('logo')),
@@ -37,13 +53,13 @@ function convertLogo(logo: Settings) {
   return converted.src ? converted : undefined;
 }
 
-function convertNavbarItems(parent: Settings, key: string, docsId: unknown): Data[] {
+function convertNavbarItems(parent: Settings, key: string, docsIds: unknown[]): Data[] {
   return parent.parts(key).flatMap((item): Data[] => {
     const type = item.take('type') ?? 'default';
     const isAboutDocs = String(type).startsWith('doc');
     const pluginId = item.take('docsPluginId') ?? 'default';
     const isKnown = type === 'default' || NAVBAR_TYPES.includes(String(type));
-    if (!isKnown || (isAboutDocs && pluginId !== docsId)) {
+    if (!isKnown || (isAboutDocs && !docsIds.includes(pluginId))) {
       item.refuse('type', isKnown ? `it leads to the docs "${pluginId}"` : `there is no ${type} item`);
       item.rest();
       return [];
@@ -51,8 +67,10 @@ function convertNavbarItems(parent: Settings, key: string, docsId: unknown): Dat
     for (const unknown of UNSUPPORTED_ITEM_KEYS) {
       if (item.take(unknown) !== undefined) item.refuse(unknown, 'navbar items have no such key');
     }
-    const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, docsId)]));
-    const converted = compact({ type: type === 'default' ? undefined : type, ...item.rest(), ...lists }) ?? {};
+    const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, docsIds)]));
+    const docsPluginId = pluginId === 'default' ? undefined : pluginId;
+    const converted =
+      compact({ type: type === 'default' ? undefined : type, docsPluginId, ...item.rest(), ...lists }) ?? {};
     if (converted.to === '') converted.to = '/';
     if ((type === 'default' || type === 'dropdown') && !(converted.to || converted.href || converted.items)) {
       item.refuse('label', 'the item leads nowhere');

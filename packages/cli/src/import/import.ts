@@ -77,7 +77,9 @@ async function writeConfiguration(site: SiteFolder) {
 
 function convertRedirects(rules: RedirectRules, config: Data, site: SiteFolder, report: Report) {
   try {
-    const paths = listRoutes(site.dir).map((route) => `/${route.slice(baseUrlOf(config).length)}`);
+    const paths = listRoutes(site.dir, defaultLocaleOf(config)).map(
+      (route) => `/${route.slice(baseUrlOf(config).length)}`,
+    );
     return listRedirects(rules, paths, config.trailingSlash);
   } catch {
     if (rules.create) report.add('setting', 'redirects.createRedirects', 'it failed, or the new site has errors');
@@ -98,6 +100,9 @@ function lowerFailingLevels(levels: Data, errors: SiteError[], report: Report) {
     );
   }
 }
+
+/** Each locale gets the redirects again below its own base URL, so they are worked out for one. */
+const defaultLocaleOf = ({ i18n }: Data) => (isData(i18n) ? String(i18n.defaultLocale) : undefined);
 
 const baseUrlOf = (config: Data) => `/${config.baseUrl ?? ''}/`.replace(/\/+/g, '/');
 

@@ -3,8 +3,9 @@ import { withSlashes } from '../paths.ts';
 import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
 import { stubSource } from './stub.ts';
 
-/** The options of the plugins whose work Octavo does itself. A site without the plugin has no entry. */
-export type Plugins = Partial<Record<'docs' | 'blog' | 'pages' | 'theme' | 'redirects' | 'sitemap', Settings>>;
+/** The options of the plugins whose work Octavo does itself. Docs and blogs may have several instances. */
+export type Plugins = Record<'docs' | 'blog', Settings[]> &
+  Partial<Record<'pages' | 'theme' | 'redirects' | 'sitemap', Settings>>;
 
 const ROLES: Record<string, keyof Plugins> = {
   'content-docs': 'docs',
@@ -48,7 +49,8 @@ const shortName = (name: string) => name.replace(/^@docusaurus\/(plugin|theme|pr
 
 export function findPlugins(config: Settings, siteDir: string): Plugins {
   const { report } = config;
-  const found: Plugins = {};
+  const found: Plugins = { docs: [], blog: [] };
+  const isCollection = (role: keyof Plugins | undefined) => role === 'docs' || role === 'blog';
   const leave = (name: string) => report.add('plugin', name, ADVICE.find(([about]) => about.test(name))?.[1]);
 
   for (const { name, options } of pluginList(config.take('presets'), siteDir)) {
@@ -59,7 +61,9 @@ export function findPlugins(config: Settings, siteDir: string): Plugins {
     const preset = config.adopt(options, 'preset-classic');
     for (const role of ['docs', 'blog', 'pages', 'theme', 'sitemap'] as const) {
       const part = preset.take(role);
-      if (part !== false) found[role] = preset.adopt(part, role);
+      if (part === false) continue;
+      if (isCollection(role)) found[role].push(preset.adopt(part, role));
+      else found[role] = preset.adopt(part, role);
     }
     preset.needless(...BUILT_IN);
     for (const [key, value] of Object.entries(preset.rest())) if (value) leave(`${key} of preset-classic`);
@@ -67,10 +71,12 @@ export function findPlugins(config: Settings, siteDir: string): Plugins {
 
   const idOf = ({ options }: Plugin) => (isData(options) && options.id !== 'default' ? options.id : undefined);
   const plugins = ['themes', 'plugins'].flatMap((key) => pluginList(config.take(key), siteDir));
-  // Of several instances of a plugin, the default one is kept, or else the first.
+  // The default instance of a plugin comes first. Of any but docs and blogs, only the first is kept.
   for (const plugin of [...plugins.filter((each) => !idOf(each)), ...plugins.filter(idOf)]) {
     const role = ROLES[shortName(plugin.name)];
-    if (role && !found[role]) found[role] = config.adopt(plugin.options, role);
+    if (isCollection(role)) {
+      found[role].push(config.adopt(plugin.options, idOf(plugin) ? `${role} "${idOf(plugin)}"` : role));
+    } else if (role && !found[role]) found[role] = config.adopt(plugin.options, role);
     else if (role) report.add('plugin', `${plugin.name} with the id "${idOf(plugin)}"`, 'a site has only one');
     else if (!BUILT_IN.includes(shortName(plugin.name))) leave(plugin.name);
   }
@@ -88,7 +94,7 @@ const MARKDOWN_PLUGIN_KEYS = [
 /** Reports the Markdown plugins of docs, blog and pages, and returns the setting for npm2yarn, which is built in. */
 export function convertMarkdownPlugins({ docs, blog, pages }: Plugins, siteDir: string): unknown {
   let npm2yarn: unknown;
-  for (const content of [docs, blog, pages].filter((each) => each !== undefined)) {
+  for (const content of [...docs, ...blog, pages].filter((each) => each !== undefined)) {
     for (const key of MARKDOWN_PLUGIN_KEYS) {
       for (const { name, options } of pluginList(content.take(key), siteDir)) {
         if (!name.includes('remark-plugin-npm2yarn')) {
@@ -105,7 +111,7 @@ export function convertMarkdownPlugins({ docs, blog, pages }: Plugins, siteDir: 
 
 /** Returns the types of admonition that docs, blog and pages declare. In Octavo they hold for the whole site. */
 export function convertAdmonitions({ docs, blog, pages }: Plugins): Data | undefined {
-  const keywords = [docs, blog, pages].flatMap((content) => {
+  const keywords = [...docs, ...blog, pages].flatMap((content) => {
     const given = content?.take('admonitions');
     if (given === false) content?.refuse('admonitions', 'admonitions cannot be turned off');
     const admonitions = content?.adopt(given, content.pathOf('admonitions'));

@@ -10,9 +10,9 @@ function runCompiler(...args: string[]) {
   return result;
 }
 
-/** Asks the compiler for a site's routes, which begin with its base URL. */
-export function listRoutes(siteDir: string): string[] {
-  const { stdout, stderr } = runCompiler('list', siteDir);
+/** Asks the compiler for the routes of a site, or of one of its locales. They begin with its base URL. */
+export function listRoutes(siteDir: string, locale?: string): string[] {
+  const { stdout, stderr } = runCompiler('list', siteDir, ...(locale ? ['--locale', locale] : []));
   if (!stdout.startsWith('{')) throw new CliError(`the new site has errors, so its URLs are not known yet:\n${stderr}`);
   return JSON.parse(stdout).routes;
 }
