@@ -23,6 +23,10 @@ func (r *Result) ReplaceBodies(ctx context.Context, changed []string) bool {
 		if len(files) == 0 || !samePlace(p.File, files[0]) {
 			return false
 		}
+		// Links to a translation's headings depend on those of its original.
+		if len(r.Project.Config.I18n.Locales) > 1 && (!slices.Equal(p.File.Headings, files[0].Headings) || !slices.Equal(p.File.HeadingIDs, files[0].HeadingIDs)) {
+			return false
+		}
 		reloaded[p] = files[0]
 	}
 	for _, site := range r.Sites {

@@ -39,7 +39,7 @@ var edits = []struct {
 	{"octavo.yaml", "i18n: {locales: [en, fr, de]}\nurl: https://example.org", false},
 	{"docs/_part.md", "Shared by all.", true},
 	{french + "a.md", "import Part from './_part.md';\n\nUn.\n\n[b](b.md) ![](a.svg)\n\n<Part />", false},
-	{french + "a.md", "import Part from './_part.md';\n\nUn.\n\n<Part />\n\n## Deux", true},
+	{french + "a.md", "import Part from './_part.md';\n\nUn.\n\n<Part />\n\nDeux.", true},
 	{"docs/_part.md", "Still shared.", true},
 	{french + "_part.md", "Traduit.", true},
 	{french + "_part.md", "Traduit encore.", true},

@@ -88,8 +88,7 @@ func (r *resolution) resolve(ref markdown.Ref) (address, markdown.Target) {
 	case ref.Kind == markdown.StaticRef:
 		return address{r.belowBase(written.path), written.suffix}, markdown.Target{}
 	case written.path == "":
-		r.checkAnchor(r.from, written, ref)
-		return written, markdown.Target{}
+		return address{suffix: r.anchor(r.from, written.suffix, ref)}, markdown.Target{}
 	case ref.Kind == markdown.ImageRef || ref.Kind == markdown.AssetRef:
 		return r.requiredAsset(written, ref)
 	case ref.Kind == markdown.MediaRef:
@@ -215,29 +214,7 @@ func (r *resolution) translationAt(paths []string) *page.Entry {
 }
 
 func (r *resolution) toPage(entry *page.Entry, written address, ref markdown.Ref) (address, markdown.Target) {
-	r.checkAnchor(r.Pages[entry], written, ref)
-	return address{entry.Path(), written.suffix}, markdown.Target{}
-}
-
-func (r *resolution) checkAnchor(entry *page.Linked, written address, ref markdown.Ref) {
-	_, fragment, _ := strings.Cut(written.suffix, "#")
-	fragment, _, _ = strings.Cut(fragment, ":~:")
-	// Only a page made from Markdown has ids that are known. Browsers scroll to the top for "top".
-	if entry == nil || entry.File == nil || fragment == "" || strings.EqualFold(fragment, "top") {
-		return
-	}
-	if entry != r.from {
-		r.Anchored = append(r.Anchored, entry)
-	}
-	id := route.Unescape(fragment)
-	if entry.File.HasID(id) || entry.File.HasID(fragment) {
-		return
-	}
-	hint := "Correct the anchor, or end the heading with {#" + id + "}."
-	if nearest := entry.File.NearestID(id); nearest != "" {
-		hint = fmt.Sprintf("Did you mean %q?", "#"+nearest)
-	}
-	r.Diagnostics.Add(diag.BrokenAnchor, ref.At, fmt.Sprintf("there is no anchor %q on %s", "#"+id, entry.Path()), hint)
+	return address{entry.Path(), r.anchor(r.Pages[entry], written.suffix, ref)}, markdown.Target{}
 }
 
 // relativeName spells the name of a file as seen from the folder dir.
