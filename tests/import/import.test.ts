@@ -69,13 +69,14 @@ test('an imported site builds with its React pages, styles, components and Root'
 test('--sitemap names each URL that the new site lacks, also after the import', () => {
   const site = writeSite(fixture('commonjs'));
   const kept = ['intro', 'intro/', 'boats/%C3%A9t%C3%A9', 'start', 'ships/skiff', 'chart.html'];
-  const lost = ['api/', 'de/intro', 'a&b'];
+  kept.push('de/intro', 'de/ships/skiff', 'news');
+  const lost = ['api/', 'es/intro', 'a&b'];
   const urls = [...kept, ...lost].map((path) => `https://old.example.org/manual/${path.replace('&', '&amp;')}`);
-  for (const opening of ['Wrote octavo.yaml', 'octavo.yaml exists already']) {
+  for (const opening of ['Wrote api-sidebars.yaml, octavo.yaml', 'octavo.yaml exists already']) {
     const { stdout, status } = octavo('import', site, '--sitemap', sitemapOf(...urls));
     expect(status).toBe(0);
     expect(stdout).toContain(opening);
-    expect(stdout).toContain("lacks 3 of the sitemap's 9 URLs");
+    expect(stdout).toContain("lacks 3 of the sitemap's 12 URLs");
     expect(stdout.match(/(?<=old\.example\.org\/manual\/).*/g)).toEqual(lost);
   }
 });
