@@ -3,9 +3,10 @@ tagline: An independent guide to building rich-text editors with Remirror
 url: https://example.org
 favicon: /favicon.svg
 
-# The app and the generated API pages live in the site's package.
+# The app, the generated API pages and the examples as one file each live in the site's package.
 mounts:
   src: ../apps/site/src
+  examples: ../apps/site/generated/examples
   docs/api: ../apps/site/generated/api
 app: src/app.tsx
 

@@ -20,3 +20,15 @@ export const exampleNames = () =>
   readdirSync(join(repository, 'apps/site/src/examples'), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.tsx'))
     .map((file) => file.replaceAll('\\', '/').replace(/\.tsx$/, ''));
+
+let examplePaths: Map<string, string> | undefined;
+
+/** The route of the page that shows an example. */
+export function pathOfExample(name: string): string {
+  examplePaths ??= new Map(
+    pathsOf().flatMap((path) => captures(htmlOf(path), /data-example="([^"]+)"/g).map((found) => [found, path])),
+  );
+  const path = examplePaths.get(name);
+  if (!path) throw new Error(`No page shows the example ${name}.`);
+  return path;
+}

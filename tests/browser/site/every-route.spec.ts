@@ -1,5 +1,5 @@
 import { pathsOf } from './built.ts';
-import { expect, runExample, test } from './fixture.ts';
+import { expect, test } from './fixture.ts';
 
 const PARTS = 4;
 
@@ -7,17 +7,11 @@ test.describe.configure({ mode: 'parallel', timeout: 240_000 });
 
 // The fixture fails a test on any console error or warning, and on any request to another host.
 for (let part = 0; part < PARTS; part++) {
-  test(`every route opens, and its examples mount (${part + 1} of ${PARTS})`, async ({ page }) => {
+  test(`every route opens (${part + 1} of ${PARTS})`, async ({ page }) => {
     for (const path of pathsOf().filter((_, index) => index % PARTS === part)) {
       const response = await page.goto(path, { waitUntil: 'commit' });
       expect(response?.status(), path).toBe(200);
       await page.locator('html[data-has-hydrated="true"] main').waitFor();
-
-      const frames = page.locator('[data-example]');
-      for (const name of new Set(await frames.evaluateAll((all) => all.map((frame) => frame.dataset.example)))) {
-        const { editor } = await runExample(page, name);
-        await expect(editor, name).toBeVisible();
-      }
     }
   });
 }

@@ -35,23 +35,4 @@ export const documentOf = (editor: Locator) => editor.evaluate((element) => Stri
 /** The same as JSON, which also holds attributes. */
 export const jsonOf = (editor: Locator) => editor.evaluate((element) => element.pmViewDesc.node.toJSON());
 
-/** Opens an example with the cursor where its editor starts: at the end. */
-export async function openEditor(page: Page, path: string, name: string) {
-  await page.goto(path);
-  const { frame, editor } = await runExample(page, name);
-  await editor.focus();
-  await page.keyboard.press('ControlOrMeta+End');
-  return {
-    frame,
-    editor,
-    type: (text: string) => page.keyboard.type(text),
-    holds: (text: string) => expect.poll(() => documentOf(editor)).toContain(text),
-    /** Clicks a button whose command gives the focus back. */
-    async press(label: string) {
-      await frame.getByRole('button', { name: label, exact: true }).click();
-      await expect(editor).toBeFocused();
-    },
-  };
-}
-
 export { expect };

@@ -39,7 +39,7 @@ test('the home page is whole without JavaScript', async ({ browser, siteUrl }) =
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(siteUrl);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(page.locator('[data-example]')).toContainText('Select a word');
+  await expect(page.locator('[data-example]')).toHaveText('The editor needs JavaScript.', { useInnerText: true });
   await page.close();
 });
 

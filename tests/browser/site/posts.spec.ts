@@ -1,9 +1,9 @@
 // What the posts say of their examples.
-import { expect, openEditor, runExample, test } from './fixture.ts';
+import { openExample } from './driver.ts';
+import { expect, test } from './fixture.ts';
 
 test('undo restores an entity reference, and not an annotation', async ({ page }) => {
-  await page.goto('/blog/annotation-issues');
-  const { frame } = await runExample(page, 'blog/annotations');
+  const { frame } = await openExample(page, 'blog/annotations');
   for (const [button, annotations, references] of [
     ['Comment', 1, 1],
     ['Delete', 0, 0],
@@ -15,22 +15,22 @@ test('undo restores an entity reference, and not an annotation', async ({ page }
 });
 
 test('a chain is one change', async ({ page }) => {
-  const { frame, holds } = await openEditor(page, '/blog/chainable-commands', 'blog/chains');
+  const { frame, contains } = await openExample(page, 'blog/chains');
   await frame.getByRole('button', { name: 'Three commands' }).click();
   await frame.getByRole('button', { name: 'One chain' }).click();
-  await holds('doc(paragraph("abcabc"))');
+  await contains('doc(paragraph("abcabc"))');
   await expect(frame.locator('output')).toHaveText('Changes heard: 4');
 });
 
 test('a block moves with its cursor, and stops at the top', async ({ page }) => {
-  const { type, holds } = await openEditor(page, '/blog/community-challenge', 'blog/move-block');
+  const { type, contains } = await openExample(page, 'blog/move-block');
   for (const arrow of ['Up', 'Up', 'Down', 'Up']) await page.keyboard.press(`Alt+Arrow${arrow}`);
   await type('!');
-  await holds('doc(paragraph("First!"), paragraph("Second"), blockquote(paragraph("Third")))');
+  await contains('doc(paragraph("First!"), paragraph("Second"), blockquote(paragraph("Third")))');
 });
 
 test('a node view edits its content and its attribute', async ({ page }) => {
-  const { frame, type } = await openEditor(page, '/blog/create-node-view-with-content', 'blog/step-card');
+  const { frame, type } = await openExample(page, 'blog/step-card');
   await frame.getByRole('textbox').getByText('Warm the oven.').click();
   await page.keyboard.press('End');
   await type(' Wait.');
@@ -41,13 +41,13 @@ test('a node view edits its content and its attribute', async ({ page }) => {
 });
 
 test('a selector renders only when its value changes', async ({ page }) => {
-  const { frame, type } = await openEditor(page, '/blog/decouple-render', 'blog/selectors');
+  const { frame, type } = await openExample(page, 'blog/selectors');
   await type('one line\nand another');
   await expect(frame.locator('output')).toHaveText([/2 blocks, \d\d renders/, 'Selector: 2 blocks, 2 renders']);
 });
 
 test('a narrower positioner measures less, and ends at the same height', async ({ page }) => {
-  const { frame, editor, type } = await openEditor(page, '/blog/positioner-performance', 'blog/positioner-runs');
+  const { frame, editor, type } = await openExample(page, 'blog/positioner-runs');
   await type('one line\nand another');
   await expect(frame.locator('output')).toHaveText([/○ measured \d\d times/, /● measured \d times/]);
   const top = async (text: string) => (await editor.getByText(text).boundingBox())?.y;
@@ -55,18 +55,23 @@ test('a narrower positioner measures less, and ends at the same height', async (
   expect(await top('●')).toBeGreaterThan(await top('one line'));
 });
 
-test('two tabs share a document, and a latecomer catches up', async ({ page, context }) => {
-  const first = await openEditor(page, '/blog/serverless-collaborative-editing', 'blog/tabs');
+test('two tabs share a document, a latecomer catches up, and either may leave', async ({ page, context }) => {
+  const first = await openExample(page, 'blog/tabs');
   await first.type('Hello');
-  const second = await openEditor(await context.newPage(), page.url(), 'blog/tabs');
-  await second.holds('doc(paragraph("Hello"))');
+  const second = await openExample(await context.newPage(), 'blog/tabs');
+  await second.contains('doc(paragraph("Hello"))');
   await second.editor.press('End');
   await second.type(' back');
-  await first.holds('doc(paragraph("Hello back"))');
+  await first.contains('doc(paragraph("Hello back"))');
+
+  await page.getByRole('link', { name: /Older post/ }).click();
+  await expect(first.frame).toHaveCount(0);
+  await second.type('!');
+  await second.contains('doc(paragraph("Hello back!"))');
 });
 
 test('the slash menu replaces its query with a block', async ({ page }) => {
-  const { frame, type, holds } = await openEditor(page, '/blog/showcase-next', 'blog/slash-menu');
+  const { frame, type, contains } = await openExample(page, 'blog/slash-menu');
   await type('/');
   await expect(frame.getByRole('option')).toHaveText(['Heading', 'List', 'Quote']);
   await page.keyboard.press('Escape');
@@ -74,11 +79,11 @@ test('the slash menu replaces its query with a block', async ({ page }) => {
   await type('q');
   await expect(frame.getByRole('option')).toHaveText(['Quote']);
   await type('\nand/or');
-  await holds('doc(blockquote(paragraph("and/or")))');
+  await contains('doc(blockquote(paragraph("and/or")))');
 });
 
 test('the block at the cursor is decorated', async ({ page }) => {
-  const { editor } = await openEditor(page, '/blog/style-selected-node', 'blog/current-block');
+  const { editor } = await openExample(page, 'blog/current-block');
   await editor.getByText('The others').click();
   await expect(editor.locator('.current-block')).toHaveText('The others step back.');
   await expect(editor.locator('p').first()).toHaveCSS('opacity', '0.45');

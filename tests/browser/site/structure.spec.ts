@@ -69,3 +69,26 @@ test('every example is on a page', () => {
   const shown = new Set(pathsOf().flatMap((path) => captures(htmlOf(path), /data-example="([^"]+)"/g)));
   expect([...shown].sort()).toEqual(exampleNames().sort());
 });
+
+test('the extensions are grouped alike in the sidebar and on their index of cards', async ({ page }) => {
+  const guides = sidebarLinks(pageData('/docs/').sidebar.files[0]).filter((href) =>
+    /^\/docs\/extensions\/./.test(href),
+  );
+  await page.goto('/docs/extensions/');
+  expect(await page.locator('main .oc-card').evaluateAll((cards) => cards.map((card) => card.pathname))).toEqual(
+    guides,
+  );
+});
+
+test('the tag index has a card for each tag, with its count and description', async ({ page }) => {
+  await page.goto('/blog/tags');
+  const cards = page.locator('main .oc-card');
+  await expect(cards).toHaveCount(TAGS.length);
+  await expect(cards.nth(1).locator('> *')).toHaveText([
+    'announcement',
+    '3',
+    'What each major version of Remirror changed.',
+  ]);
+  await cards.nth(1).click();
+  await expect(page.locator('.oc-post-preview')).toHaveCount(3);
+});

@@ -1,4 +1,5 @@
 import { SiteLink } from '../site-link.tsx';
+import { Snippet } from './snippet.tsx';
 
 const PARTS = [
   {
@@ -29,9 +30,7 @@ export function Anatomy() {
         {PARTS.map(({ title, code, text, link }) => (
           <li key={title}>
             <h3>{title}</h3>
-            <pre>
-              <code>{code}</code>
-            </pre>
+            <Snippet code={code} />
             <p>{text}</p>
             <SiteLink to={link.to}>{link.label}</SiteLink>
           </li>

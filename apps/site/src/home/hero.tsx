@@ -1,12 +1,15 @@
 import { LiveExample } from '../example/live-example.tsx';
 import { SiteLink } from '../site-link.tsx';
-import { WELCOME } from './welcome.ts';
 
-/** Holds the editor's place, so that nothing moves when it arrives. */
+/** Holds the editor's place. It shows no text, which would invite typing before anything can take it. */
 function Sketch() {
   return (
     <div className="home-sketch">
-      <div dangerouslySetInnerHTML={{ __html: WELCOME }} />
+      <div />
+      <div />
+      <div />
+      <p>Loading the editor…</p>
+      <noscript>The editor needs JavaScript.</noscript>
     </div>
   );
 }
@@ -33,7 +36,7 @@ export function Hero() {
         </p>
       </div>
       <div className="home-editor oc-prose">
-        <LiveExample name="home/editor" height={400} placeholder={<Sketch />} />
+        <LiveExample name="home/editor" height={420} placeholder={<Sketch />} />
       </div>
     </header>
   );

@@ -1,7 +1,7 @@
 import { SiteLink } from '../site-link.tsx';
 
 /** Extensions by purpose, each as the label and the name in its guide's route. */
-const SHELVES: Record<string, Record<string, string>> = {
+const GROUPS: Record<string, Record<string, string>> = {
   'Format text': {
     Bold: 'bold',
     Links: 'link',
@@ -38,7 +38,7 @@ export function Offer() {
         <SiteLink to="/docs/extensions/">All extensions</SiteLink>
       </div>
       <dl>
-        {Object.entries(SHELVES).map(([purpose, extensions]) => (
+        {Object.entries(GROUPS).map(([purpose, extensions]) => (
           <div key={purpose}>
             <dt>{purpose}</dt>
             <dd>

@@ -1,4 +1,4 @@
-import { DISCORD_SERVER, PROSEMIRROR_FORUM, REMIRROR_SITE, REPOSITORY } from '../community/addresses.ts';
+import { PROSEMIRROR_FORUM, REMIRROR_SITE, REPOSITORY } from '../community/addresses.ts';
 import { TextPage } from '../community/text-page.tsx';
 import { SiteLink } from '../site-link.tsx';
 
@@ -10,13 +10,7 @@ export default function Chat() {
       <h2>Questions about Remirror</h2>
       <p>
         Ask in the repository’s <a href={`${REPOSITORY}/discussions`}>discussions</a>. An answer there can be found by
-        the next person, so search them first.
-      </p>
-
-      <h2>Conversation</h2>
-      <p>
-        A comment in Remirror’s source points to a <a href={DISCORD_SERVER}>Discord server</a>. That address works only
-        for members, and the packages hold no invitation. Look for a current one on{' '}
+        the next person, so search them first. Any other places that its maintainers keep are listed on{' '}
         <a href={REMIRROR_SITE}>Remirror’s own site</a>.
       </p>
 

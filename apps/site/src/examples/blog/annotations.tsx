@@ -11,6 +11,7 @@ import {
   EntityReferenceExtension,
   type HistoryExtension,
 } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 type Extensions =
   | AnnotationExtension
@@ -29,6 +30,9 @@ function Experiment() {
   const commands = useCommands<Extensions>();
   const helpers = useHelpers<Extensions>(true);
 
+  const hasFriday = helpers.getText().includes('Friday');
+  const isCommented = helpers.getAnnotations().length > 0;
+
   function comment() {
     commands.selectText(FRIDAY);
     commands.addAnnotation({ id: 'a' });
@@ -38,15 +42,18 @@ function Experiment() {
   return (
     <>
       <div role="toolbar" aria-label="Steps">
-        <button type="button" onClick={comment}>
+        <ToolButton disabled={!hasFriday || isCommented} onClick={comment}>
           1. Comment
-        </button>
-        <button type="button" onClick={() => commands.delete(FRIDAY)}>
+        </ToolButton>
+        <ToolButton
+          disabled={!isCommented}
+          onClick={() => commands.delete(FRIDAY)}
+        >
           2. Delete
-        </button>
-        <button type="button" onClick={() => commands.undo()}>
+        </ToolButton>
+        <ToolButton disabled={hasFriday} onClick={() => commands.undo()}>
           3. Undo
-        </button>
+        </ToolButton>
       </div>
       <output>
         Annotations: {helpers.getAnnotations().length}. References:{' '}

@@ -6,6 +6,7 @@ import {
   useRemirror,
 } from '@remirror/react';
 import { useState } from 'react';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 function Buttons() {
   const commands = useCommands();
@@ -23,12 +24,8 @@ function Buttons() {
 
   return (
     <div role="toolbar" aria-label="Insert">
-      <button type="button" onClick={separately}>
-        Three commands
-      </button>
-      <button type="button" onClick={chained}>
-        One chain
-      </button>
+      <ToolButton onClick={separately}>Three commands</ToolButton>
+      <ToolButton onClick={chained}>One chain</ToolButton>
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import {
   EditorComponent,
-  FloatingWrapper,
   Remirror,
   useChainedCommands,
   useEditorState,
   useMenuNavigation,
   useRemirror,
 } from '@remirror/react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import {
   BlockquoteExtension,
   BulletListExtension,
   HeadingExtension,
 } from 'remirror/extensions';
+import { SuggestionMenu } from '../../example-parts/suggestion-menu.tsx';
 
 type Chain = ReturnType<typeof useChainedCommands<Remirror.Extensions>>;
 
@@ -40,12 +40,11 @@ function SlashMenu() {
   const query = /^\/(\w*)$/
     .exec($from.parent.textContent)?.[1]
     ?.toLowerCase();
-  const items = useMemo(
-    () =>
-      query === undefined
-        ? []
-        : BLOCKS.filter(({ label }) => label.toLowerCase().startsWith(query)),
-    [query],
+  const items = BLOCKS.filter(
+    ({ label, add }) =>
+      query !== undefined &&
+      label.toLowerCase().startsWith(query) &&
+      add(chain.new()).enabled(),
   );
   const isOpen = items.length > 0 && dismissedAt !== doc;
 
@@ -64,26 +63,12 @@ function SlashMenu() {
   });
 
   return (
-    <FloatingWrapper
-      positioner="cursor"
-      placement="bottom-start"
-      enabled={isOpen}
-      renderOutsideEditor
-    >
-      <div {...menu.getMenuProps()} role="listbox" aria-label="Blocks">
-        {items.map((item, index) => (
-          <div
-            key={item.label}
-            {...menu.getItemProps({ item, index })}
-            role="option"
-            tabIndex={-1}
-            aria-selected={menu.indexIsSelected(index)}
-          >
-            {item.label}
-          </div>
-        ))}
-      </div>
-    </FloatingWrapper>
+    <SuggestionMenu
+      label="Blocks"
+      menu={menu}
+      items={isOpen ? items : []}
+      labelOf={(item) => item.label}
+    />
   );
 }
 

@@ -11,6 +11,7 @@ import {
   NodeExtension,
   type NodeExtensionSpec,
 } from 'remirror';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 function Step({
   node,
@@ -22,13 +23,12 @@ function Step({
   return (
     <div style={{ borderLeft: '4px solid', paddingLeft: 12 }}>
       <div contentEditable={false}>
-        <button
-          type="button"
+        <ToolButton
           aria-pressed={done}
           onClick={() => updateAttributes({ done: !done })}
         >
           Done
-        </button>
+        </ToolButton>
       </div>
       <div
         ref={forwardRef}

@@ -1,8 +1,9 @@
 import { YjsExtension } from '@remirror/extension-yjs';
 import { Remirror, useRemirror } from '@remirror/react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Awareness } from 'y-protocols/awareness';
 import { applyUpdate, Doc, encodeStateAsUpdate } from 'yjs';
+import { useDestroyOnUnmount } from '../../example-parts/use-destroy-on-unmount.ts';
 
 interface Message {
   update: Uint8Array;
@@ -43,7 +44,7 @@ export default function Editor() {
     ],
     core: { excludeExtensions: ['history'] },
   });
-  useEffect(() => () => manager.destroy(), [manager]);
+  useDestroyOnUnmount(manager);
 
   return (
     <Remirror

@@ -1,4 +1,6 @@
+import { undoDepth } from '@remirror/pm/history';
 import { Remirror, useRemirror } from '@remirror/react';
+import { useState } from 'react';
 import { BoldExtension } from 'remirror/extensions';
 
 const extensions = () => [new BoldExtension({})];
@@ -13,26 +15,57 @@ export default function Editor() {
     stringHandler: 'html',
   });
 
+  const [current, setCurrent] = useState(state);
+  const isTemplate = current.doc.eq(
+    manager.createState({ content: TEMPLATE }).doc,
+  );
+  const canUndo = undoDepth(current) > 0;
+
   // These buttons are outside <Remirror>, where its hooks do not work.
-  const replace = () => getContext()?.commands.setContent(TEMPLATE);
-  const open = () =>
-    manager.view.updateState(manager.createState({ content: TEMPLATE }));
-  const undo = () => getContext()?.commands.undo();
+  const actions = [
+    {
+      label: 'Replace the content',
+      enabled: !isTemplate,
+      act: () => getContext()?.commands.setContent(TEMPLATE),
+    },
+    {
+      label: 'Open as a new document',
+      enabled: !isTemplate || canUndo,
+      act: () =>
+        manager.view.updateState(manager.createState({ content: TEMPLATE })),
+    },
+    {
+      label: 'Undo',
+      enabled: canUndo,
+      act: () => getContext()?.commands.undo(),
+    },
+  ];
 
   return (
     <>
       <div role="toolbar" aria-label="Template">
-        <button type="button" onClick={replace}>
-          Replace the content
-        </button>
-        <button type="button" onClick={open}>
-          Open as a new document
-        </button>
-        <button type="button" onClick={undo}>
-          Undo
-        </button>
+        {actions.map(({ label, enabled, act }) => (
+          <button
+            key={label}
+            type="button"
+            disabled={!enabled}
+            onClick={() => {
+              act();
+              // onChange does not hear of updateState.
+              setCurrent(manager.view.state);
+              manager.view.focus();
+            }}
+          >
+            {label}
+          </button>
+        ))}
       </div>
-      <Remirror manager={manager} initialContent={state} label="Report" />
+      <Remirror
+        manager={manager}
+        initialContent={state}
+        label="Report"
+        onChange={({ state }) => setCurrent(state)}
+      />
     </>
   );
 }

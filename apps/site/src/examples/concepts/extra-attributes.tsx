@@ -24,6 +24,7 @@ function Language() {
         onChange={({ target }) =>
           chain
             .setBlockNodeType('paragraph', { lang: target.value || null })
+            .focus()
             .run()
         }
       >

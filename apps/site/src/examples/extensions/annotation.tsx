@@ -2,12 +2,13 @@ import {
   EditorComponent,
   Remirror,
   useChainedCommands,
-  useCommands,
+  useCurrentSelection,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
 import { uniqueId } from 'remirror';
 import { AnnotationExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [
   new AnnotationExtension({
@@ -21,26 +22,26 @@ const content =
 
 function Toolbar() {
   const chain = useChainedCommands();
-  const commands = useCommands();
-  const { getAnnotationsAt } = useHelpers(true);
+  const { from, to } = useCurrentSelection();
+  const { getAnnotationsAt, getTextBetween } = useHelpers(true);
   const ids = getAnnotationsAt().map(({ id }) => id);
+
+  // Select-all starts at 0, where no annotation can. Selecting the same
+  // range as text moves its ends inside the paragraphs.
+  const annotate = () =>
+    chain.selectText({ from, to }).addAnnotation({ id: uniqueId() }).run();
 
   return (
     <div role="toolbar" aria-label="Draft under review controls">
-      <button
-        type="button"
-        disabled={!commands.addAnnotation.enabled({ id: '' })}
-        onClick={() => chain.addAnnotation({ id: uniqueId() }).focus().run()}
-      >
+      <ToolButton disabled={!getTextBetween(from, to)} onClick={annotate}>
         Annotate
-      </button>
-      <button
-        type="button"
+      </ToolButton>
+      <ToolButton
         disabled={ids.length === 0}
-        onClick={() => chain.removeAnnotations(ids).focus().run()}
+        onClick={() => chain.removeAnnotations(ids).run()}
       >
         Remove
-      </button>
+      </ToolButton>
     </div>
   );
 }

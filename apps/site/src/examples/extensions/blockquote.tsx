@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { BlockquoteExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new BlockquoteExtension()];
 
@@ -15,18 +15,16 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Reply controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.blockquote()}
-        onClick={() => chain.toggleBlockquote().focus().run()}
+        command={(chain) => chain.toggleBlockquote()}
       >
         Quote
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -2,35 +2,37 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { BoldExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import {
+  StrictMarksExtension,
+  withoutRules,
+} from '../../example-parts/strict-marks.ts';
 
-const extensions = () => [new BoldExtension({})];
+const extensions = () => [
+  new BoldExtension(withoutRules()),
+  new StrictMarksExtension(),
+];
 
 const content =
-  '<p>The gate closes at <strong>six</strong>. Type **two stars** around a word of your own.</p>';
+  '<p>The gate closes at <strong>six</strong>. Type two stars on each side of a word of your own.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Notice controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.bold()}
-        onClick={() => chain.toggleBold().focus().run()}
+        command={(chain) => chain.toggleBold()}
       >
         Bold
-      </button>
-      <button
-        type="button"
-        onClick={() => chain.removeBold('all').focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.removeBold('all')}>
         Remove all bold
-      </button>
+      </CommandButton>
     </div>
   );
 }

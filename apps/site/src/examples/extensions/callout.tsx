@@ -6,6 +6,7 @@ import {
   useRemirror,
 } from '@remirror/react';
 import { CalloutExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const types = ['info', 'success', 'warning', 'error'] as const;
 
@@ -20,25 +21,23 @@ function Toolbar() {
   const commands = useCommands();
   const active = useActive();
 
-  function choose(type: (typeof types)[number]) {
-    // Toggling to another type would nest one callout in the other.
-    if (active.callout() && !active.callout({ type }))
-      commands.updateCallout({ type });
-    else commands.toggleCallout({ type });
-    commands.focus();
-  }
+  // Toggling to another type would nest one callout in the other.
+  const commandFor = (type: (typeof types)[number]) =>
+    active.callout() && !active.callout({ type })
+      ? commands.updateCallout
+      : commands.toggleCallout;
 
   return (
     <div role="toolbar" aria-label="Manual controls">
       {types.map((type) => (
-        <button
+        <ToolButton
           key={type}
-          type="button"
           aria-pressed={active.callout({ type })}
-          onClick={() => choose(type)}
+          disabled={!commandFor(type).enabled({ type })}
+          onClick={() => commandFor(type)({ type })}
         >
           {type}
-        </button>
+        </ToolButton>
       ))}
     </div>
   );

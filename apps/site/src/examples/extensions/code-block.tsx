@@ -2,18 +2,18 @@ import {
   EditorComponent,
   Remirror,
   useAttrs,
-  useChainedCommands,
-  useCommands,
   useRemirror,
+  useRemirrorContext,
 } from '@remirror/react';
 import python from 'refractor/lang/python.js';
 import typescript from 'refractor/lang/typescript.js';
-import { CodeBlockExtension } from 'remirror/extensions';
+import { TidyCodeBlockExtension } from '../../example-parts/code-blocks.ts';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
-const languages = ['typescript', 'python', 'css', 'plain'];
+const languages = ['javascript', 'typescript', 'python', 'css', 'plain'];
 
 const extensions = () => [
-  new CodeBlockExtension({
+  new TidyCodeBlockExtension({
     supportedLanguages: [python, typescript],
     defaultLanguage: 'plain',
   }),
@@ -25,34 +25,32 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
-  const commands = useCommands();
+  const { commands, view } = useRemirrorContext();
   const language = useAttrs(true).codeBlock()?.language as string | undefined;
+  // A typed name is stored as it is, and may be an alias such as js.
+  const choices = new Set([...languages, language ?? 'plain']);
 
   return (
     <div role="toolbar" aria-label="Snippet controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={language !== undefined}
-        onClick={() =>
-          chain
-            .toggleCodeBlock(language ? { language } : {})
-            .focus()
-            .run()
+        command={(chain) =>
+          chain.toggleCodeBlock(language ? { language } : {})
         }
       >
         Code block
-      </button>
+      </CommandButton>
       <label>
         Language
         <select
           value={language ?? 'plain'}
           disabled={!language}
-          onChange={(event) =>
-            commands.updateCodeBlock({ language: event.target.value })
-          }
+          onChange={(event) => {
+            commands.updateCodeBlock({ language: event.target.value });
+            view.focus();
+          }}
         >
-          {languages.map((name) => (
+          {[...choices].map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>

@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { BoldExtension, CodeExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new CodeExtension(), new BoldExtension({})];
 
@@ -13,26 +13,22 @@ const content =
   '<p>Run <code>npm test</code> before you <strong>push</strong>. Making bold text code removes the bold.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Instructions controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.code()}
-        onClick={() => chain.toggleCode().focus().run()}
+        command={(chain) => chain.toggleCode()}
       >
         Code
-      </button>
-      <button
-        type="button"
+      </CommandButton>
+      <CommandButton
         aria-pressed={active.bold()}
-        disabled={active.code()}
-        onClick={() => chain.toggleBold().focus().run()}
+        command={(chain) => chain.toggleBold()}
       >
         Bold
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -10,10 +10,11 @@ import { CodeMirrorExtension } from '@remirror/extension-codemirror6';
 import {
   EditorComponent,
   Remirror,
-  useChainedCommands,
+  useCommands,
+  useCurrentSelection,
   useRemirror,
 } from '@remirror/react';
-import type { CommandsExtension } from 'remirror';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 // The default colours suit a light page. Add paler shades for a dark one.
 const colors = HighlightStyle.define(
@@ -52,18 +53,17 @@ const extensions = () => [
 ];
 
 function Toolbar() {
-  const chain = useChainedCommands<CodeMirrorExtension | CommandsExtension>();
+  const { createCodeMirror } = useCommands<CodeMirrorExtension>();
+  const isCode = useCurrentSelection().$from.parent.type.spec.code;
 
   return (
     <div role="toolbar" aria-label="Notebook controls">
-      <button
-        type="button"
-        onClick={() =>
-          chain.createCodeMirror({ language: 'js' }).focus().run()
-        }
+      <ToolButton
+        disabled={isCode || !createCodeMirror.enabled({ language: 'js' })}
+        onClick={() => createCodeMirror({ language: 'js' })}
       >
         Convert to code
-      </button>
+      </ToolButton>
     </div>
   );
 }

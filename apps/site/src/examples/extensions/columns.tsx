@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useAttrs,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { ColumnsExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new ColumnsExtension({})];
 
@@ -15,28 +15,27 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const current = useAttrs(true).columns();
-
-  function choose(count: number) {
-    // Passing the current attributes unwraps, whatever the count was.
-    if (current) chain.toggleColumns(current);
-    if (Number(current?.count) !== count)
-      chain.toggleColumns({ count, fill: 'balance', gap: '2em' });
-    chain.focus().run();
-  }
 
   return (
     <div role="toolbar" aria-label="Newsletter controls">
       {[2, 3].map((count) => (
-        <button
+        <CommandButton
           key={count}
-          type="button"
           aria-pressed={Number(current?.count) === count}
-          onClick={() => choose(count)}
+          command={(chain) => {
+            // Passing the current attributes unwraps, whatever the count was.
+            if (current) chain.toggleColumns(current);
+            if (Number(current?.count) === count) return chain;
+            return chain.toggleColumns({
+              count,
+              fill: 'balance',
+              gap: '2em',
+            });
+          }}
         >
           {count} columns
-        </button>
+        </CommandButton>
       ))}
     </div>
   );

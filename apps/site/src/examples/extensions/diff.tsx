@@ -1,13 +1,14 @@
 import {
   EditorComponent,
   Remirror,
-  useChainedCommands,
-  useCommands,
   useEditorEvent,
   useHelpers,
   useRemirror,
+  useRemirrorContext,
 } from '@remirror/react';
 import { DiffExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [new DiffExtension({})];
 
@@ -17,34 +18,31 @@ const content =
 // The extension throws when the pointer enters uncommitted text. Claiming the event prevents that.
 const claimHover = () => true;
 
+interface DiffState {
+  tracked: { uncommittedSteps: unknown[] };
+}
+
 function Toolbar() {
-  const chain = useChainedCommands();
-  const commands = useCommands();
+  const { commands, getPluginState } = useRemirrorContext();
   const commits = useHelpers(true).getCommits();
+  const { tracked } = getPluginState<DiffState>('diff');
   useEditorEvent('hover', claimHover);
 
   return (
     <div role="toolbar" aria-label="Tracked text controls">
-      <button
-        type="button"
-        onClick={() =>
-          chain
-            .commitChange(`Change ${commits.length + 1}`)
-            .focus()
-            .run()
-        }
+      <ToolButton
+        disabled={tracked.uncommittedSteps.length === 0}
+        onClick={() => commands.commitChange(`Change ${commits.length + 1}`)}
       >
         Commit
-      </button>
+      </ToolButton>
       {commits.map((commit) => (
-        <button
+        <CommandButton
           key={commit.time}
-          type="button"
-          disabled={!commands.revertCommit.enabled(commit)}
-          onClick={() => commands.revertCommit(commit)}
+          command={(chain) => chain.revertCommit(commit)}
         >
           Revert “{commit.message}”
-        </button>
+        </CommandButton>
       ))}
     </div>
   );

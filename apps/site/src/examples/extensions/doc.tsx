@@ -1,11 +1,11 @@
 import {
   EditorComponent,
   Remirror,
-  useChainedCommands,
   useEditorState,
   useRemirror,
 } from '@remirror/react';
 import { DocExtension, HeadingExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [
   new DocExtension({
@@ -21,23 +21,20 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const published = useEditorState().doc.attrs.status === 'published';
 
   return (
     <div role="toolbar" aria-label="Article controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={published}
-        onClick={() =>
-          chain
-            .setDocAttributes({ status: published ? 'draft' : 'published' })
-            .focus()
-            .run()
+        command={(chain) =>
+          chain.setDocAttributes({
+            status: published ? 'draft' : 'published',
+          })
         }
       >
         Published
-      </button>
+      </CommandButton>
     </div>
   );
 }

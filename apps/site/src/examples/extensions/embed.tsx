@@ -1,10 +1,6 @@
-import {
-  EditorComponent,
-  Remirror,
-  useChainedCommands,
-  useRemirror,
-} from '@remirror/react';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
 import { IframeExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const page =
   '<body style="background: #e7f5ff; font: 16px sans-serif">A separate page, in a frame.</body>';
@@ -28,16 +24,13 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
-
   return (
     <div role="toolbar" aria-label="Page with a frame controls">
-      <button
-        type="button"
-        onClick={() => chain.addIframe({ src, height: 70 }).focus().run()}
+      <CommandButton
+        command={(chain) => chain.addIframe({ src, height: 70 })}
       >
         Insert a frame
-      </button>
+      </CommandButton>
     </div>
   );
 }

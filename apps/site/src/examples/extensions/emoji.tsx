@@ -1,32 +1,23 @@
-import {
-  EditorComponent,
-  Remirror,
-  useChainedCommands,
-  useRemirror,
-} from '@remirror/react';
-import { EmojiExtension, type FlatEmoji } from 'remirror/extensions';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
+import type { FlatEmoji } from 'remirror/extensions';
 import data from 'svgmoji/emoji.json';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import { StrictEmojiExtension } from '../../example-parts/strict-emoji.ts';
 
 const extensions = () => [
-  new EmojiExtension({ data: data as FlatEmoji[], plainText: true }),
+  new StrictEmojiExtension({ data: data as FlatEmoji[], plainText: true }),
 ];
 
 const content =
-  '<p>Type :) and a space, or a name between colons, such as :rocket:.</p>';
+  '<p>Type :) and a space, or a name between colons, such as :rocket: for a rocket. Times like 10:30 are left alone.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
-
   return (
     <div role="toolbar" aria-label="Emoji">
       {['🎉', '🚀', '🙂'].map((emoji) => (
-        <button
-          key={emoji}
-          type="button"
-          onClick={() => chain.addEmoji(emoji).focus().run()}
-        >
+        <CommandButton key={emoji} command={(chain) => chain.addEmoji(emoji)}>
           {emoji}
-        </button>
+        </CommandButton>
       ))}
     </div>
   );

@@ -7,11 +7,11 @@ import {
   useHelpers,
   useRemirror,
 } from '@remirror/react';
-import type { CommandsExtension } from 'remirror';
 import {
   EntityReferenceExtension,
   findMinMaxRange,
 } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [
   new EntityReferenceExtension({
@@ -29,31 +29,25 @@ const content =
   '<p>Rent is due on <span data-entity-reference="due-date">the first of the month</span>. Select more text and mark it.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands<
-    EntityReferenceExtension | CommandsExtension
-  >();
-  const { empty } = useCurrentSelection();
+  const chain = useChainedCommands<EntityReferenceExtension>();
+  const { from, to, $from } = useCurrentSelection();
   const [here] =
     useHelpers<EntityReferenceExtension>(true).getEntityReferencesAt();
 
   return (
     <div role="toolbar" aria-label="Lease controls">
-      <button
-        type="button"
-        disabled={empty}
-        onClick={() => chain.addEntityReference().focus().run()}
+      <ToolButton
+        disabled={!$from.doc.textBetween(from, to)}
+        onClick={() => chain.addEntityReference().run()}
       >
         Mark
-      </button>
-      <button
-        type="button"
+      </ToolButton>
+      <ToolButton
         disabled={!here}
-        onClick={() =>
-          here && chain.removeEntityReference(here.id).focus().run()
-        }
+        onClick={() => here && chain.removeEntityReference(here.id).run()}
       >
         Unmark
-      </button>
+      </ToolButton>
     </div>
   );
 }

@@ -1,21 +1,29 @@
 import { Remirror, useRemirror } from '@remirror/react';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { EpicModeExtension, heartEffect } from 'remirror/extensions';
 
-const extensions = () => [
-  new EpicModeExtension({ particleEffect: heartEffect, shakeIntensity: 2 }),
-];
-
 export default function EpicModeExample() {
-  const { manager } = useRemirror({ extensions });
+  // The extension never removes its canvas, so it gets a holder that we can.
+  const [holder] = useState(() => document.createElement('div'));
+  const { manager } = useRemirror({
+    extensions: () => [
+      new EpicModeExtension({
+        particleEffect: heartEffect,
+        shakeIntensity: 2,
+        active: !matchMedia('(prefers-reduced-motion: reduce)').matches,
+        getCanvasContainer: () => holder,
+      }),
+    ],
+  });
 
   useEffect(() => {
-    const epicMode = manager.getExtension(EpicModeExtension);
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches)
-      epicMode.setOptions({ active: false });
-    // Nothing else ends the extension's animation loop.
-    return () => epicMode.setOptions({ active: false });
-  }, [manager]);
+    document.body.append(holder);
+    return () => {
+      holder.remove();
+      // Nothing else ends the extension's animation loop.
+      manager.getExtension(EpicModeExtension).setOptions({ active: false });
+    };
+  }, [manager, holder]);
 
   return (
     <Remirror

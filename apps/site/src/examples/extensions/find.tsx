@@ -2,15 +2,17 @@ import {
   EditorComponent,
   Remirror,
   useCommands,
+  useEditorState,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import type { FromToProps } from 'remirror';
 import { FindExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [
   new FindExtension({
-    alwaysFind: true,
     decoration: { style: 'background: rgb(250 176 5 / 0.35)' },
     activeDecoration: { style: 'background: #f76707; color: #000' },
   }),
@@ -19,25 +21,25 @@ const extensions = () => [
 const content =
   '<p>The ferry leaves at noon. A later ferry runs on Fridays, and the last Ferry is at nine.</p>';
 
+const REPLACEMENT = 'boat';
+
 function Toolbar() {
   const commands = useCommands();
   const { findRanges } = useHelpers();
+  const { doc, selection } = useEditorState();
   const [query, setQuery] = useState('ferry');
-  const [result, setResult] = useState<{ index?: number; count: number }>();
+  const [matches, setMatches] = useState<FromToProps[]>([]);
 
-  function search(text: string, index: number) {
-    const { activeIndex, ranges } = findRanges({
-      query: text,
-      activeIndex: index,
-    });
-    setQuery(text);
-    setResult({ index: activeIndex, count: ranges.length });
-  }
+  const current = matches.findIndex(
+    ({ from, to }) => from === selection.from && to === selection.to,
+  );
+  const next = matches.find(({ from }) => from >= selection.to) ?? matches[0];
 
-  function replaceAll() {
-    commands.findAndReplaceAll({ query, replacement: 'boat' });
-    setResult(undefined);
-  }
+  // findRanges dispatches, so it runs after rendering, for each new document.
+  useEffect(() => {
+    const activeIndex = current < 0 ? undefined : current;
+    setMatches(findRanges({ query, activeIndex }).ranges);
+  }, [findRanges, query, current, doc]);
 
   return (
     <div role="toolbar" aria-label="Text to search controls">
@@ -45,21 +47,24 @@ function Toolbar() {
         Find
         <input
           value={query}
-          onChange={(event) => search(event.target.value, 0)}
+          onChange={(event) => setQuery(event.target.value)}
         />
       </label>
-      <button
-        type="button"
-        onClick={() => search(query, (result?.index ?? -1) + 1)}
+      <ToolButton
+        disabled={!next || next === matches[current]}
+        onClick={() => next && commands.selectText(next)}
       >
         Next
-      </button>
-      <button type="button" onClick={() => replaceAll()}>
-        Replace all with “boat”
-      </button>
-      <output aria-label="Matches">
-        {result && `${result.count} found`}
-      </output>
+      </ToolButton>
+      <ToolButton
+        disabled={!next || query === REPLACEMENT}
+        onClick={() =>
+          commands.findAndReplaceAll({ query, replacement: REPLACEMENT })
+        }
+      >
+        Replace all with “{REPLACEMENT}”
+      </ToolButton>
+      <output aria-label="Matches">{matches.length} found</output>
     </div>
   );
 }

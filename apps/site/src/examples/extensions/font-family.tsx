@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { FontFamilyExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const fonts = {
   Serif: 'Georgia, serif',
@@ -19,32 +19,30 @@ const content =
   '<p>Select a few words and set them in <span style="font-family: Georgia, serif">another typeface</span>.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Type specimen controls">
       {Object.entries(fonts).map(([name, fontFamily]) => (
-        <button
+        <CommandButton
           key={name}
-          type="button"
           aria-pressed={active.fontFamily({ fontFamily })}
-          onClick={() => chain.setFontFamily(fontFamily).focus().run()}
+          command={(chain) =>
+            active.fontFamily({ fontFamily })
+              ? chain.toggleMark({ type: 'fontFamily' })
+              : chain.setFontFamily(fontFamily)
+          }
         >
           {name}
-        </button>
+        </CommandButton>
       ))}
-      <button
-        type="button"
-        onClick={() =>
-          chain
-            .removeMark({ type: 'fontFamily', expand: false })
-            .focus()
-            .run()
+      <CommandButton
+        command={(chain) =>
+          chain.removeMark({ type: 'fontFamily', expand: false })
         }
       >
         Default
-      </button>
+      </CommandButton>
     </div>
   );
 }

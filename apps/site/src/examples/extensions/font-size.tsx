@@ -1,17 +1,18 @@
 import {
   EditorComponent,
   Remirror,
-  useChainedCommands,
+  useActive,
+  useEditorState,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
 import { FontSizeExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [
   new FontSizeExtension({
     unit: 'px',
     defaultSize: '16px',
-    increment: 2,
     min: 10,
     max: 40,
   }),
@@ -20,32 +21,41 @@ const extensions = () => [
 const content =
   '<p>Select a word and make it <span style="font-size: 24px">larger</span> or smaller.</p>';
 
+/** The helper overlooks a size that is chosen, but not yet typed in. */
+function useFontSize(): number {
+  const { selection, storedMarks } = useEditorState();
+  const [[selected]] = useHelpers().getFontSizeForSelection();
+  if (!selection.empty) return selected;
+
+  const marks = storedMarks ?? selection.$from.marks();
+  const mark = marks.find(({ type }) => type.name === 'fontSize');
+  return mark ? Number.parseFloat(mark.attrs.size) : 16;
+}
+
 function Toolbar() {
-  const chain = useChainedCommands();
-  const [[size]] = useHelpers(true).getFontSizeForSelection();
+  const size = useFontSize();
+  const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Poster controls">
-      <button
-        type="button"
+      <CommandButton
         disabled={size <= 10}
-        onClick={() => chain.decreaseFontSize().focus().run()}
+        command={(chain) => chain.setFontSize(size - 2)}
       >
         Smaller
-      </button>
-      <button
-        type="button"
+      </CommandButton>
+      <CommandButton
         disabled={size >= 40}
-        onClick={() => chain.increaseFontSize().focus().run()}
+        command={(chain) => chain.setFontSize(size + 2)}
       >
         Larger
-      </button>
-      <button
-        type="button"
-        onClick={() => chain.removeFontSize().focus().run()}
+      </CommandButton>
+      <CommandButton
+        disabled={!active.fontSize()}
+        command={(chain) => chain.toggleMark({ type: 'fontSize' })}
       >
         Reset
-      </button>
+      </CommandButton>
       <output aria-label="Size">{size}px</output>
     </div>
   );

@@ -1,27 +1,22 @@
 import {
   EditorComponent,
   Remirror,
-  useChainedCommands,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
 import { HardBreakExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new HardBreakExtension()];
 
 const content = '<p>Weekdays: 9 to 5<br>Saturday: 9 to 1</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
-
   return (
     <div role="toolbar" aria-label="Opening hours controls">
-      <button
-        type="button"
-        onClick={() => chain.insertHardBreak().focus().run()}
-      >
+      <CommandButton command={(chain) => chain.insertHardBreak()}>
         Line break
-      </button>
+      </CommandButton>
     </div>
   );
 }

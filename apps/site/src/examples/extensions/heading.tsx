@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { HeadingExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const levels = [2, 3, 4];
 
@@ -18,20 +18,18 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Recipe controls">
       {levels.map((level) => (
-        <button
+        <CommandButton
           key={level}
-          type="button"
           aria-pressed={active.heading({ level })}
-          onClick={() => chain.toggleHeading({ level }).focus().run()}
+          command={(chain) => chain.toggleHeading({ level })}
         >
           Heading {level}
-        </button>
+        </CommandButton>
       ))}
     </div>
   );

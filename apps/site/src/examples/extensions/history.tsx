@@ -5,6 +5,7 @@ import {
   useHelpers,
   useRemirror,
 } from '@remirror/react';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const content = '<p>Type, pause for a second, then type again.</p>';
 
@@ -14,20 +15,18 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Draft controls">
-      <button
-        type="button"
+      <ToolButton
         disabled={undoDepth() === 0}
         onClick={() => commands.undo()}
       >
         Undo ({undoDepth()})
-      </button>
-      <button
-        type="button"
+      </ToolButton>
+      <ToolButton
         disabled={redoDepth() === 0}
         onClick={() => commands.redo()}
       >
         Redo ({redoDepth()})
-      </button>
+      </ToolButton>
     </div>
   );
 }

@@ -1,10 +1,6 @@
-import {
-  EditorComponent,
-  Remirror,
-  useChainedCommands,
-  useRemirror,
-} from '@remirror/react';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
 import { HorizontalRuleExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new HorizontalRuleExtension({})];
 
@@ -15,16 +11,11 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
-
   return (
     <div role="toolbar" aria-label="Two scenes controls">
-      <button
-        type="button"
-        onClick={() => chain.insertHorizontalRule().focus().run()}
-      >
+      <CommandButton command={(chain) => chain.insertHorizontalRule()}>
         Insert a rule
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -1,10 +1,7 @@
-import {
-  EditorComponent,
-  Remirror,
-  useChainedCommands,
-  useRemirror,
-} from '@remirror/react';
-import { ImageExtension } from 'remirror/extensions';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
+import type { NodeViewMethod } from 'remirror';
+import { ImageExtension, ResizableImageView } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const drawing = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 9'>
   <path fill='#a5d8ff' d='M0 0h16v9H0z'/><path fill='#2b8a3e' d='m0 9 5-6 4 4 3-2 4 4z'/>
@@ -16,7 +13,25 @@ const hills = {
   height: 90,
 };
 
-const extensions = () => [new ImageExtension({ enableResizing: true })];
+/** The resizable view copies only `src` to its picture. This adds `alt`. */
+class DescribedImageExtension extends ImageExtension {
+  override createNodeViews(): NodeViewMethod {
+    return (node, view, getPos) => {
+      const nodeView = new ResizableImageView(
+        node,
+        view,
+        getPos as () => number,
+      );
+      const alt = node.attrs.alt || node.attrs.fileName || '';
+      nodeView.dom.querySelector('img')?.setAttribute('alt', alt);
+      return nodeView;
+    };
+  }
+}
+
+const extensions = () => [
+  new DescribedImageExtension({ enableResizing: true }),
+];
 
 const content = `
   <p>Drag the edge of the picture, or paste one of your own.</p>
@@ -24,16 +39,11 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
-
   return (
     <div role="toolbar" aria-label="Postcard controls">
-      <button
-        type="button"
-        onClick={() => chain.insertImage(hills).focus().run()}
-      >
+      <CommandButton command={(chain) => chain.insertImage(hills)}>
         Insert a picture
-      </button>
+      </CommandButton>
     </div>
   );
 }

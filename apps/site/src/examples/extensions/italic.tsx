@@ -2,29 +2,34 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { ItalicExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import {
+  StrictMarksExtension,
+  withoutRules,
+} from '../../example-parts/strict-marks.ts';
 
-const extensions = () => [new ItalicExtension()];
+const extensions = () => [
+  new ItalicExtension(withoutRules()),
+  new StrictMarksExtension(),
+];
 
 const content =
-  '<p>The robin is <em>Erithacus rubecula</em>. Try typing _one_, then snake_case_name, then 2*3*4.</p>';
+  '<p>The robin is <em>Erithacus rubecula</em>. Type _one_ to slant it. Both snake_case_name and 2*3*4 stay as typed.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Field note controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.italic()}
-        onClick={() => chain.toggleItalic().focus().run()}
+        command={(chain) => chain.toggleItalic()}
       >
         Italic
-      </button>
+      </CommandButton>
     </div>
   );
 }

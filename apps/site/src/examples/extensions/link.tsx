@@ -2,35 +2,22 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useCurrentSelection,
   useRemirror,
 } from '@remirror/react';
 import { useState } from 'react';
-import { LinkExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import { webLinks } from '../../example-parts/web-links.ts';
 
-const extensions = () => [
-  new LinkExtension({
-    autoLink: true,
-    defaultProtocol: 'https:',
-    markOverride: { excludes: 'link' },
-  }),
-];
+const extensions = () => [webLinks()];
 
 const content =
   '<p>Select some words to link them, or type an address such as example.org.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
   const { empty } = useCurrentSelection();
   const [href, setHref] = useState('https://example.com');
-
-  function apply() {
-    // With only a cursor in the link, updateLink would leave it as it is.
-    if (empty) chain.selectLink();
-    chain.updateLink({ href }).focus().run();
-  }
 
   return (
     <div role="toolbar" aria-label="Reading list controls">
@@ -42,20 +29,18 @@ function Toolbar() {
           onChange={(event) => setHref(event.target.value)}
         />
       </label>
-      <button
-        type="button"
-        disabled={!/^https?:\/\//.test(href) || (empty && !active.link())}
-        onClick={() => apply()}
+      <CommandButton
+        disabled={!/^https?:\/\/\S+$/.test(href) || (empty && !active.link())}
+        // With only a cursor in the link, updateLink would leave it as it is.
+        command={(chain) =>
+          (empty ? chain.selectLink() : chain).updateLink({ href })
+        }
       >
         Link
-      </button>
-      <button
-        type="button"
-        disabled={!active.link()}
-        onClick={() => chain.removeLink().focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.removeLink()}>
         Unlink
-      </button>
+      </CommandButton>
     </div>
   );
 }

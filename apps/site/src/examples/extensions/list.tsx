@@ -2,7 +2,6 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import {
@@ -10,6 +9,7 @@ import {
   OrderedListExtension,
   TaskListExtension,
 } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [
   new BulletListExtension({}),
@@ -26,32 +26,28 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Packing list controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.bulletList()}
-        onClick={() => chain.toggleBulletList().focus().run()}
+        command={(chain) => chain.toggleBulletList()}
       >
         Bullets
-      </button>
-      <button
-        type="button"
+      </CommandButton>
+      <CommandButton
         aria-pressed={active.orderedList()}
-        onClick={() => chain.toggleOrderedList().focus().run()}
+        command={(chain) => chain.toggleOrderedList()}
       >
         Numbers
-      </button>
-      <button
-        type="button"
+      </CommandButton>
+      <CommandButton
         aria-pressed={active.taskList()}
-        onClick={() => chain.toggleTaskList().focus().run()}
+        command={(chain) => chain.toggleTaskList()}
       >
         Tasks
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -12,9 +12,13 @@ import {
   LinkExtension,
   MarkdownExtension,
 } from 'remirror/extensions';
+import {
+  htmlToMarkdown,
+  markdownToHtml,
+} from '../../example-parts/commonmark.ts';
 
 const extensions = () => [
-  new MarkdownExtension({}),
+  new MarkdownExtension({ htmlToMarkdown, markdownToHtml }),
   new HeadingExtension({}),
   new BoldExtension({}),
   new ItalicExtension(),

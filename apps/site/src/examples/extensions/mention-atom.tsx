@@ -1,11 +1,13 @@
+import { TextSelection } from '@remirror/pm/state';
 import {
   EditorComponent,
   Remirror,
-  useChainedCommands,
+  useCommands,
   useCurrentSelection,
   useRemirror,
 } from '@remirror/react';
 import { MentionAtomExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const fields = [
   { id: 'customer', label: 'Customer name' },
@@ -20,25 +22,21 @@ const content =
   '<p>Dear <span data-mention-atom-id="customer" data-mention-atom-name="field">Customer name</span>, we have sent</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
-  const { from, to } = useCurrentSelection();
+  const { createMentionAtom } = useCommands();
+  const { $from, $to } = useCurrentSelection();
+  // With everything selected, the ends lie outside the paragraph.
+  const { from, to } = TextSelection.between($from, $to);
   const range = { from, to, cursor: to };
 
   return (
     <div role="toolbar" aria-label="Mail template controls">
       {fields.map((field) => (
-        <button
+        <ToolButton
           key={field.id}
-          type="button"
-          onClick={() =>
-            chain
-              .createMentionAtom({ name: 'field', range }, field)
-              .focus()
-              .run()
-          }
+          onClick={() => createMentionAtom({ name: 'field', range }, field)}
         >
           {field.label}
-        </button>
+        </ToolButton>
       ))}
     </div>
   );

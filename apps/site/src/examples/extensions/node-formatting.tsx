@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { NodeFormattingExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const alignments = ['left', 'center', 'right'] as const;
 
@@ -17,33 +17,31 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Invitation controls">
       {alignments.map((alignment) => (
-        <button
+        <CommandButton
           key={alignment}
-          type="button"
           aria-pressed={active.paragraph({ nodeTextAlignment: alignment })}
-          onClick={() => chain.setTextAlignment(alignment).focus().run()}
+          command={(chain) =>
+            chain.setTextAlignment(
+              active.paragraph({ nodeTextAlignment: alignment })
+                ? 'none'
+                : alignment,
+            )
+          }
         >
           {alignment}
-        </button>
+        </CommandButton>
       ))}
-      <button
-        type="button"
-        onClick={() => chain.decreaseIndent().focus().run()}
-      >
+      <CommandButton command={(chain) => chain.decreaseIndent()}>
         Outdent
-      </button>
-      <button
-        type="button"
-        onClick={() => chain.increaseIndent().focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.increaseIndent()}>
         Indent
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -1,11 +1,6 @@
-import {
-  EditorComponent,
-  Remirror,
-  useActive,
-  useChainedCommands,
-  useRemirror,
-} from '@remirror/react';
+import { EditorComponent, Remirror, useRemirror } from '@remirror/react';
 import { HeadingExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new HeadingExtension({})];
 
@@ -15,29 +10,18 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
-  const active = useActive();
-
   return (
     <div role="toolbar" aria-label="Letter controls">
-      <button
-        type="button"
-        disabled={active.paragraph()}
-        onClick={() => chain.convertParagraph().focus().run()}
-      >
+      <CommandButton command={(chain) => chain.convertParagraph()}>
         Convert to paragraph
-      </button>
-      <button
-        type="button"
-        onClick={() =>
-          chain
-            .insertParagraph('Kind regards', { selection: 'end' })
-            .focus()
-            .run()
+      </CommandButton>
+      <CommandButton
+        command={(chain) =>
+          chain.insertParagraph('Kind regards', { selection: 'end' })
         }
       >
         Add a closing line
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -3,10 +3,10 @@ import {
   FloatingWrapper,
   Remirror,
   useActive,
-  useCommands,
   useRemirror,
 } from '@remirror/react';
 import { BoldExtension, ItalicExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new BoldExtension({}), new ItalicExtension()];
 
@@ -16,7 +16,6 @@ const content = `
 `;
 
 function SelectionMenu() {
-  const commands = useCommands();
   const active = useActive();
 
   return (
@@ -26,20 +25,18 @@ function SelectionMenu() {
       renderOutsideEditor
     >
       <div role="toolbar" aria-label="Selection">
-        <button
-          type="button"
+        <CommandButton
           aria-pressed={active.bold()}
-          onClick={() => commands.toggleBold()}
+          command={(chain) => chain.toggleBold()}
         >
           Bold
-        </button>
-        <button
-          type="button"
+        </CommandButton>
+        <CommandButton
           aria-pressed={active.italic()}
-          onClick={() => commands.toggleItalic()}
+          command={(chain) => chain.toggleItalic()}
         >
           Italic
-        </button>
+        </CommandButton>
       </div>
     </FloatingWrapper>
   );

@@ -11,17 +11,15 @@ import {
   NodeExtension,
   type NodeExtensionSpec,
 } from 'remirror';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 function Tally({ node, updateAttributes }: NodeViewComponentProps) {
   const count: number = node.attrs.count;
 
   return (
-    <button
-      type="button"
-      onClick={() => updateAttributes({ count: count + 1 })}
-    >
+    <ToolButton onClick={() => updateAttributes({ count: count + 1 })}>
       {count} votes
-    </button>
+    </ToolButton>
   );
 }
 

@@ -28,6 +28,8 @@ export default function ReactTablesExample() {
       manager={manager}
       initialContent={state}
       label="Sowing calendar with handles"
+      // The buttons of a row stand outside the table, and need the room.
+      attributes={{ style: 'padding-inline: 40px 24px' }}
     >
       <EditorComponent />
       <TableComponents enableTableCellMenu={false} />

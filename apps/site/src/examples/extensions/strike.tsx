@@ -2,29 +2,34 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { StrikeExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import {
+  StrictMarksExtension,
+  withoutRules,
+} from '../../example-parts/strict-marks.ts';
 
-const extensions = () => [new StrikeExtension()];
+const extensions = () => [
+  new StrikeExtension(withoutRules()),
+  new StrictMarksExtension(),
+];
 
 const content =
-  '<p>We meet on <s>Tuesday</s> Thursday. Type ~a word~ between tildes to cross it out.</p>';
+  '<p>We meet on <s>Tuesday</s> Thursday. Type a word between two tildes to cross it out.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Meeting time controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.strike()}
-        onClick={() => chain.toggleStrike().focus().run()}
+        command={(chain) => chain.toggleStrike()}
       >
         Strikethrough
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { SubExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new SubExtension()];
 
@@ -13,18 +13,16 @@ const content =
   '<p>Water is H<sub>2</sub>O. Select the 2 in CO2 and lower it.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Formula controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.sub()}
-        onClick={() => chain.toggleSubscript().focus().run()}
+        command={(chain) => chain.toggleSubscript()}
       >
         Subscript
-      </button>
+      </CommandButton>
     </div>
   );
 }

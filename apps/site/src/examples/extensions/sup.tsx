@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { SubExtension, SupExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 // Each mark excludes the other, so applying one replaces the other.
 const markOverride = { excludes: 'sub sup' };
@@ -19,25 +19,22 @@ const content =
   '<p>The plot is 40 m<sup>2</sup> and the tank holds 3 m3.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Measurements controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.sup()}
-        onClick={() => chain.toggleSuperscript().focus().run()}
+        command={(chain) => chain.toggleSuperscript()}
       >
         Superscript
-      </button>
-      <button
-        type="button"
+      </CommandButton>
+      <CommandButton
         aria-pressed={active.sub()}
-        onClick={() => chain.toggleSubscript().focus().run()}
+        command={(chain) => chain.toggleSubscript()}
       >
         Subscript
-      </button>
+      </CommandButton>
     </div>
   );
 }

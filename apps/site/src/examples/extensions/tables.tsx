@@ -2,11 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
-  useCommands,
   useRemirror,
 } from '@remirror/react';
 import { TableExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new TableExtension({ tabKeyboardShortcuts: true })];
 
@@ -20,50 +19,30 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
-  const commands = useCommands();
   const active = useActive();
-  const outside = !active.table();
 
   return (
     <div role="toolbar" aria-label="Sowing calendar controls">
-      <button
-        type="button"
-        disabled={!outside}
-        onClick={() =>
-          chain.createTable({ rowsCount: 2, columnsCount: 2 }).focus().run()
+      <CommandButton
+        disabled={active.table()}
+        command={(chain) =>
+          chain.createTable({ rowsCount: 2, columnsCount: 2 })
         }
       >
         New table
-      </button>
-      <button
-        type="button"
-        disabled={outside}
-        onClick={() => chain.addTableRowAfter().focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.addTableRowAfter()}>
         Add row
-      </button>
-      <button
-        type="button"
-        disabled={outside}
-        onClick={() => chain.addTableColumnAfter().focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.addTableColumnAfter()}>
         Add column
-      </button>
-      <button
-        type="button"
-        disabled={outside}
-        onClick={() => chain.deleteTableRow().focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.deleteTableRow()}>
         Delete row
-      </button>
-      <button
-        type="button"
-        disabled={!commands.mergeTableCells.enabled()}
-        onClick={() => chain.mergeTableCells().focus().run()}
-      >
+      </CommandButton>
+      <CommandButton command={(chain) => chain.mergeTableCells()}>
         Merge cells
-      </button>
+      </CommandButton>
     </div>
   );
 }

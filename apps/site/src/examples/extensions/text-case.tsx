@@ -2,11 +2,11 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
 import { TextCaseExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const casings = [
   'uppercase',
@@ -21,27 +21,28 @@ const content =
   '<p>Select me: <span data-text-case="uppercase">mind the step</span></p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Sign controls">
       {casings.map((casing) => (
-        <button
+        <CommandButton
           key={casing}
-          type="button"
           aria-pressed={active.textCase({ casing })}
-          onClick={() => chain.setTextCase(casing).focus().run()}
+          command={(chain) =>
+            active.textCase({ casing })
+              ? chain.toggleMark({ type: 'textCase' })
+              : chain.setTextCase(casing)
+          }
         >
           {casing}
-        </button>
+        </CommandButton>
       ))}
-      <button
-        type="button"
-        onClick={() => chain.removeMark({ type: 'textCase' }).focus().run()}
+      <CommandButton
+        command={(chain) => chain.removeMark({ type: 'textCase' })}
       >
         As typed
-      </button>
+      </CommandButton>
     </div>
   );
 }

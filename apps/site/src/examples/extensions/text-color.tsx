@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { TextColorExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 // Each value has a shade for light backgrounds and one for dark.
 const colors = {
@@ -21,27 +21,26 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Wiring note controls">
       {Object.entries(colors).map(([name, color]) => (
-        <button
+        <CommandButton
           key={name}
-          type="button"
           aria-pressed={active.textColor({ color })}
-          onClick={() => chain.setTextColor(color).focus().run()}
+          command={(chain) =>
+            active.textColor({ color })
+              ? chain.toggleMark({ type: 'textColor' })
+              : chain.setTextColor(color)
+          }
         >
           {name}
-        </button>
+        </CommandButton>
       ))}
-      <button
-        type="button"
-        onClick={() => chain.removeTextColor().focus().run()}
-      >
+      <CommandButton command={(chain) => chain.removeTextColor()}>
         No colour
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -2,10 +2,10 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useRemirror,
 } from '@remirror/react';
 import { TextHighlightExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 // Translucent, so that the text stays readable on light and dark backgrounds.
 const pens = {
@@ -21,27 +21,26 @@ const content = `
 `;
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Revision notes controls">
       {Object.entries(pens).map(([name, highlight]) => (
-        <button
+        <CommandButton
           key={name}
-          type="button"
           aria-pressed={active.textHighlight({ highlight })}
-          onClick={() => chain.setTextHighlight(highlight).focus().run()}
+          command={(chain) =>
+            active.textHighlight({ highlight })
+              ? chain.toggleMark({ type: 'textHighlight' })
+              : chain.setTextHighlight(highlight)
+          }
         >
           {name}
-        </button>
+        </CommandButton>
       ))}
-      <button
-        type="button"
-        onClick={() => chain.removeTextHighlight().focus().run()}
-      >
+      <CommandButton command={(chain) => chain.removeTextHighlight()}>
         Erase
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -2,29 +2,27 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useEditorState,
   useRemirror,
 } from '@remirror/react';
 import { BoldExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new BoldExtension({})];
 
 const content = '<p>One sentence, <strong>three</strong> text nodes.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Sentence controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.bold()}
-        onClick={() => chain.toggleBold().focus().run()}
+        command={(chain) => chain.toggleBold()}
       >
         Bold
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -2,11 +2,11 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
 import { HeadingExtension, TrailingNodeExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [
   new TrailingNodeExtension({}),
@@ -14,18 +14,16 @@ const extensions = () => [
 ];
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Outline controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.heading()}
-        onClick={() => chain.toggleHeading({ level: 3 }).focus().run()}
+        command={(chain) => chain.toggleHeading({ level: 3 })}
       >
         Heading
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -2,29 +2,27 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
 import { UnderlineExtension } from 'remirror/extensions';
+import { CommandButton } from '../../example-parts/command-button.tsx';
 
 const extensions = () => [new UnderlineExtension()];
 
 const content = '<p>Sign <u>both</u> copies and keep one.</p>';
 
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Form instructions controls">
-      <button
-        type="button"
+      <CommandButton
         aria-pressed={active.underline()}
-        onClick={() => chain.toggleUnderline().focus().run()}
+        command={(chain) => chain.toggleUnderline()}
       >
         Underline
-      </button>
+      </CommandButton>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { DecorationSet } from '@remirror/pm/view';
 import {
   EditorComponent,
   Remirror,
@@ -6,9 +7,19 @@ import {
   useRemirror,
 } from '@remirror/react';
 import { HardBreakExtension, WhitespaceExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
+
+/** The original marks whatever is typed, even while it is switched off. */
+class QuietWhitespaceExtension extends WhitespaceExtension {
+  override createDecorations() {
+    return this.isWhitespaceVisible()
+      ? super.createDecorations()
+      : DecorationSet.empty;
+  }
+}
 
 const extensions = () => [
-  new WhitespaceExtension({ initialVisibility: true }),
+  new QuietWhitespaceExtension({ initialVisibility: true }),
   new HardBreakExtension(),
 ];
 
@@ -23,13 +34,12 @@ function Toolbar() {
 
   return (
     <div role="toolbar" aria-label="Proof controls">
-      <button
-        type="button"
+      <ToolButton
         aria-pressed={isWhitespaceVisible()}
-        onClick={() => chain.toggleWhitespace().focus().run()}
+        onClick={() => chain.toggleWhitespace().run()}
       >
         Show whitespace
-      </button>
+      </ToolButton>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import {
   encodeStateAsUpdate,
   encodeStateVector,
 } from 'yjs';
+import { useDestroyOnUnmount } from '../../example-parts/use-destroy-on-unmount.ts';
 
 function createPeer(name: string, color: string) {
   const doc = new Doc();
@@ -66,6 +67,7 @@ function PeerEditor({ peer, label }: { peer: Peer; label: string }) {
     ],
     core: { excludeExtensions: ['history'] },
   });
+  useDestroyOnUnmount(manager);
 
   return (
     <Remirror

@@ -2,7 +2,6 @@ import {
   EditorComponent,
   Remirror,
   useActive,
-  useChainedCommands,
   useHelpers,
   useRemirror,
 } from '@remirror/react';
@@ -13,65 +12,76 @@ import {
   CodeExtension,
   HeadingExtension,
   ItalicExtension,
+  OrderedListExtension,
 } from 'remirror/extensions';
-import { WELCOME } from '../../home/welcome.ts';
+import { heading } from 'remirror/icons';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import {
+  BlockButtons,
+  MarkButtons,
+} from '../../example-parts/format-buttons.tsx';
+import {
+  HistoryButtons,
+  IconToolbar,
+  withIcon,
+} from '../../example-parts/icon-toolbar.tsx';
+import {
+  StrictMarksExtension,
+  withoutRules,
+} from '../../example-parts/strict-marks.ts';
 
 const extensions = () => [
   new BlockquoteExtension(),
-  new BoldExtension({}),
   new BulletListExtension({}),
-  new CodeExtension(),
+  new OrderedListExtension(),
   new HeadingExtension({}),
-  new ItalicExtension(),
+  new BoldExtension(withoutRules()),
+  new ItalicExtension(withoutRules()),
+  new StrictMarksExtension(),
+  new CodeExtension(),
 ];
 
+const content = `
+  <h2>This is a real editor</h2>
+  <p>Select a word and make it <strong>bold</strong>. Start a line with a dash and a space for a list.</p>
+  <p>Your turn:</p>`;
+
 function Toolbar() {
-  const chain = useChainedCommands();
   const active = useActive();
-  const buttons = [
-    {
-      label: 'Bold',
-      pressed: active.bold(),
-      toggle: () => chain.toggleBold(),
-    },
-    {
-      label: 'Italic',
-      pressed: active.italic(),
-      toggle: () => chain.toggleItalic(),
-    },
-    {
-      label: 'Heading',
-      pressed: active.heading(),
-      toggle: () => chain.toggleHeading({ level: 2 }),
-    },
-    {
-      label: 'List',
-      pressed: active.bulletList(),
-      toggle: () => chain.toggleBulletList(),
-    },
-  ];
 
   return (
-    <div role="toolbar" aria-label="Formatting">
-      {buttons.map(({ label, pressed, toggle }) => (
-        <button
-          key={label}
-          type="button"
-          aria-pressed={pressed}
-          onClick={() => toggle().focus().run()}
-        >
-          {label}
-        </button>
-      ))}
-    </div>
+    <IconToolbar label="Formatting">
+      <MarkButtons />
+      <hr />
+      <CommandButton
+        {...withIcon(heading, 'Heading', 'Mod+Shift+2')}
+        aria-pressed={active.heading({ level: 2 })}
+        command={(chain) => chain.toggleHeading({ level: 2 })}
+      />
+      <BlockButtons />
+      <hr />
+      <HistoryButtons />
+    </IconToolbar>
   );
 }
 
 function Html() {
-  const { getHTML } = useHelpers(true);
+  const html = useHelpers(true).getHTML();
+  // A line for each block. The split leaves the tags at the odd places.
+  const pieces = html
+    .replace(
+      /(<\/(p|h\d|li|ul|ol|blockquote)>|<[uo]l>)(?=<(?!\/li))/g,
+      '$1\n',
+    )
+    .split(/(<[^>]+>)/);
+
   return (
     <output aria-label="The document as HTML" aria-live="off">
-      {getHTML()}
+      <code>
+        {pieces.map((piece, index) =>
+          index % 2 === 0 ? piece : <span key={index}>{piece}</span>,
+        )}
+      </code>
     </output>
   );
 }
@@ -79,7 +89,7 @@ function Html() {
 export default function HomeEditor() {
   const { manager, state } = useRemirror({
     extensions,
-    content: WELCOME,
+    content,
     stringHandler: 'html',
   });
 

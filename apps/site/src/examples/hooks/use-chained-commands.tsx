@@ -7,6 +7,7 @@ import {
   useRemirror,
 } from '@remirror/react';
 import { BoldExtension, HeadingExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [new BoldExtension({}), new HeadingExtension({})];
 
@@ -25,26 +26,20 @@ function Toolbar() {
       .insertText('Minutes: ')
       .selectText('end')
       .insertText(' (draft)')
-      .focus()
       .run();
   }
 
   return (
     <div role="toolbar" aria-label="Minutes controls">
-      <button
-        type="button"
-        disabled={active.heading()}
-        onClick={() => makeTitle()}
-      >
+      <ToolButton disabled={active.heading()} onClick={() => makeTitle()}>
         Make it a title
-      </button>
-      <button
-        type="button"
+      </ToolButton>
+      <ToolButton
         disabled={!commands.undo.enabled()}
         onClick={() => commands.undo()}
       >
         Undo
-      </button>
+      </ToolButton>
     </div>
   );
 }

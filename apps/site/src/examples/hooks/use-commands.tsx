@@ -1,14 +1,12 @@
 import {
   EditorComponent,
   Remirror,
+  useActive,
   useCommands,
-  useEditorState,
   useRemirror,
 } from '@remirror/react';
-import type { MouseEvent } from 'react';
 import { BoldExtension } from 'remirror/extensions';
-
-const keepFocus = (event: MouseEvent) => event.preventDefault();
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [new BoldExtension({})];
 
@@ -17,32 +15,25 @@ const content = '<p>These buttons leave the focus in the editor.</p>';
 function Toolbar() {
   const commands = useCommands();
   // useCommands never causes a render. This does, and so keeps enabled() current.
-  useEditorState();
+  const active = useActive();
 
   return (
     <div role="toolbar" aria-label="Log entry controls">
-      <button
-        type="button"
-        onMouseDown={keepFocus}
-        onClick={() => commands.insertText('✓')}
-      >
+      <ToolButton onClick={() => commands.insertText('✓')}>
         Insert a tick
-      </button>
-      <button
-        type="button"
-        onMouseDown={keepFocus}
+      </ToolButton>
+      <ToolButton
+        aria-pressed={active.bold()}
         onClick={() => commands.toggleBold()}
       >
         Bold
-      </button>
-      <button
-        type="button"
+      </ToolButton>
+      <ToolButton
         disabled={!commands.undo.enabled()}
-        onMouseDown={keepFocus}
         onClick={() => commands.undo()}
       >
         Undo
-      </button>
+      </ToolButton>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
 } from '@remirror/react';
 import { useState } from 'react';
 import { BoldExtension } from 'remirror/extensions';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
 
 const extensions = () => [new BoldExtension({})];
 
@@ -25,9 +26,9 @@ function Snapshot() {
 
   return (
     <div role="toolbar" aria-label="Saving">
-      <button type="button" onClick={() => setHtml(getHTML())}>
+      <ToolButton onClick={() => setHtml(getHTML())}>
         Read the HTML
-      </button>
+      </ToolButton>
       <output aria-label="Snapshot">{html}</output>
     </div>
   );

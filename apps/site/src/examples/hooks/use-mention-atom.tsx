@@ -1,12 +1,12 @@
 import {
   EditorComponent,
-  FloatingWrapper,
   Remirror,
   useMentionAtom,
   useRemirror,
 } from '@remirror/react';
 import { useEffect, useMemo, useState } from 'react';
 import { MentionAtomExtension } from 'remirror/extensions';
+import { SuggestionMenu } from '../../example-parts/suggestion-menu.tsx';
 
 const teams = [
   { id: 'design', label: 'Design team' },
@@ -26,36 +26,21 @@ function Suggestions() {
     () => teams.filter(({ id }) => id.startsWith(query)),
     [query],
   );
-  const { state, getMenuProps, getItemProps, indexIsSelected } =
-    useMentionAtom({
-      items,
-      submitKeys: ['Enter', 'Tab'],
-      dismissKeys: ['Escape'],
-    });
+  const { state, ...menu } = useMentionAtom({
+    items,
+    submitKeys: ['Enter', 'Tab'],
+    dismissKeys: ['Escape'],
+  });
 
   useEffect(() => setQuery(state?.query.full.toLowerCase() ?? ''), [state]);
 
   return (
-    <FloatingWrapper
-      positioner="cursor"
-      placement="bottom-start"
-      enabled={state !== null}
-      renderOutsideEditor
-    >
-      <div {...getMenuProps()} role="listbox" aria-label="Teams">
-        {items.map((item, index) => (
-          <div
-            key={item.id}
-            {...getItemProps({ item, index })}
-            role="option"
-            tabIndex={-1}
-            aria-selected={indexIsSelected(index)}
-          >
-            {item.label}
-          </div>
-        ))}
-      </div>
-    </FloatingWrapper>
+    <SuggestionMenu
+      label="Teams"
+      menu={menu}
+      items={state ? items : []}
+      labelOf={(item) => item.label}
+    />
   );
 }
 

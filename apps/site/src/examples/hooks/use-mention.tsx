@@ -1,12 +1,12 @@
 import {
   EditorComponent,
-  FloatingWrapper,
   Remirror,
   useMention,
   useRemirror,
 } from '@remirror/react';
 import { useEffect, useMemo, useState } from 'react';
 import { MentionExtension } from 'remirror/extensions';
+import { SuggestionMenu } from '../../example-parts/suggestion-menu.tsx';
 
 const topics = ['baking', 'bicycles', 'birds', 'gardens'].map((id) => ({
   id,
@@ -28,33 +28,17 @@ function Suggestions() {
     () => topics.filter(({ id }) => id.startsWith(query)),
     [query],
   );
-  const { state, getMenuProps, getItemProps, indexIsSelected } = useMention({
-    items,
-  });
+  const { state, ...menu } = useMention({ items });
 
   useEffect(() => setQuery(state?.query.full.toLowerCase() ?? ''), [state]);
 
   return (
-    <FloatingWrapper
-      positioner="cursor"
-      placement="bottom-start"
-      enabled={state !== null}
-      renderOutsideEditor
-    >
-      <div {...getMenuProps()} role="listbox" aria-label="Topics">
-        {items.map((item, index) => (
-          <div
-            key={item.id}
-            {...getItemProps({ item, index })}
-            role="option"
-            tabIndex={-1}
-            aria-selected={indexIsSelected(index)}
-          >
-            {item.label}
-          </div>
-        ))}
-      </div>
-    </FloatingWrapper>
+    <SuggestionMenu
+      label="Topics"
+      menu={menu}
+      items={state ? items : []}
+      labelOf={(item) => item.label}
+    />
   );
 }
 

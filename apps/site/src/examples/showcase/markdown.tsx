@@ -1,38 +1,63 @@
 import {
   EditorComponent,
   Remirror,
-  useActive,
-  useChainedCommands,
   useHelpers,
   useRemirror,
+  useRemirrorContext,
 } from '@remirror/react';
+import { useCallback, useState } from 'react';
 import {
   BlockquoteExtension,
   BoldExtension,
   BulletListExtension,
-  CodeBlockExtension,
   CodeExtension,
   HardBreakExtension,
   HeadingExtension,
+  HorizontalRuleExtension,
   ItalicExtension,
-  LinkExtension,
   MarkdownExtension,
   OrderedListExtension,
 } from 'remirror/extensions';
+import { BlockType } from '../../example-parts/block-type.tsx';
+import { TidyCodeBlockExtension } from '../../example-parts/code-blocks.ts';
+import {
+  htmlToMarkdown,
+  markdownToHtml,
+} from '../../example-parts/commonmark.ts';
+import {
+  BlockButtons,
+  MarkButtons,
+} from '../../example-parts/format-buttons.tsx';
+import {
+  HistoryButtons,
+  IconToolbar,
+} from '../../example-parts/icon-toolbar.tsx';
+import {
+  LinkButton,
+  LinkDetails,
+  LinkForm,
+} from '../../example-parts/link-controls.tsx';
+import {
+  StrictMarksExtension,
+  withoutRules,
+} from '../../example-parts/strict-marks.ts';
+import { webLinks } from '../../example-parts/web-links.ts';
 
 // Only what Markdown can express, so that nothing is lost on saving.
 const extensions = () => [
   new BlockquoteExtension(),
-  new BoldExtension({}),
   new BulletListExtension({}),
-  new CodeBlockExtension({}),
-  new CodeExtension(),
-  new HardBreakExtension(),
-  new HeadingExtension({}),
-  new ItalicExtension(),
-  new LinkExtension({ autoLink: true }),
   new OrderedListExtension(),
-  new MarkdownExtension({}),
+  new HeadingExtension({}),
+  new TidyCodeBlockExtension({ defaultLanguage: 'plain' }),
+  new HorizontalRuleExtension({}),
+  new HardBreakExtension(),
+  webLinks(),
+  new BoldExtension(withoutRules()),
+  new ItalicExtension(withoutRules()),
+  new StrictMarksExtension(),
+  new CodeExtension(),
+  new MarkdownExtension({ htmlToMarkdown, markdownToHtml }),
 ];
 
 const content = `## Sourdough
@@ -42,61 +67,25 @@ Feed the starter **twelve hours** ahead.
 - 500 g flour
 - 350 g water`;
 
-function Toolbar() {
-  const chain = useChainedCommands();
-  const active = useActive();
-  const buttons = [
-    {
-      label: 'Bold',
-      pressed: active.bold(),
-      toggle: () => chain.toggleBold(),
-    },
-    {
-      label: 'Italic',
-      pressed: active.italic(),
-      toggle: () => chain.toggleItalic(),
-    },
-    {
-      label: 'Code',
-      pressed: active.code(),
-      toggle: () => chain.toggleCode(),
-    },
-    {
-      label: 'Heading',
-      pressed: active.heading(),
-      toggle: () => chain.toggleHeading({ level: 2 }),
-    },
-    {
-      label: 'List',
-      pressed: active.bulletList(),
-      toggle: () => chain.toggleBulletList(),
-    },
-    {
-      label: 'Quote',
-      pressed: active.blockquote(),
-      toggle: () => chain.toggleBlockquote(),
-    },
-  ];
+/** Holds its own text, which would otherwise be rewritten as it is typed. */
+function SourceField() {
+  const { commands, helpers } = useRemirrorContext();
 
   return (
-    <div role="toolbar" aria-label="Formatting">
-      {buttons.map(({ label, pressed, toggle }) => (
-        <button
-          key={label}
-          type="button"
-          aria-pressed={pressed}
-          onClick={() => toggle().focus().run()}
-        >
-          {label}
-        </button>
-      ))}
-    </div>
+    <textarea
+      aria-label="Markdown"
+      rows={8}
+      spellCheck={false}
+      defaultValue={helpers.getMarkdown()}
+      onChange={(event) => commands.setContent(event.target.value)}
+    />
   );
 }
 
 function Source() {
   // `true` renders this component again on each update of the editor.
   const { getMarkdown } = useHelpers(true);
+
   return (
     <output aria-label="Markdown" aria-live="off">
       {getMarkdown()}
@@ -109,13 +98,48 @@ export default function MarkdownEditor() {
     extensions,
     content,
     stringHandler: 'markdown',
+    builtin: { persistentSelectionClass: 'kept-selection' },
   });
+  const [editing, setEditing] = useState<'link' | 'source'>();
+  const editLink = useCallback(() => setEditing('link'), []);
+  const close = useCallback(() => setEditing(undefined), []);
 
   return (
-    <Remirror manager={manager} initialContent={state} label="Recipe">
-      <Toolbar />
+    <Remirror
+      manager={manager}
+      initialContent={state}
+      label="Recipe"
+      onFocus={close}
+    >
+      <IconToolbar label="Formatting">
+        <HistoryButtons />
+        <hr />
+        <BlockType />
+        <hr />
+        <MarkButtons />
+        <LinkButton onEdit={editLink} />
+        <hr />
+        <BlockButtons />
+      </IconToolbar>
       <EditorComponent />
-      <Source />
+      {editing === 'link' ? (
+        <LinkForm onClose={close} />
+      ) : (
+        <footer>
+          <label>
+            <input
+              type="checkbox"
+              checked={editing === 'source'}
+              onChange={({ target }) =>
+                setEditing(target.checked ? 'source' : undefined)
+              }
+            />
+            Edit the source
+          </label>
+          <LinkDetails onEdit={editLink} />
+        </footer>
+      )}
+      {editing === 'source' ? <SourceField /> : <Source />}
     </Remirror>
   );
 }

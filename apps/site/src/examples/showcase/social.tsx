@@ -1,22 +1,31 @@
 import {
   EditorComponent,
-  FloatingWrapper,
   Remirror,
-  type UseMenuNavigationReturn,
-  useChainedCommands,
   useEditorState,
-  useEmoji,
+  useExtensionEvent,
+  useHelpers,
+  useKeymap,
   useMentionAtom,
+  useMenuNavigation,
   useRemirror,
+  useRemirrorContext,
 } from '@remirror/react';
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import {
-  EmojiExtension,
+  type EmojiSuggestHandlerProps,
   type FlatEmoji,
-  LinkExtension,
   MentionAtomExtension,
 } from 'remirror/extensions';
 import data from 'svgmoji/emoji.json';
+import { CommandButton } from '../../example-parts/command-button.tsx';
+import {
+  HistoryButtons,
+  IconToolbar,
+} from '../../example-parts/icon-toolbar.tsx';
+import { StrictEmojiExtension } from '../../example-parts/strict-emoji.ts';
+import { SuggestionMenu } from '../../example-parts/suggestion-menu.tsx';
+import { ToolButton } from '../../example-parts/tool-button.tsx';
+import { webLinks } from '../../example-parts/web-links.ts';
 
 const LIMIT = 140;
 
@@ -26,52 +35,18 @@ const DIRECTORY: Record<string, string[]> = {
 };
 
 const extensions = () => [
-  new LinkExtension({ autoLink: true }),
+  webLinks(),
   // Plain text uses the reader's own emoji font, and so needs no images.
-  new EmojiExtension({ data: data as FlatEmoji[], plainText: true }),
+  new StrictEmojiExtension({ data: data as FlatEmoji[], plainText: true }),
   new MentionAtomExtension({
     matchers: [
-      { name: 'team', char: '@' },
+      // A team is offered at once. A topic waits for a letter, since # is
+      // also a sign in ordinary prose.
+      { name: 'team', char: '@', matchOffset: 0 },
       { name: 'topic', char: '#' },
     ],
   }),
 ];
-
-interface MenuProps<Item> {
-  menu: UseMenuNavigationReturn<Item>;
-  items: Item[];
-  labelOf: (item: Item) => string;
-}
-
-function Menu<Item>({ menu, items, labelOf }: MenuProps<Item>) {
-  return (
-    <FloatingWrapper
-      positioner="cursor"
-      placement="bottom-start"
-      enabled={items.length > 0}
-      renderOutsideEditor
-    >
-      <div
-        {...menu.getMenuProps()}
-        role="listbox"
-        aria-label="Suggestions"
-        style={{ maxHeight: 180, overflow: 'auto' }}
-      >
-        {items.map((item, index) => (
-          <div
-            key={labelOf(item)}
-            {...menu.getItemProps({ item, index })}
-            role="option"
-            tabIndex={-1}
-            aria-selected={menu.indexIsSelected(index)}
-          >
-            {labelOf(item)}
-          </div>
-        ))}
-      </div>
-    </FloatingWrapper>
-  );
-}
 
 function Mentions() {
   const [labels, setLabels] = useState<string[]>([]);
@@ -82,23 +57,62 @@ function Mentions() {
   const { state, ...menu } = useMentionAtom({ items });
 
   useEffect(() => {
-    setLabels(
-      state
-        ? (DIRECTORY[state.name] ?? []).filter((label) =>
-            label.startsWith(state.text.full),
-          )
-        : [],
-    );
+    const typed = state?.text.full.toLowerCase() ?? '';
+    const known = DIRECTORY[state?.name ?? ''] ?? [];
+    setLabels(known.filter((label) => label.startsWith(typed)));
   }, [state]);
 
-  return <Menu menu={menu} items={items} labelOf={(item) => item.label} />;
+  return (
+    <SuggestionMenu
+      label="Mentions"
+      menu={menu}
+      items={state ? items : []}
+      labelOf={(item) => item.label}
+    />
+  );
 }
 
+/** Not `useEmoji`, after whose Escape the Enter key still inserts an emoji. */
 function Emoji() {
-  const { state, ...menu } = useEmoji();
-  const items = state && !state.exit ? state.list : [];
+  const helpers = useHelpers();
+  const [match, setMatch] = useState<EmojiSuggestHandlerProps>();
+  const { moji, query } = match ?? {};
+  const items = useMemo(
+    () => (query && moji?.search(query).slice(0, 6)) || [],
+    [moji, query],
+  );
+
+  const menu = useMenuNavigation<FlatEmoji>({
+    items,
+    isOpen: items.length > 0,
+    onSubmit({ emoji }) {
+      match?.apply(emoji);
+      setMatch(undefined);
+      return true;
+    },
+    onDismiss() {
+      const from = match?.range.from ?? 0;
+      helpers.getSuggestMethods().addIgnored({ name: 'emoji', from });
+      setMatch(undefined);
+      return true;
+    },
+  });
+  const { setIndex } = menu;
+
+  useExtensionEvent(
+    StrictEmojiExtension,
+    'suggestEmoji',
+    useCallback(
+      (next: EmojiSuggestHandlerProps) =>
+        setMatch(next.exit ? undefined : next),
+      [],
+    ),
+  );
+  useEffect(() => setIndex(0), [items, setIndex]);
+
   return (
-    <Menu
+    <SuggestionMenu
+      label="Emoji"
       menu={menu}
       items={items}
       labelOf={(item) => `${item.emoji} ${item.annotation}`}
@@ -106,33 +120,76 @@ function Emoji() {
   );
 }
 
-function Footer() {
-  const chain = useChainedCommands();
-  const { doc } = useEditorState();
+// A family is seven code points, and one character to whoever types it.
+const countCharacters = (text: string) =>
+  [...new Intl.Segmenter().segment(text)].length;
+
+function Footer({ onPost }: { onPost: (html: string) => void }) {
+  const { commands, helpers } = useRemirrorContext();
+  const { doc, selection } = useEditorState();
   const text = doc.textBetween(
     0,
     doc.content.size,
     '\n',
     (mention) => mention.attrs.label,
   );
+  const left = LIMIT - countCharacters(text);
+  const canPost = text.trim() !== '' && left >= 0;
+  // A trigger counts only at the start of a word.
+  const gap = /\S$/.test(selection.$from.nodeBefore?.textContent ?? '')
+    ? ' '
+    : '';
+
+  const post = useCallback(() => {
+    if (!canPost) return true;
+    onPost(helpers.getHTML());
+    commands.resetContent();
+    return true;
+  }, [canPost, commands, helpers, onPost]);
+  useKeymap('Mod-Enter', post);
 
   return (
-    <div role="toolbar" aria-label="Message">
-      <button
-        type="button"
-        onClick={() => chain.addEmoji('🎉').focus().run()}
-      >
-        Celebrate
-      </button>
+    <footer>
+      <IconToolbar label="Message tools">
+        <CommandButton
+          aria-label="Mention a team"
+          title="Mention a team (@)"
+          command={(chain) => chain.insertText(`${gap}@`)}
+        >
+          @
+        </CommandButton>
+        <CommandButton
+          aria-label="Celebrate"
+          title="Celebrate"
+          command={(chain) => chain.addEmoji('🎉')}
+        >
+          🎉
+        </CommandButton>
+        <hr />
+        <HistoryButtons />
+      </IconToolbar>
       <output aria-live="off">
-        {LIMIT - [...text].length} characters left
+        {left < 0 ? (
+          <strong>{-left} too many</strong>
+        ) : (
+          `${left} ${left === 1 ? 'character' : 'characters'} left`
+        )}
       </output>
-    </div>
+      <ToolButton
+        type="submit"
+        title="Post (Ctrl+Enter or ⌘+Enter)"
+        disabled={!canPost}
+        onClick={post}
+      >
+        Post
+      </ToolButton>
+    </footer>
   );
 }
 
 export default function SocialEditor() {
   const { manager } = useRemirror({ extensions });
+  const [posted, setPosted] = useState('');
 
   return (
     <Remirror
@@ -141,9 +198,15 @@ export default function SocialEditor() {
       placeholder="Try @d, #r or :rocket"
     >
       <EditorComponent />
-      <Footer />
+      <Footer onPost={setPosted} />
       <Mentions />
       <Emoji />
+      {posted && (
+        <article
+          aria-label="Posted"
+          dangerouslySetInnerHTML={{ __html: posted }}
+        />
+      )}
     </Remirror>
   );
 }

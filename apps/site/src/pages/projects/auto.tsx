@@ -32,7 +32,7 @@ export default function Automation() {
       <h2>On this site</h2>
       <p>
         The API pages are generated from the installed packages. Samples are type-checked against them, a broken link
-        fails the build, and a browser test starts every live example.
+        fails the build, and a browser test uses every live example as its page invites.
       </p>
     </ProjectPage>
   );

@@ -42,6 +42,14 @@ export default function Bugs() {
           A chain that <SiteLink to="/docs/getting-started/commands-and-helpers#chains">exits early</SiteLink> leaves
           its steps for the next chain.
         </li>
+        <li>
+          A suggestion menu <SiteLink to="/docs/hooks/use-mention#escape">opens again after Escape</SiteLink>.
+        </li>
+        <li>
+          Emoticons are{' '}
+          <SiteLink to="/docs/extensions/emoji-extension#faces-in-ordinary-prose">found in times and brackets</SiteLink>
+          .
+        </li>
       </ul>
       <p>
         If yours is new, <SiteLink to="/projects/ir">write a report</SiteLink>.

@@ -23,8 +23,9 @@ export default function Documentation() {
       </p>
       <h2>This guide</h2>
       <p>
-        The guides and posts here are our own, so please do not report their mistakes to Remirror.{' '}
-        <SiteLink to="/docs/contributing#to-this-guide">Contributing</SiteLink> says how to change a page.
+        The guides and posts here are not Remirror’s, so please do not report their mistakes to it. This site has no
+        tracker or mailbox. It is built from Markdown files in Octavo’s source, and{' '}
+        <SiteLink to="/docs/contributing#to-this-guide">Contributing</SiteLink> says how to correct a page in your copy.
       </p>
     </ProjectPage>
   );
