@@ -6,7 +6,7 @@ const versions = [
   { name: 'current', mainPath: '/docs/next/intro' },
   { name: '1.0', mainPath: '/docs/intro', isLast: true },
 ];
-const site = { baseUrl: '/', collections: [{ id: 'default', versions }] };
+const site = { baseUrl: '/', locales: [], collections: [{ id: 'default', versions }] };
 const viewOf = (path) => ({ site, page: { kind: 'page', path }, modules: {} });
 const redirect = (path, to) => ({ kind: 'redirect', path, to });
 const settle = () => new Promise((resolve) => setTimeout(resolve));
