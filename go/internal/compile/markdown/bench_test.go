@@ -79,7 +79,7 @@ func BenchmarkGrowth(b *testing.B) {
 		{"unclosed-exports", 50_000, same("export const a = [\n\n")},
 		{"unclosed-admonitions", 50_000, same("- :::note\n")},
 		{"colons", 50_000, same(":::\n")},
-		{"heading-of-braces", 50_000, func(i int) string { return "# {/* #a "[min(i, 1)*2:] }},
+		{"heading-of-braces", 50_000, func(i int) string { return "# {#a "[min(i, 1)*2:] }},
 		{"pre", 10_000, same("<pre>\n\n```\n```\n\n</pre>\n\n")},
 	} {
 		for _, count := range []int{shape.count / 10, shape.count} {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -72,6 +73,17 @@ func FuzzJSX(f *testing.F) {
 func FuzzAdmonitions(f *testing.F) {
 	seed(f, "admonitions")
 	f.Fuzz(func(t *testing.T, source string) { compileAny(t, source) })
+}
+
+func FuzzComments(f *testing.F) {
+	seed(f, "comments")
+	for _, piece := range slices.Concat(hiddenAnywhere, hiddenInMDX, hiddenInMD) {
+		f.Add(piece)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		compileAny(t, source)
+		compileAny(t, "---\nmdx: {format: md}\n---\n"+source)
+	})
 }
 
 func FuzzIdioms(f *testing.F) {
