@@ -30,7 +30,8 @@ var (
 		"[^hush]: hush\n\n    [^hush]: hush",
 	}
 	hiddenInMDX = []string{
-		"{/* hush */}", "{/*hush*/}", "{ /* hush */ }", "{/*\nhush\n\nhush\n*/}", "{// hush\n}", "{/* hush */ /* hush */}",
+		"{/* hush */}", "{/*hush*/}", "{ /* hush */ }", "{/*\nhush\n\nhush\n*/}", "{// hush\n}", "{\n// hush\n}", "{\n/* hush */\n}", "loud {\n// hush\n\n// hush\n} loud",
+		"{/* hush */ /* hush */}",
 		"loud {/* hush\n\n- hush\n*/} loud", "{/* hush /* hush */ hush */}", "{/*\nhush\n{/* hush */}\nhush\n*/}",
 		"{/_ hush _/}", "{/\\* hush\n\nhush \\*/}", "# loud {/* hush */}", "## loud {/* hush */}",
 		"{'loud' /* hush */}", "{false ? 'hush' : 'loud'}", "{Math.max(1 /* hush */, 2)}", "{Math.PI > 3 && <b>{/* hush */}</b>}",

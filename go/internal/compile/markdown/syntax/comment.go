@@ -61,7 +61,8 @@ func newSpelling(opener, closer, end string) *spelling {
 
 var (
 	htmlComment = newSpelling(`<!--`, `--!?>`, "-->")
-	jsxComment  = newSpelling(`\{\s*/\*`, `\*/\s*\}`, "*/}")
+	// Within a quote, its markers may lie between a brace and the comment.
+	jsxComment = newSpelling(`\{[\s>]*/\*`, `\*/[\s>]*\}`, "*/}")
 	// formattedComment is what Prettier makes of a JSX comment in an .md file: {/_ a _/} or {/\* a \*/}.
 	formattedComment = newSpelling(`\{/(?:_|\\\*)+`, `(?:_|\\?\*)/\}`, "*/}")
 	// definitionComment is a link definition that serves as a comment. Directly below text it is no definition.
@@ -138,7 +139,7 @@ func (f *File) commentAt(start int, block ast.Node) (comment foundComment) {
 		return comment
 	case formattedComment.opener.Match(rest):
 		style = formattedComment
-	case jsxComment.opener.Match(rest), bytes.HasPrefix(bytes.TrimLeft(rest[1:], " \t\n"), []byte("//")):
+	case jsxComment.opener.Match(rest), bytes.HasPrefix(bytes.TrimLeft(rest[1:], " \t\n>"), []byte("//")):
 		style = jsxComment
 		if expr := f.scanner(block).Expr(start, len(f.Source)); expr != nil && !expr.IsComment() {
 			return comment
