@@ -195,8 +195,8 @@ func TestCommonTermsKeepOnePostingForEachPage(t *testing.T) {
 	for i := range pages {
 		pages[i] = Page{Path: fmt.Sprint("/", i), Analysis: analysis}
 	}
-	strongest := string(appendPosting(nil, posting{section: 1, impact: 12}))
-	entry := string(appendNumber(nil, textHeader(3, true))) + strongest
+	strongest := string(appendPosting(nil, posting{section: 1, impact: 15}))
+	entry := string(appendNumber(nil, textHeader(1, false))) + strongest
 	want := "^" + entry + strings.Repeat("_"+entry, commonTermPages)
 	if got := checkShards(t, build(t, pages, 2))["tide"]; got != want {
 		t.Errorf("the postings start with %.20q, want %.20q", got, want)

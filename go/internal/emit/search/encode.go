@@ -8,6 +8,9 @@ import (
 // A term on more pages than this says little about any of them, and its postings are thinned.
 const commonTermPages = 1500
 
+// impactStep is what a thinned posting's impact is a multiple of.
+const impactStep = 5
+
 // postingList gathers the postings of one term.
 type postingList struct {
 	term            string
@@ -34,7 +37,10 @@ func (p pieces) encode() []byte {
 		list := listOfEntry[0]
 		listOfEntry = listOfEntry[1:]
 		header, postings := readNumber(e.postings)
-		if list.pages > commonTermPages && len(postings) > 0 {
+		if list.pages > commonTermPages {
+			if header = thinHeader(header); header == labelHeader(labelUse{}) {
+				continue
+			}
 			thinned = thin(thinned, postings)
 			postings = thinned
 		}
@@ -54,23 +60,27 @@ func (p pieces) encode() []byte {
 	return append(encoded, ']')
 }
 
-// thin keeps, of one page's postings, those in headings or else the strongest, and no followers.
-// It reuses buffer.
+// thin keeps, of one page's postings, those in headings or else the strongest. It reuses buffer.
 func thin(buffer, postings []byte) []byte {
 	kept := buffer[:0]
 	var strongest posting
 	for len(postings) > 0 {
 		var p posting
 		p, postings = readPosting(postings)
-		p.followers = 0
 		if p.headingLength > 0 {
-			kept = appendPosting(kept, p)
+			kept = appendPosting(kept, coarse(p))
 		} else if p.impact > strongest.impact {
 			strongest = p
 		}
 	}
-	if len(kept) == 0 {
-		return appendPosting(kept, strongest)
+	if len(kept) == 0 && strongest.impact > 0 {
+		return appendPosting(kept, coarse(strongest))
 	}
 	return kept
+}
+
+// coarse drops a posting's followers and rounds its impact up, so that it compresses well.
+func coarse(p posting) posting {
+	p.followers, p.impact = 0, (p.impact+impactStep-1)/impactStep*impactStep
+	return p
 }

@@ -31,6 +31,14 @@ func textHeader(frequency int, inLead bool) int {
 
 func labelHeader(use labelUse) int { return (min(use.links, maxLinks)<<2|use.kinds)<<1 | 1 }
 
+// thinHeader drops the links from a header of labels, and rounds a frequency down to a power of 4.
+func thinHeader(header int) int {
+	if header&1 == 1 {
+		return header & labelHeader(labelUse{kinds: categoryLabel | nameLabel})
+	}
+	return textHeader(1<<((bits.Len(uint(header>>2|1))-1)&^1), false)
+}
+
 // posting tells how a term occurs in one section of a page.
 type posting struct {
 	// section is 0 for the title and the text below it.

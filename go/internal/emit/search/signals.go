@@ -108,15 +108,15 @@ func placeFactor(page *Page, groupSize int) float64 {
 	return math.Pow(depthFactor, float64(max(0, len(page.Categories)-1))) * math.Pow(largeGroupFactor, doublings)
 }
 
-// suggestionsOf returns the numbers of the pages to start at: those of each tag that weigh most and come
-// early in a sidebar. The best comes first.
+// suggestionsOf returns the numbers of the pages to start at: for each tag, the first of its sidebars
+// and those that weigh most. The best comes first.
 func suggestionsOf(pages []indexedPage) []int {
 	merit := func(number int) float64 {
 		page := pages[number]
 		if page.SidebarPosition == 0 {
 			return page.weight / 2
 		}
-		return page.weight * (1 + 1/float64(page.SidebarPosition))
+		return page.weight * (1 + math.Pow(float64(page.SidebarPosition), -3))
 	}
 	numbers := make([]int, len(pages))
 	for i := range numbers {

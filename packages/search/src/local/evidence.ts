@@ -68,7 +68,7 @@ interface Found {
   quality: number;
   /** The letters that the match has for each of the part's words. */
   letters: number;
-  /** The fingerprints of the query's next word: as typed, and then as matched. */
+  /** The fingerprints of the query's next word: as typed, and then as matched, past any stop words. */
   next: string[];
 }
 
@@ -99,7 +99,11 @@ export function gather({ words, others }: Query, isCandidate: (page: number) => 
   const pages = new Map<number, PageEvidence>();
   for (const part of [...words, ...others]) {
     const following = words[part.last + 1];
-    const spellings = following ? [following.text, ...following.matches.map(({ tokens }) => tokens[0] ?? '')] : [];
+    // "ignore a file" is in order in "Ignoring files" too.
+    const telling = words.slice(part.last + 1).find(({ isStopWord }) => !isStopWord);
+    const spellings = following
+      ? [following.text, ...(telling?.matches ?? []).map(({ tokens }) => tokens[0] ?? '')]
+      : [];
     const next = [...new Set(spellings.map(fingerprintOf))].slice(0, MAX_FINGERPRINTS);
     // An operator adds to the length of a heading only if that has no words.
     const addsLetters = part.kind !== 'operator' || part.first === 0;

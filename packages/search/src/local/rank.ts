@@ -93,8 +93,9 @@ export function rank(query: Query, pages: PagesInScope): Result[] {
     .flatMap(([page, found]) => (pages[page] ? [{ page, ...scorePage(found, pages[page], scoring) }] : []))
     .sort((a, b) => b.score - a.score || a.page - b.page);
   const least = MIN_SCORE * (results[0]?.score ?? 0);
-  liftLiteralMatch(results, ({ page }) =>
-    query.words.every((_, word) => evidence.get(page)?.words[word]?.quality === 1),
-  );
+  liftLiteralMatch(results, ({ page }) => {
+    const sections = fullest.has(page) ? [...(evidence.get(page)?.sections.values() ?? [])] : [];
+    return query.words.every((_, word) => sections.some(({ words }) => words[word]?.quality === 1));
+  });
   return results.filter(({ page, score }, row) => row < SHORT_LIST || score >= least || fullest.has(page));
 }

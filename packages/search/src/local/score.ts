@@ -36,8 +36,8 @@ const COVERAGE = { power: 0.5, elsewhere: 0.5 };
 const LITERAL_POWER = 0.25;
 /** A heading such as keyboardShortcut is an identifier, and only partly the words "keyboard shortcut". */
 const JOINED_HEADING = 0.4;
-/** A further section is shown if its heading matches, and it scores this share of the best one. */
-const FURTHER_SECTION = 0.3;
+/** A further section is shown if its heading has this share of the query, and it has this share of the best score. */
+const FURTHER_SECTION = { heading: 0.55, score: 0.3 };
 const MAX_SECTIONS = 3;
 
 /** What holds for every page that a query finds. */
@@ -116,13 +116,18 @@ function wordingScore(section: SectionEvidence, number: number, page: PageEviden
   else loose += wholeGain * Math.min(1, weight);
 
   const allPairs = query.words.filter(({ kind }) => kind === 'word').length - 1;
-  const pairs = query.words.filter((_, word) => word < allPairs && words[word]?.leads && words[word + 1]).length;
+  const telling = query.words
+    .filter(({ kind, isStopWord }) => kind === 'word' && !isStopWord)
+    .map(({ first }) => words[first]);
+  const pairs = telling.filter((word, at) => word?.leads && telling[at + 1]).length;
   const isExact = query.words.every((_, word) => words[word]?.quality === 1 || inTitle(page, word) === 1);
   const chances = words.slice(0, allPairs).flatMap((word) => word?.chance ?? []);
   const isQuotation = allPairs > 1 && chances.length === allPairs && words[allPairs]?.quality === 1;
-  if (pairs) loose += (SECTION.pair * pairs) / allPairs;
-  if (isQuotation) literal += SECTION.quotation;
-  else if (pairs && pairs === allPairs) loose += SECTION.phrase * (isExact ? 1 : 0.5);
+  if (pairs) loose += (SECTION.pair * pairs) / (telling.length - 1);
+  // "ignore a file" is as likely the reader's own wording as the page's.
+  const isCommonplace = telling.length < 3 && !query.words[0]?.isStopWord && !query.words[allPairs]?.isStopWord;
+  if (isQuotation && !isCommonplace) literal += SECTION.quotation;
+  else if (isQuotation || (pairs && pairs === telling.length - 1)) loose += SECTION.phrase * (isExact ? 1 : 0.5);
   if (isExact && query.words.length > 1) loose += SECTION.exact;
 
   for (const [{ first, last }, strength] of section.aliases) {
@@ -156,13 +161,15 @@ export function scorePage(page: PageEvidence, facts: PageFacts, scoring: Scoring
       const coverage = coverageOf(section, page, scoring);
       const score =
         ((textScore(section, page, scoring) * chance + loose) * weight + literal * weight ** LITERAL_POWER) * coverage;
-      const matchesHeading = scoring.query.words.some((word, at) => !word.isStopWord && section.words[at]?.heading);
+      const matchesHeading = weighted(scoring, (word) => section.words[word]?.heading ?? 0) >= FURTHER_SECTION.heading;
       return { number, score, coverage, doubt, isWhole, matchesHeading };
     })
     .sort((a, b) => b.score - a.score || a.number - b.number);
   const { score = 0, coverage = 0 } = scored[0] ?? {};
-  const shown = scored.filter(
-    (other, place) => !place || (other.number && other.matchesHeading && other.score >= score * FURTHER_SECTION),
+  // A heading that is the whole query leads, even where the title is nearly that.
+  const ordered = scored.toSorted((a, b) => Number(b.isWhole) - Number(a.isWhole));
+  const shown = ordered.filter(
+    (other, place) => !place || (other.number && other.matchesHeading && other.score >= score * FURTHER_SECTION.score),
   );
   return {
     score: score + subjectScore(page, facts, scoring) * coverage * weight,
