@@ -64,6 +64,8 @@ type App struct {
 	Entry string `json:"entry,omitempty"`
 	// CSS lists the site's own style sheets.
 	CSS []string `json:"css"`
+	// ClientModules lists the specifiers of the modules that run on every page.
+	ClientModules []string `json:"clientModules,omitempty"`
 	// Pages lists the React pages in src/pages.
 	Pages []ReactPage `json:"pages"`
 	// Modules lists every module that a page body imports.

@@ -36,6 +36,10 @@ type Site struct {
 	Search *Search `json:"search,omitempty"`
 	// HeadTags holds the configured scripts, style sheets and other tags.
 	HeadTags []HeadTag `json:"headTags,omitempty"`
+	// PreBodyTags holds what plugins put at the start of the body.
+	PreBodyTags []HeadTag `json:"preBodyTags,omitempty"`
+	// PostBodyTags holds what plugins put at its end.
+	PostBodyTags []HeadTag `json:"postBodyTags,omitempty"`
 	// ContentSecurityPolicy is absent unless the site asks its host to enforce one.
 	ContentSecurityPolicy *ContentSecurityPolicy `json:"contentSecurityPolicy,omitempty"`
 	// StorageSuffix ends every browser storage key. It is empty or starts with a hyphen.

@@ -15,7 +15,7 @@ customCss: [src/main.css, src/theme.scss]
 { "imports": { "#tides": "./src/lib/low.js" } }
 -- tsconfig.json --
 { "extends": "@docusaurus/tsconfig" }
--- postcss.config.js --
+-- vite.config.js --
 throw new Error('This is not read.');
 -- docs/a.mdx --
 import Unbuilt from 'unbuilt';
@@ -149,6 +149,7 @@ test.each([
   ['a package that was missing, above the site', '../node_modules/charts/index.js'],
   ['a package that was not built', 'node_modules/unbuilt/dist/main.js'],
   ['a theme component that was missing', 'src/theme/Banner.js'],
+  ['a new PostCSS configuration', 'postcss.config.js'],
   ['a new root', 'src/theme/Root/index.js'],
 ])('%s is an input', (_, name) => {
   expect(isReusedAfter((copy) => writeSite({ [name]: 'changed' }, copy))).toBe(false);
@@ -170,7 +171,7 @@ test.each([
   'src/lib/high.js',
   'static/img/b.png',
   'tsconfig.json',
-  'postcss.config.js',
+  'vite.config.js',
 ])('%s is not an input', (name) => {
   expect(isReusedAfter((copy) => writeSite({ [name]: 'changed' }, copy))).toBe(true);
 });

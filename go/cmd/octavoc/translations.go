@@ -31,7 +31,8 @@ func translations(ctx context.Context, args []string, std streams) error {
 			return err
 		}
 	}
-	c.opts.Drafts = true
+	// Plugins translate what they add by themselves.
+	c.opts.Drafts, c.opts.Additions = true, &pipeline.Additions{}
 	result, err := pipeline.CompileDir(ctx, c.site, c.opts)
 	if err != nil {
 		return err

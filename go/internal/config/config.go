@@ -80,6 +80,10 @@ type Config struct {
 	App Text `yaml:"app"`
 	// The site's own style sheets, or one that a package of Octavo's offers: @octavo/theme/infima.css.
 	CustomCSS []Text `yaml:"customCss"`
+	// Modules that run on every page: each a file of the site, or a module of a package.
+	ClientModules []Text `yaml:"clientModules"`
+	// Site plugins: each a package, a JavaScript or TypeScript file, or [that, options].
+	Plugins []Plugin `yaml:"plugins"`
 	// Scripts on every page: each an address, or the attributes of a script element.
 	Scripts []Resource `yaml:"scripts"`
 	// Style sheets on every page: each an address, or the attributes of a link element.

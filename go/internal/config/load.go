@@ -72,7 +72,7 @@ var docusaurusConfigs = []string{
 // checkFiles cleans every name of a file or folder, and refuses those outside the site.
 func (c *Config) checkFiles(diags *diag.List) {
 	names := []*Text{&c.App}
-	for _, list := range [][]Text{c.StaticDirectories, c.CustomCSS} {
+	for _, list := range [][]Text{c.StaticDirectories, c.CustomCSS, c.ClientModules} {
 		for i := range list {
 			names = append(names, &list[i])
 		}

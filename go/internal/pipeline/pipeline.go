@@ -33,6 +33,8 @@ type Options struct {
 	// Cache may be the zero value, and must be with Extensions.
 	Cache      Cache
 	Extensions []goldmark.Extender
+	// Additions is nil unless the site's plugins have been run.
+	Additions *Additions
 	// OnConfig is called before any Markdown is compiled. The site, which is that of the first locale
 	// to be built, lacks its collections and navigation, and the app its modules.
 	OnConfig func(*manifest.Site, *manifest.App)
@@ -70,6 +72,7 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 
 	// Discover: the configuration, the locales, and the files that need no compiling.
 	project := discover.Open(ctx, folders, opts.BaseURL, diags)
+	opts.Additions.report(project.Config.Plugins, diags)
 	locales := locale.All(project.Config, project.Tree, opts.Locales, diags)
 	plans, app := planLocales(project, locales, opts, diags)
 	if opts.OnConfig != nil {
@@ -118,6 +121,9 @@ func CompileDir(ctx context.Context, dir string, opts Options) (*Result, error) 
 		return nil, err
 	}
 	folders.OnAccess = opts.OnAccess
+	if opts.Additions != nil {
+		folders.Generated = opts.Additions.Files
+	}
 	result, err := Compile(ctx, folders, opts)
 	if err != nil {
 		folders.Close()

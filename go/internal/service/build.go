@@ -19,7 +19,6 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
-	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/memory"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
@@ -40,6 +39,8 @@ type build struct {
 	result   *pipeline.Result // nil when a stored manifest is rendered
 	site     builtLocales
 	listings []listings
+	// draftDir is set once plugins have been given a copy of the build.
+	draftDir string
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
 	// tidying saves the cache and gives back memory while the caller goes on.
@@ -77,6 +78,7 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 	opts := pipeline.Options{BaseURL: p.BaseURL, Strict: p.Strict, Locales: locale.Options{Only: p.Locales}, OnRead: open, OnConfig: func(site *manifest.Site, app *manifest.App) {
 		b.emit("configured", protocol.Config{Site: site, App: app})
 	}}
+	opts.Additions = additionsOf(p.Additions)
 	if p.CacheDir != "" {
 		opts.Cache = pipeline.OpenCache(p.CacheDir)
 	}
@@ -135,10 +137,7 @@ func (b *build) write(ctx context.Context, locales []emit.Locale) error {
 }
 
 func (b *build) diagnose(_ context.Context, p protocol.DiagnoseParams) (protocol.Diagnosis, error) {
-	var list diag.List
-	for _, f := range p.Findings {
-		list.Add(diag.Code(f.Code), diag.Position{File: f.File, Line: f.Line, Column: f.Column}, f.Message, f.Hint)
-	}
+	list := diagnosticsOf(p.Findings)
 	if b.result != nil {
 		list = b.result.Reporter.Report(list)
 	}
@@ -199,16 +198,29 @@ func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.N
 	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
 		return protocol.None{}, err
 	}
+	err := b.putListings(ctx, p.NoIndex)
+	if err == nil && b.draftDir != "" {
+		err = b.stage.Adopt(ctx, b.draftDir)
+	}
+	if err != nil {
+		return protocol.None{}, err
+	}
+	return protocol.None{}, b.stage.Commit(ctx)
+}
+
+// putListings does nothing when it is called again.
+func (b *build) putListings(ctx context.Context, noIndex []string) error {
 	for _, own := range b.listings {
-		files, err := own.without(p.NoIndex)
+		files, err := own.without(noIndex)
 		if err == nil {
 			_, err = b.stage.Put(ctx, files)
 		}
 		if err != nil {
-			return protocol.None{}, err
+			return err
 		}
 	}
-	return protocol.None{}, b.stage.Commit(ctx)
+	b.listings = nil
+	return nil
 }
 
 // release lets go of the compiled site.

@@ -38,6 +38,7 @@ func (p *preview) start(ctx context.Context, params protocol.PreviewParams) (upd
 	p.allDiagnostics, p.dependencies = params.AllDiagnostics, newDependencies(params.SiteDir)
 	p.session, err = session.Open(params.SiteDir, pipeline.Options{
 		BaseURL: params.BaseURL, Drafts: true, Locales: locale.Options{Only: params.Locales, OneOrigin: true}, OnAccess: p.dependencies.record,
+		Additions: additionsOf(params.Additions),
 	})
 	if err != nil {
 		return update, err
@@ -49,7 +50,11 @@ func (p *preview) refresh(ctx context.Context, params protocol.RefreshParams) (u
 	if p.session == nil {
 		return update, errOutOfTurn
 	}
-	if changed := p.dependencies.changes(params.Paths, params.All); len(changed) > 0 {
+	if params.Additions != nil {
+		p.session.SetAdditions(additionsOf(params.Additions))
+		p.result = nil
+	}
+	if changed := p.dependencies.changes(params.Paths, params.All); len(changed) > 0 || params.Additions != nil {
 		update.Outcome = p.compile(ctx, changed)
 	}
 	update.Folders = p.dependencies.newFolders()

@@ -70,6 +70,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	}()
 	methods := byName(protocol.Methods{
 		Build: build.compile, Diagnose: build.diagnose, Scratch: build.scratch, Plan: build.plan, Commit: build.commit,
+		Plugins: sitePlugins, Draft: build.draft,
 		Preview: preview.start, Refresh: preview.refresh, Read: preview.read,
 	})
 

@@ -40,6 +40,9 @@ func (s *Session) Compile(ctx context.Context) (*pipeline.Result, error) {
 	return result, nil
 }
 
+// SetAdditions replaces what the site's plugins have added, from the next call of Compile on.
+func (s *Session) SetAdditions(additions *pipeline.Additions) { s.opts.Additions = additions }
+
 // Update compiles the site after the files of these names have changed. While edits stay inside
 // the bodies of pages, it looks at those pages alone.
 func (s *Session) Update(ctx context.Context, changed []string) (*pipeline.Result, error) {

@@ -100,6 +100,14 @@ export interface Site {
    * HeadTags holds the configured scripts, style sheets and other tags.
    */
   headTags?: HeadTag[];
+  /**
+   * PreBodyTags holds what plugins put at the start of the body.
+   */
+  preBodyTags?: HeadTag[];
+  /**
+   * PostBodyTags holds what plugins put at its end.
+   */
+  postBodyTags?: HeadTag[];
   contentSecurityPolicy?: ContentSecurityPolicy;
   /**
    * StorageSuffix ends every browser storage key. It is empty or starts with a hyphen.
@@ -1449,6 +1457,10 @@ export interface App {
    * CSS lists the site's own style sheets.
    */
   css: string[];
+  /**
+   * ClientModules lists the specifiers of the modules that run on every page.
+   */
+  clientModules?: string[];
   /**
    * Pages lists the React pages in src/pages.
    */

@@ -29,6 +29,14 @@ func App(project *discover.Project, diags *diag.List) manifest.App {
 			app.CSS = append(app.CSS, file.Value)
 		}
 	}
+	for _, module := range c.ClientModules {
+		// The bundler looks among the packages for what is no file of the site.
+		if module.Value != "" && project.Tree.Exists(module.Value) {
+			app.ClientModules = append(app.ClientModules, "@site/"+module.Value)
+		} else if !strings.HasPrefix(module.Value, "src/") && module.Value != "" || exists(module) {
+			app.ClientModules = append(app.ClientModules, module.Value)
+		}
+	}
 	for name, folder := range c.Mounts {
 		app.Mounts[name] = folder.Value
 	}

@@ -10,6 +10,9 @@ import (
 
 // Methods are the calls that the service answers.
 type Methods struct {
+	// Plugins reads which site plugins the caller has to run before it builds or previews a site.
+	Plugins func(context.Context, PluginsParams) (SitePlugins, error) `json:"plugins"`
+
 	// Build compiles a site. The calls up to commit then put its output together.
 	Build func(context.Context, BuildParams) (Outcome, error) `json:"build"`
 	// Diagnose treats what the bundler has found as diagnostics of the site.
@@ -18,6 +21,8 @@ type Methods struct {
 	Scratch func(context.Context, None) (string, error) `json:"scratch"`
 	// Plan tells which files the caller has to create.
 	Plan func(context.Context, PlanParams) (Plan, error) `json:"plan"`
+	// Draft copies the finished build to a folder, whose files commit then publishes in its place.
+	Draft func(context.Context, DraftParams) (Draft, error) `json:"draft"`
 	// Commit publishes the build.
 	Commit func(context.Context, CommitParams) (None, error) `json:"commit"`
 
@@ -83,6 +88,8 @@ type BuildParams struct {
 	Locales        []string `json:"locales,omitempty"`
 	Strict         bool     `json:"strict"`
 	AllDiagnostics bool     `json:"allDiagnostics,omitempty"`
+	// Additions is absent if the site has no plugins.
+	Additions *Additions `json:"additions,omitempty"`
 }
 
 // DiagnoseParams lists findings.
@@ -150,6 +157,8 @@ type PreviewParams struct {
 	Locales        []string `json:"locales,omitempty"`
 	BaseURL        string   `json:"baseUrl,omitempty"`
 	AllDiagnostics bool     `json:"allDiagnostics,omitempty"`
+	// Additions is absent if the site has no plugins.
+	Additions *Additions `json:"additions,omitempty"`
 }
 
 // RefreshParams tells where to look for changes.
@@ -158,6 +167,8 @@ type RefreshParams struct {
 	Paths []string `json:"paths"`
 	// All also compares the size and time of every file that the site depends on.
 	All bool `json:"all"`
+	// Additions is absent unless the plugins have run again.
+	Additions *Additions `json:"additions,omitempty"`
 }
 
 // Update is the news of a previewed site.

@@ -20,10 +20,12 @@ const (
 	InvalidValue      Code = "invalid-value"
 	NoContent         Code = "no-content"
 	NeedsImport       Code = "needs-import"
+	NeedsNode         Code = "needs-node"
 	Translations      Code = "translations-ignored"
 	ShallowHistory    Code = "shallow-history"
 	UnreadableHistory Code = "unreadable-history"
 	UnclearVisibility Code = "unclear-visibility"
+	UnsupportedHook   Code = "unsupported-hook"
 	UnknownDoc        Code = "unknown-doc"
 	UnknownSidebar    Code = "unknown-sidebar"
 	UnknownLocale     Code = "unknown-locale"
@@ -79,10 +81,12 @@ var defaultLevels = map[Code]Level{
 	InvalidValue:      Error,
 	NoContent:         Error,
 	NeedsImport:       Warning,
+	NeedsNode:         Error,
 	Translations:      Warning,
 	ShallowHistory:    Warning,
 	UnreadableHistory: Warning,
 	UnclearVisibility: Error,
+	UnsupportedHook:   Warning,
 	UnknownDoc:        Error,
 	UnknownSidebar:    Error,
 	UnknownLocale:     Error,

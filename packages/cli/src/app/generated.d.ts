@@ -9,6 +9,11 @@ declare module 'octavo:site' {
   export const translatedPages: NonNullable<Bundle['translatedPages']>;
 }
 
+declare module 'octavo:global-data' {
+  const byLocale: Record<string, Record<string, Record<string, unknown>>>;
+  export default byLocale;
+}
+
 declare module 'octavo:body-modules' {
   import type { ModuleLoader } from '@octavo/layout/client';
 

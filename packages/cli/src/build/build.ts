@@ -8,6 +8,7 @@ import { bundleFor } from '../bundle/reuse.ts';
 import { cacheDirOf } from '../cache-dir.ts';
 import { CliError } from '../errors.ts';
 import { nameWithin } from '../paths.ts';
+import { mayHavePlugins } from '../plugins/configured.ts';
 import { type Service, startService } from '../service/client.ts';
 import type { Config } from '../service/protocol.ts';
 import { hostFilesOf } from './host-files.ts';
@@ -32,6 +33,18 @@ export interface BuildOptions {
 
 const siteHasErrors = () => new CliError('the site has errors, so the output is unchanged');
 
+async function pluginsFor(
+  service: Service,
+  progress: Progress,
+  options: Omit<BuildOptions, 'cache'>,
+  cacheDir?: string,
+) {
+  const { siteDir, baseUrl, locales, manifestDir } = options;
+  if (manifestDir || !mayHavePlugins(siteDir)) return undefined;
+  const { runPlugins } = await import('../plugins/for-build.ts');
+  return progress.time('plugins', runPlugins(service, { siteDir, baseUrl, locales }, cacheDir));
+}
+
 /** Returns the number of routes, and the site file of each locale. */
 async function runStages(service: Service, progress: Progress, { cache, ...options }: BuildOptions) {
   const cacheDir = cache ? cacheDirOf(options.siteDir, options.cacheDir) : undefined;
@@ -40,14 +53,23 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
   process.env.NODE_ENV = 'production';
   service.on('waiting', () => progress.warn(`Waiting for another build into ${options.outDir} to end…\n`));
   const configured = new Promise<Config>((resolve) => service.on('configured', resolve));
-  const compiling = progress.time('compile', service.call('build', { ...options, cacheDir })).then((outcome) => {
+  const plugins = await pluginsFor(service, progress, options, cacheDir);
+  const params = { ...options, cacheDir, additions: plugins?.additions };
+  const compiling = progress.time('compile', service.call('build', params)).then((outcome) => {
     progress.warn(outcome.report);
     if (!outcome.compiled) throw siteHasErrors();
     return outcome.compiled;
   });
 
   const config = await Promise.race([configured, compiling]);
-  const bundling = bundleFor({ siteDir: options.siteDir, browserMode, cacheDir, config, compiling });
+  const bundling = bundleFor({
+    siteDir: options.siteDir,
+    browserMode,
+    plugins: plugins?.code,
+    cacheDir,
+    config,
+    compiling,
+  });
   const [compiled, scratchDir, { bundle }] = await Promise.all([
     compiling,
     // This fails if the output folder is refused, which need not wait for the bundle.
@@ -85,6 +107,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     const rendering = prerenderer.render(plan, (done) => progress.count('prerender', done, plan.pages.length));
     const observations = await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
     const { noIndex } = record.add(observations);
+    if (plugins?.hasPostBuild) await progress.time('postBuild', plugins.postBuild(noIndex));
     await progress.time('publish', service.call('commit', { noIndex }));
     if (!site.url) console.log(`No sitemap${site.blog ? ' or feeds' : ''} written: that needs "url" in octavo.yaml.`);
     return { routeCount: plan.routeCount, sites };
@@ -95,6 +118,8 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
 
 /** Builds a site. If that fails, the output folder is as it was. */
 export async function build(options: BuildOptions): Promise<void> {
+  // A site's plugins and tools may change the working folder.
+  const shown = nameWithin('.', options.outDir) ? relative('.', options.outDir) : options.outDir;
   const service = await startService();
   const progress = startProgress();
   let built: { routeCount: number; sites: Site[] };
@@ -105,7 +130,6 @@ export async function build(options: BuildOptions): Promise<void> {
     progress.stop();
     await service.stop();
   }
-  const shown = nameWithin('.', options.outDir) ? relative('.', options.outDir) : options.outDir;
   const { routeCount, sites } = built;
   const inLocales = sites.length > 1 ? ` in ${sites.length} locales` : '';
   console.log(`Built ${counted(routeCount, 'page')}${inLocales} into ${shown} in ${seconds(performance.now())}.`);

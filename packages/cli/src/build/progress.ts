@@ -1,4 +1,4 @@
-const STAGES = ['compile', 'bundle', 'write data', 'prerender', 'publish'] as const;
+const STAGES = ['plugins', 'compile', 'bundle', 'write data', 'prerender', 'postBuild', 'publish'] as const;
 
 export type Stage = (typeof STAGES)[number];
 

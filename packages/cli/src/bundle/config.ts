@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
@@ -5,8 +6,10 @@ import { fileReferences } from './file-references.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
 import { siteImports } from './imports.ts';
 import type { InputLog } from './input-log.ts';
+import { pluginModules } from './plugin-modules.ts';
 import { shakeableRouter } from './router.ts';
 import { siteScripts } from './scripts.ts';
+import { siteTools } from './site-tools.ts';
 import { styleSheets } from './style-sheets.ts';
 import { svgComponents } from './svg.ts';
 
@@ -14,7 +17,7 @@ import { svgComponents } from './svg.ts';
 export const OWN_PACKAGES: string[] = ['@octavo/layout', '@octavo/manifest', '@octavo/search', '@octavo/theme'];
 const REACT_PACKAGES = ['react', 'react-dom', 'react-router-dom'];
 
-/** What building and previewing share. No file of the site configures Vite: its root is this package. */
+/** What building and previewing share. Vite's root is this package, so a site's `vite.config` is not read. */
 export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
   const { folder } = code;
   const tsconfig = ownFile('../site.tsconfig.json');
@@ -44,7 +47,13 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
         ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
       ],
     },
-    plugins: [generatedModules(code), shakeableRouter, ...sitePlugins()],
+    plugins: [
+      pluginModules(code),
+      generatedModules(code),
+      shakeableRouter,
+      ...sitePlugins(),
+      siteTools(resolve(folder.file('')), code.plugins?.bundlerPlugins ?? [], log),
+    ],
     worker: { plugins: sitePlugins, rolldownOptions: { tsconfig } },
   };
 }

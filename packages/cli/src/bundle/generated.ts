@@ -3,8 +3,10 @@ import MagicString from 'magic-string';
 import { type Plugin, parseAst } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
+import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { standInLacks } from './imports.ts';
+import { CLIENT_MODULES, clientModulesOf } from './plugin-modules.ts';
 import type { MissingImport } from './result.ts';
 import { compileJsx } from './scripts.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
@@ -13,6 +15,7 @@ import { GENERATED_ID } from './specifiers.ts';
 export interface SiteCode {
   folder: SiteFolder;
   compiled: Compiled;
+  plugins?: PluginCode;
   onMissing: (missing: MissingImport) => void;
 }
 
@@ -41,13 +44,13 @@ function reactPages({ app, site }: Compiled) {
   return { common, translated };
 }
 
-export function siteModule({ folder, compiled }: SiteCode): string {
+export function siteModule({ folder, compiled, plugins }: SiteCode): string {
   const { app, site } = compiled;
   const siteTheme = Object.entries(THEME_FILES).flatMap(([name, stem]) => {
     const file = findScript(folder.file(stem));
     return file ? [{ name, file }] : [];
   });
-  const specifierOf = (name: string) => quote(name.startsWith('@octavo/') ? name : folder.file(name));
+  const specifierOf = (name: string) => quote(/^@(octavo|generated)\//.test(name) ? name : folder.file(name));
   const loadersOf = (files: Map<string, string>) =>
     [...files].map(([path, file]) => `${quote(path)}: () => import(${specifierOf(file)})`);
   const { common, translated } = reactPages(compiled);
@@ -55,13 +58,16 @@ export function siteModule({ folder, compiled }: SiteCode): string {
   // An app's page for /search moves to wherever the configuration wants it.
   const searchPath = site.search?.pagePath?.slice(site.baseUrl.length);
   if (searchPath !== undefined) pages.unshift(`...(search && { ${quote(searchPath)}: search })`);
+  const themed = siteTheme.length ? `withSiteTheme(composed, { ${siteTheme.map(({ name }) => name)} })` : 'composed';
+  const clientModules = clientModulesOf({ compiled, plugins }).length > 0;
   return `
 import composed from ${app.entry ? specifierOf(app.entry) : own('app/default-app.js')};
 import { withSiteTheme } from ${own('compat/site-theme.js')};
 ${siteTheme.map(({ name, file }) => `import ${name} from ${quote(file)};`).join('\n')}
+${clientModules ? `import withClientModules from ${quote(CLIENT_MODULES)};` : ''}
 ${app.css.map((name) => `import ${specifierOf(name)};`).join('\n')}
 
-export const app = ${siteTheme.length ? `withSiteTheme(composed, { ${siteTheme.map(({ name }) => name)} })` : 'composed'};
+export const app = ${clientModules ? `withClientModules(${themed})` : themed};
 const search = composed.pages?.['/search'];
 export const pages = { ${pages} };
 export const translatedPages = { ${[...translated].map(([code, files]) => `${quote(code)}: { ${loadersOf(files)} }`)} };

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { ownFile } from '../installation.ts';
 import { withAncestors, withoutQuery } from '../paths.ts';
+import { INSTALL_RECORDS } from '../plugins/entry.ts';
 import { type Inputs, type Lookup, readInputs } from './inputs.ts';
 import type { SiteFolder } from './site-folder.ts';
 import { isPath, packageOf } from './specifiers.ts';
@@ -18,9 +19,6 @@ export interface InputLog {
   /** Gives nothing if the bundle must not be reused. */
   inputs(): Inputs | undefined;
 }
-
-/** Each package manager changes one of these when it installs anything, such as another version of Vite. */
-const INSTALL_RECORDS = ['.package-lock.json', '.pnpm/lock.yaml', '.yarn-integrity', '.yarn-state.yml'];
 
 /** The files that decide how the bundler itself behaves. */
 const toolFiles = () => [

@@ -1,7 +1,9 @@
 // What the bundler read and looked for, so that a later build can tell without Vite whether it would do the same.
 import { createHash } from 'node:crypto';
 import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, join, parse, relative, resolve } from 'node:path';
+import type * as Glob from 'tinyglobby';
 import { realName, withAncestors } from '../paths.ts';
 import type { SiteFolder } from './site-folder.ts';
 
@@ -13,11 +15,12 @@ import type { SiteFolder } from './site-folder.ts';
  * - `scope`: what the `package.json` nearest to a folder holds.
  * - `package`: where a package is installed, seen from a folder, and what its `package.json` holds.
  * - `packageTree`: which files that package has.
+ * - `glob`: which files below a folder match a pattern, and what they hold.
  * - `location`: where the site lies.
  */
 export type Lookup =
   | [kind: 'content' | 'candidates' | 'tree' | 'scope' | 'location', path: string]
-  | [kind: 'package' | 'packageTree', dir: string, name: string];
+  | [kind: 'package' | 'packageTree' | 'glob', dir: string, name: string];
 
 /** Lookups with a digest of their answers. The site's own paths are relative, so a site that is moved keeps its cache. */
 export interface Inputs {
@@ -55,6 +58,13 @@ const portable = (folder: SiteFolder, path: string) =>
   folder.roots.some(([, dir]) => `${path}/`.replaceAll('\\', '/').startsWith(`${dir}/`))
     ? relative(folder.file(''), path) || '.'
     : path;
+
+/** Few sites have patterns among their inputs, so the library is loaded only for those. */
+function globbed(dir: string, pattern: string) {
+  const require = createRequire(import.meta.url);
+  const { globSync }: typeof Glob = require('tinyglobby');
+  return globSync(pattern, { cwd: dir, expandDirectories: false, ignore: ['**/node_modules/**'] }).sort();
+}
 
 /** Answers lookups, and adds each file that has a part in an answer to `found`. */
 function createAnswerer(folder: SiteFolder, found: Set<string>): (lookup: Lookup) => unknown {
@@ -113,6 +123,8 @@ function createAnswerer(folder: SiteFolder, found: Set<string>): (lookup: Lookup
         return installed(path, lookup[2]).map((dir) => [real(dir), content(join(dir, 'package.json'))]);
       case 'packageTree':
         return installed(path, lookup[2]).map((dir) => tree(dir));
+      case 'glob':
+        return globbed(path, lookup[2]).map((name) => [name, content(join(path, name))]);
       case 'location':
         return path;
     }

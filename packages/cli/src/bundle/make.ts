@@ -2,6 +2,7 @@ import { build, type InlineConfig, mergeConfig } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
+import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
 import { bundlerBaseOf } from './base-url.ts';
@@ -17,6 +18,7 @@ import { openSiteFolder } from './site-folder.ts';
 
 export interface BundleOptions {
   siteDir: string;
+  plugins?: PluginCode;
   /** Which build of React, and of other packages, browsers get. */
   browserMode: 'production' | 'development';
 }
@@ -85,8 +87,9 @@ export async function makeBundle(
   const log = createInputLog(folder);
   for (const stem of Object.values(THEME_FILES)) log.add('candidates', folder.file(stem));
   const missing: MissingImport[] = [];
-  const forClient = runVite({ folder, compiled, onMissing: (one) => missing.push(one) }, clientConfig(options), log);
-  const forServer = runVite({ folder, compiled, onMissing: () => {} }, serverConfig, log);
+  const code = { folder, compiled, plugins: options.plugins };
+  const forClient = runVite({ ...code, onMissing: (one) => missing.push(one) }, clientConfig(options), log);
+  const forServer = runVite({ ...code, onMissing: () => {} }, serverConfig, log);
   // Each finds errors that the other does not, so what is reported must not depend on which ends first.
   const failures = (await Promise.allSettled([forClient, forServer])).flatMap((run) =>
     run.status === 'rejected' ? [run.reason] : [],

@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { readCacheFile, writeCacheFile } from '../cache-file.ts';
+import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled, Config } from '../service/protocol.ts';
 import { areCurrent, digest, type Inputs } from './inputs.ts';
 import type { BundleOptions } from './make.ts';
@@ -26,6 +27,12 @@ const CACHE_FORMAT = 3;
 const modulesKeyOf = ({ app, sources }: Compiled) =>
   digest(JSON.stringify([app.modules.map(({ specifier }) => specifier), sources]));
 
+/** A plugin's `outDir` is new in each build, and has no part in bundling. */
+const settingsOf = ({ bundlerPlugins, ...modules }: PluginCode) => [
+  modules,
+  bundlerPlugins.map(({ entry, context }) => [entry.module, entry.options, context.siteConfig]),
+];
+
 /** Gets the bundle from the cache, without so much as loading Vite, or else makes it while the site compiles. */
 export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundle; cached: boolean }> {
   const { cacheDir, config, compiling, ...options } = request;
@@ -40,6 +47,7 @@ export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundl
     search?.pagePath,
     withoutModules.app,
     mounts,
+    options.plugins && settingsOf(options.plugins),
   ];
   const appKey = digest(JSON.stringify([import.meta.url, CACHE_FORMAT, settings]));
   const file = cacheDir && join(cacheDir, 'bundle');

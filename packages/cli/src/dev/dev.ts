@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { isIP } from 'node:net';
 import { cacheDirOf } from '../cache-dir.ts';
 import { messageOf, report } from '../errors.ts';
+import { type PluginState, previewPlugins } from '../plugins/for-preview.ts';
 import { type Address, listen } from '../serve/listen.ts';
 import { sendText } from '../serve/request.ts';
 import { startService } from '../service/client.ts';
@@ -38,22 +39,31 @@ export async function dev({ siteDir, address, baseUrl, allDiagnostics, poll, ...
   const live = createLiveSite(siteDir, { server, cacheDir, poll });
 
   let lastReport = '';
-  async function show({ outcome }: Update) {
-    if (!outcome) return;
+  async function show({ outcome: compiled }: Update, state: PluginState) {
+    if (!compiled) return;
+    const outcome = state.errors ? { report: state.errors, errors: state.errors } : compiled;
     if (outcome.report !== lastReport) process.stderr.write(outcome.report || 'No more errors or warnings.\n');
     lastReport = outcome.report;
-    await live.apply(outcome);
+    await live.apply(outcome, state);
   }
-  const first = await service.call('preview', { siteDir, cacheDir, baseUrl, allDiagnostics, locales: options.locales });
+  const site = { siteDir, baseUrl, locales: options.locales };
+  const plugins = previewPlugins(service, { ...site, preview: true }, cacheDir);
+  const first = await service.call('preview', { ...site, cacheDir, allDiagnostics, additions: await plugins.update() });
+  let { folders = [] } = first;
   // Updates and requests each wait for the updates before them.
-  let updated = show(first);
+  let updated = show(first, plugins.state());
   async function refresh(params: RefreshParams) {
-    const update = await service.call('refresh', params);
-    updated = updated.then(() => show(update)).catch((thrown) => void report(thrown));
-    return update.folders;
+    const update = await service.call('refresh', { ...params, additions: await plugins.update() });
+    const state = plugins.state();
+    updated = updated.then(() => show(update, state)).catch((thrown) => void report(thrown));
+    folders = update.folders ?? folders;
+    return [...folders, ...plugins.folders()];
   }
   // A call fails only when the compiler has ended, which ends the command.
-  watchFolders(first.folders ?? [], { poll, refresh: (params) => refresh(params).catch(() => undefined) });
+  watchFolders([...folders, ...plugins.folders()], {
+    poll,
+    refresh: (params) => refresh(params).catch(() => undefined),
+  });
   server.on('request', (request, response) => {
     if (LOOPBACK.test(address.host) && !isLocalName(request.headers.host)) {
       return sendText(response, 403, 'To reach the preview by this name, start it with --host.');

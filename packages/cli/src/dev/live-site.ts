@@ -1,8 +1,10 @@
 import type { Site } from '@octavo/manifest';
 import type { ViteDevServer } from 'vite';
 import { BODY_MODULES, SITE_MODULE, type SiteCode, siteModule } from '../bundle/generated.ts';
+import { clientModulesOf, PLUGIN_MODULE, usesPluginModules } from '../bundle/plugin-modules.ts';
 import { findingsOf, type MissingImport } from '../bundle/result.ts';
 import { openSiteFolder } from '../bundle/site-folder.ts';
+import type { PluginState } from '../plugins/for-preview.ts';
 import type { Compiled, Outcome } from '../service/protocol.ts';
 import { type ModuleServerOptions, startModuleServer } from './module-server.ts';
 
@@ -12,16 +14,29 @@ export interface LiveSite {
   running(): { site: Site; sites: Site[]; vite: ViteDevServer; formerBaseUrl?: string } | undefined;
   /** The errors that the site has now, as text. */
   errors(): string;
-  apply(outcome: Outcome): Promise<void>;
+  apply(outcome: Outcome, plugins: PluginState): Promise<void>;
 }
 
 /** The ways to bring a page up to date, from the most to the least disruptive, and what each depends on. */
-function needsOf(code: SiteCode) {
+function needsOf(code: SiteCode, bundlerKey: string) {
   const { sites, app } = code.compiled;
-  const heads = sites.map((site) => [site.baseUrl, site.headTags, site.favicon, site.colorMode]);
+  const heads = sites.map((site) => [
+    site.baseUrl,
+    site.headTags,
+    site.preBodyTags,
+    site.postBodyTags,
+    site.favicon,
+    site.colorMode,
+  ]);
   return {
-    restart: JSON.stringify(code.folder.roots),
-    reload: JSON.stringify([siteModule(code), heads]),
+    restart: JSON.stringify([code.folder.roots, bundlerKey, usesPluginModules(code)]),
+    reload: JSON.stringify([
+      siteModule(code),
+      heads,
+      clientModulesOf(code),
+      code.plugins?.modules,
+      code.plugins?.globalData,
+    ]),
     modules: JSON.stringify(app.modules.map(({ specifier }) => specifier)),
   };
 }
@@ -37,7 +52,7 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
     }
   }
 
-  async function start(code: SiteCode) {
+  async function start(code: SiteCode, needs: ReturnType<typeof needsOf>) {
     // Open pages reload when they find that their server is gone and another has come.
     await current?.vite.close();
     const vite = await startModuleServer(code, options);
@@ -45,23 +60,24 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
       if (errors) page.send('octavo:errors', { report: errors });
       else page.send('octavo:refresh', {});
     });
-    current = { code, vite, needs: needsOf(code) };
+    current = { code, vite, needs };
   }
 
-  async function show(compiled: Compiled) {
+  async function show(compiled: Compiled, { code: plugins, bundlerKey }: PluginState) {
     const baseUrl = current?.code.compiled.site.baseUrl;
     if (baseUrl !== compiled.site.baseUrl) formerBaseUrl = baseUrl;
-    const code = { folder: openSiteFolder(siteDir, compiled.app), compiled, onMissing };
-    const needs = needsOf(code);
-    if (needs.restart !== current?.needs.restart) return start(code);
+    const code = { folder: openSiteFolder(siteDir, compiled.app), compiled, plugins, onMissing };
+    const needs = needsOf(code, bundlerKey);
+    if (needs.restart !== current?.needs.restart) return start(code, needs);
 
     const before = current.needs;
     const { client } = current.vite.environments;
-    current.code.compiled = compiled;
+    Object.assign(current.code, { compiled, plugins });
     current.needs = needs;
     const [siteNode, modulesNode] = [SITE_MODULE, BODY_MODULES].map((id) => client.moduleGraph.getModuleById(id));
     if (needs.reload !== before.reload) {
-      for (const node of [siteNode, modulesNode]) if (node) client.moduleGraph.invalidateModule(node);
+      const ofPlugins = [...client.moduleGraph.idToModuleMap.values()].filter(({ id }) => PLUGIN_MODULE.test(id ?? ''));
+      for (const node of [siteNode, modulesNode, ...ofPlugins]) if (node) client.moduleGraph.invalidateModule(node);
       client.hot.send({ type: 'full-reload' });
     } else if (needs.modules !== before.modules && modulesNode) {
       await client.reloadModule(modulesNode);
@@ -73,10 +89,10 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
   return {
     running: () => current && { ...current.code.compiled, vite: current.vite, formerBaseUrl },
     errors: () => errors,
-    async apply({ compiled, ...outcome }) {
+    async apply({ compiled, ...outcome }, plugins) {
       errors = outcome.errors;
       current?.vite.environments.client.hot.send('octavo:errors', { report: errors });
-      if (compiled) await show(compiled);
+      if (compiled) await show(compiled, plugins);
     },
   };
 }

@@ -1,9 +1,9 @@
 // Loads what an entry in a list of plugins names. Node never forgets a module, so changed code needs a new thread.
 import { existsSync, readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createJiti } from 'jiti';
+import type * as Jiti from 'jiti';
 import { isPath, packageOf } from '../bundle/specifiers.ts';
 import { messageOf } from '../errors.ts';
 import { realName, withAncestors, withSlashes } from '../paths.ts';
@@ -29,9 +29,21 @@ export class EntryError extends Error {
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*(['"`])([^'"`\s]+)\1/g;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 /** Each package manager changes one of these when it installs anything. */
-const INSTALL_RECORDS = ['.package-lock.json', '.pnpm/lock.yaml', '.yarn-integrity', '.yarn-state.yml'];
+export const INSTALL_RECORDS: string[] = [
+  '.package-lock.json',
+  '.pnpm/lock.yaml',
+  '.yarn-integrity',
+  '.yarn-state.yml',
+];
 
-const jitiAt = (file: string) => createJiti(file, { fsCache: false, interopDefault: false });
+const isInstalled = (file: string) => withSlashes(file).includes('/node_modules/');
+const require = createRequire(import.meta.url);
+
+/** Only a site that has plugins spends the time to load jiti. */
+function jitiAt(file: string) {
+  const { createJiti }: typeof Jiti = require('jiti');
+  return createJiti(file, { fsCache: false, interopDefault: false });
+}
 
 function resolveFrom(importer: string, specifier: string) {
   const url = jitiAt(importer).esmResolve(specifier, { try: true });
@@ -53,7 +65,7 @@ export function filesOfPlugin(file: string): string[] {
   const files = new Set([file]);
   for (const current of files) {
     if (!SCRIPT.test(current)) continue;
-    if (withSlashes(current).includes('/node_modules/')) {
+    if (isInstalled(current)) {
       for (const dir of withAncestors(dirname(current))) {
         const records = [join(dir, 'package.json'), ...INSTALL_RECORDS.map((name) => join(dir, 'node_modules', name))];
         for (const record of records) if (existsSync(record)) files.add(record);
@@ -68,8 +80,19 @@ export function filesOfPlugin(file: string): string[] {
   return [...files].sort();
 }
 
-/** Runs the module of an entry. Fails with an `EntryError`. */
-export async function loadEntry(module: string, siteDir: string): Promise<LoadedEntry> {
+/** Has Node read these files again, unless it has loaded them as ES modules. */
+export function forgetModules(files: string[]): void {
+  for (const file of files) if (!isInstalled(file)) delete require.cache[file];
+}
+
+function importFile(file: string, anew: boolean) {
+  if (!anew || isInstalled(file)) return jitiAt(file).import(file);
+  forgetModules(filesOfPlugin(file));
+  return jitiAt(file).evalModule(readFileSync(file, 'utf8'), { filename: file, async: true, forceTranspile: true });
+}
+
+/** Runs the module of an entry, with `anew` even if this thread has done so before. Fails with an `EntryError`. */
+export async function loadEntry(module: string, siteDir: string, { anew = false } = {}): Promise<LoadedEntry> {
   const file = resolveEntry(module, siteDir);
   if (!file) {
     const isFile = isPath(module) || module.startsWith('@site/') || SCRIPT.test(module);
@@ -82,7 +105,7 @@ export async function loadEntry(module: string, siteDir: string): Promise<Loaded
   }
   let exports: Record<string, unknown>;
   try {
-    exports = Object(await jitiAt(file).import(file));
+    exports = Object(await importFile(file, anew));
   } catch (thrown) {
     const message = `the plugin "${module}" cannot be loaded: ${messageOf(thrown).trim()}`;
     throw new EntryError(message, 'Mend its code, or install what it imports.', thrown);

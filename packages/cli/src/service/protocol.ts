@@ -10,6 +10,13 @@ export interface Protocol {
  */
 export interface Methods {
   /**
+   * Plugins reads which site plugins the caller has to run before it builds or previews a site.
+   */
+  plugins: {
+    params: PluginsParams;
+    result: SitePlugins;
+  };
+  /**
    * Build compiles a site. The calls up to commit then put its output together.
    */
   build: {
@@ -36,6 +43,13 @@ export interface Methods {
   plan: {
     params: PlanParams;
     result: Plan;
+  };
+  /**
+   * Draft copies the finished build to a folder, whose files commit then publishes in its place.
+   */
+  draft: {
+    params: DraftParams;
+    result: Draft;
   };
   /**
    * Commit publishes the build.
@@ -67,6 +81,65 @@ export interface Methods {
   };
 }
 /**
+ * PluginsParams tell how the site will be built or previewed.
+ */
+export interface PluginsParams {
+  siteDir: string;
+  baseUrl?: string;
+  locales?: string[];
+  preview?: boolean;
+}
+/**
+ * SitePlugins is what site plugins are run with.
+ */
+export interface SitePlugins {
+  entries: PluginEntry[];
+  /**
+   * Locales starts with the default one.
+   */
+  locales: PluginLocale[];
+}
+/**
+ * PluginEntry is a plugin as octavo.yaml names it.
+ */
+export interface PluginEntry {
+  /**
+   * Module is a package, or a file as seen from the site folder.
+   */
+  module: string;
+  options?: unknown;
+  /**
+   * File, Line and Column tell where the entry is written.
+   */
+  file: string;
+  line: number;
+  column: number;
+}
+/**
+ * PluginLocale is a locale as plugins see it.
+ */
+export interface PluginLocale {
+  code: string;
+  /**
+   * Site lacks its collections and navigation.
+   */
+  site: manifest.Site;
+  /**
+   * IsBuilt is false for a locale that is only needed for its addresses.
+   */
+  isBuilt: boolean;
+  /**
+   * Dir holds its translations.
+   */
+  dir: string;
+  /**
+   * Folders gives, for each folder of pages, the folder of its translations.
+   */
+  folders: {
+    [k: string]: string;
+  };
+}
+/**
  * BuildParams are the options of `octavo build`.
  */
 export interface BuildParams {
@@ -84,6 +157,48 @@ export interface BuildParams {
   locales?: string[];
   strict: boolean;
   allDiagnostics?: boolean;
+  additions?: Additions;
+}
+/**
+ * Additions is what site plugins add to a site before it is compiled.
+ */
+export interface Additions {
+  /**
+   * Files holds the text of generated files, by name in the site.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * Locales is keyed by code.
+   */
+  locales: {
+    [k: string]: LocaleAdditions;
+  };
+  findings: Finding[];
+}
+/**
+ * LocaleAdditions is what site plugins add to one locale.
+ */
+export interface LocaleAdditions {
+  /**
+   * Routes have paths below the base URL, and specifiers in place of files.
+   */
+  routes: manifest.ReactPage[];
+  headTags: manifest.HeadTag[];
+  preBodyTags: manifest.HeadTag[];
+  postBodyTags: manifest.HeadTag[];
+}
+/**
+ * Finding is what the bundler has to say about a line of the site.
+ */
+export interface Finding {
+  file: string;
+  line: number;
+  column?: number;
+  code: string;
+  message: string;
+  hint: string;
 }
 /**
  * Outcome is the result of compiling.
@@ -121,17 +236,6 @@ export interface Compiled {
  */
 export interface DiagnoseParams {
   findings: Finding[];
-}
-/**
- * Finding is what the bundler has to say about a line of the site.
- */
-export interface Finding {
-  file: string;
-  line: number;
-  column?: number;
-  code: string;
-  message: string;
-  hint: string;
 }
 /**
  * Diagnosis is findings at the levels that the site gives them.
@@ -182,6 +286,22 @@ export interface PlannedPage {
   key: string;
 }
 /**
+ * DraftParams name the folder for a copy of the build.
+ */
+export interface DraftParams {
+  dir: string;
+  /**
+   * NoIndex is as for commit.
+   */
+  noIndex: string[];
+}
+/**
+ * Draft is a build that may be changed before it is published.
+ */
+export interface Draft {
+  pages: PlannedPage[];
+}
+/**
  * CommitParams tells what rendering has found.
  */
 export interface CommitParams {
@@ -199,6 +319,7 @@ export interface PreviewParams {
   locales?: string[];
   baseUrl?: string;
   allDiagnostics?: boolean;
+  additions?: Additions;
 }
 /**
  * Update is the news of a previewed site.
@@ -222,6 +343,7 @@ export interface RefreshParams {
    * All also compares the size and time of every file that the site depends on.
    */
   all: boolean;
+  additions?: Additions;
 }
 /**
  * ReadParams names a place in a file.

@@ -82,6 +82,9 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     .map((tag) => tagHtml(tag))
     .join('');
   const bundleScripts = scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
+  const [preBody, postBody] = [site.preBodyTags, site.postBodyTags].map((tags = []) =>
+    tags.map((tag) => tagHtml(tag)).join(''),
+  );
   const siteJson = inlineJson(site);
 
   return ({ page, addedTags = [], hoisted = '', markup = '', json = '' }) => {
@@ -103,9 +106,9 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
       `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
       tagsHtml((tag) => !identityOf(tag)) +
       `${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>` +
-      `<body${attributesHtml(body)}>${crawlerTitleHtml(site, page, markup)}<div id="${ROOT_ID}">${markup}</div>` +
+      `<body${attributesHtml(body)}>${preBody}${crawlerTitleHtml(site, page, markup)}<div id="${ROOT_ID}">${markup}</div>` +
       `<div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +
-      `<script type="application/json" id="${DATA_ID}">{"site":${siteJson}${json}}</script></body></html>\n`
+      `<script type="application/json" id="${DATA_ID}">{"site":${siteJson}${json}}</script>${postBody}</body></html>\n`
     );
   };
 }

@@ -21,7 +21,8 @@ export async function contentSecurityPolicy(site: Site): Promise<string> {
     await hashSource(INLINE_SCRIPT),
     ...(site.contentSecurityPolicy?.scriptSources ?? []),
   ]);
-  for (const { tagName, attributes = {}, innerHTML } of site.headTags ?? []) {
+  const { headTags = [], preBodyTags = [], postBodyTags = [] } = site;
+  for (const { tagName, attributes = {}, innerHTML } of [...headTags, ...preBodyTags, ...postBodyTags]) {
     if (tagName !== 'script' || !RUNS.test(attributes.type ?? '')) continue;
     const origin = /^(?:(https?:\/\/)|\/\/)([^\s/?#;,']+)/i.exec(attributes.src ?? '');
     if (origin) sources.add((origin[1] ?? '') + origin[2]);
