@@ -71,6 +71,8 @@ type PostPreview struct {
 	Body Nodes  `json:"body"`
 	// Truncated is set when the post goes on after Body.
 	Truncated bool `json:"truncated,omitempty"`
+	// Untranslated is as on the post's own page.
+	Untranslated bool `json:"untranslated,omitempty"`
 }
 
 // RecentPosts is the blog's sidebar.

@@ -81,6 +81,7 @@ describe('three locales on one domain', () => {
     const untranslated = read(out, 'ar/docs/glaze/index.html');
     expect(canonicalOf(untranslated)).toBe('https://example.org/docs/glaze');
     expect(untranslated).toContain('<article lang="en" dir="ltr">');
+    expect(read(out, 'ar/news/index.html')).toContain('<article class="oc-post-preview" lang="en" dir="ltr">');
     expect(alternatesOf(read(out, 'fr/404.html'))).toEqual({});
   });
 
@@ -101,6 +102,10 @@ describe('three locales on one domain', () => {
     }
     expect((await get('/fr?a=1')).headers.location).toBe('/fr/?a=1');
     expect(await get('/fr/docs/debut')).toMatchObject({ status: 200, lang: 'fr' });
+    expect(octavo('serve', join(out, 'fr'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('whole build'),
+    });
   });
 
   test('come out the same from a stored manifest', () => {
@@ -123,6 +128,8 @@ describe('three locales on one domain', () => {
   test('can be picked with --locale', () => {
     warmBuild(site, out, cache, '--locale', 'fr', '--locale=en');
     expect(['index.html', 'fr', 'ar'].map((name) => existsSync(join(out, name)))).toEqual([true, true, false]);
+    warmBuild(site, out, cache, '--locale', 'fr', '--locale', 'ar');
+    expect(['index.html', 'fr/img', 'ar/img'].map((name) => existsSync(join(out, name)))).toEqual([false, true, false]);
     // As in Docusaurus, one alone has the site's base URL.
     warmBuild(site, out, cache, '--locale', 'fr');
     expect(read(out, 'index.html')).toContain('<h1>Bienvenue</h1>');
@@ -179,4 +186,20 @@ describe('locales at addresses of their own', () => {
     for (const path of ['/manual/en/img/logo.svg', '/_octavo/dev/img/logo.svg'])
       expect((await get(path)).status).toBe(200);
   });
+});
+
+test('a manifest from before locales and lists of blogs still renders', () => {
+  const stored = writeSite(read(import.meta.dirname, 'fixtures/release-0.1.txtar'));
+  const out = buildSite(join(stored, 'site'), '--manifest', join(stored, 'manifest'));
+  expect(read(out, 'index.html')).toContain('<main>Start</main>');
+  expect(read(out, '404.html')).toContain('<html lang="de"');
+  expect(read(out, 'blog/index.html')).toContain('<h1>Log</h1>');
+  const doc = read(out, 'docs/a/index.html');
+  expect([canonicalOf(doc), alternatesOf(doc)]).toEqual(['https://example.org/old/docs/a', {}]);
+  expect(doc).toContain('href="/old/blog/rss.xml"');
+  expect(doc).toContain('<p>Ton.</p>');
+  // With one locale, no reader loads the code for several.
+  expect(
+    filesIn(out).filter((name) => name.endsWith('.js') && /x-default|oc-locale-dropdown/.test(read(out, name))),
+  ).toEqual([]);
 });

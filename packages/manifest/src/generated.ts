@@ -1030,6 +1030,10 @@ export interface PostPreview {
    * Truncated is set when the post goes on after Body.
    */
   truncated?: boolean;
+  /**
+   * Untranslated is as on the post's own page.
+   */
+  untranslated?: boolean;
 }
 /**
  * BlogArchivePage lists every post, newest first.

@@ -10,4 +10,4 @@ export {
   MissingError,
   parseSite,
 } from './loader.ts';
-export { allBlogs, blogOf, ownLocale } from './site.ts';
+export { allBlogs, blogOf, MAY_HAVE_LOCALES, ownLocale } from './site.ts';

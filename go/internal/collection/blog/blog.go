@@ -142,7 +142,10 @@ func (b *builder) paginate(base string, posts []*page.Entry, meta manifest.PageM
 		}
 		for i, entry := range shown {
 			post := postOf(entry)
-			list.Posts[i] = manifest.PostPreview{Title: post.ShownTitle(), Path: entry.Href(), Byline: post.Byline, Tags: post.Tags, Truncated: entry.File.Truncated}
+			list.Posts[i] = manifest.PostPreview{
+				Title: post.ShownTitle(), Path: entry.Href(), Byline: post.Byline, Tags: post.Tags,
+				Truncated: entry.File.Truncated, Untranslated: post.Untranslated,
+			}
 		}
 		if meta.Path = pathOf(number); number > 1 {
 			meta.HeadTitle = fmt.Sprintf("%s, page %d", meta.Title, number)

@@ -31,14 +31,14 @@ export const makeHostFile = ({ name, url }: HostFile, renderer: SiteRenderer): s
 export function hostFilesOf(sites: Site[]): HostFile[] {
   const filesIn = (folder: string, url: string, { locale }: Site, names: string[]) =>
     names.map((name) => ({ file: folder + name, name, url, locale }));
-  const isTopTaken = sites.some((site) => folderOf(site) === '');
   return sites.flatMap((site, index) => {
     const own = filesIn(folderOf(site), site.baseUrl, site, [NOT_FOUND_FILE, POLICY_FILE]);
     if (site.shared) return own;
     if (index > 0) return [...own, ...filesIn(folderOf(site), site.baseUrl, site, SETTINGS)];
-    return [
-      ...own,
-      ...filesIn('', topUrlOf(site), site, isTopTaken ? SETTINGS : [...SETTINGS, NOT_FOUND_FILE, 'index.html']),
-    ];
+    const top = topUrlOf(site);
+    // A locale that is not built keeps its place, since another build may be uploaded there.
+    const isTaken =
+      top === site.baseUrl || site.locales.some(({ url, baseUrl }) => url === site.url && baseUrl === top);
+    return [...own, ...filesIn('', top, site, isTaken ? SETTINGS : [...SETTINGS, NOT_FOUND_FILE, 'index.html'])];
   });
 }

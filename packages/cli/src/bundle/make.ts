@@ -57,6 +57,7 @@ async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Pro
   const output: Output = { chunks: [], files: new Map() };
   const common: InlineConfig = {
     base: bundlerBaseOf(code.compiled.site),
+    define: { 'globalThis.OCTAVO_ONE_LOCALE': code.compiled.site.locales.length === 1 },
     logLevel: 'silent',
     plugins: [moduleLogger(log), chunkCollector(output.chunks)],
     worker: { plugins: () => [moduleLogger(log)], rolldownOptions: { output: browserNames } },

@@ -48,6 +48,8 @@ function findLocale(dir: string, folder = '', depth = 0): Site | undefined {
 export function readMounts(dir: string): Mounts {
   const atTop = readSite(dir);
   if (atTop && folderOf(atTop)) {
+    if (atTop.shared)
+      throw new CliError(`${dir} is one locale of a site, and lacks its scripts. Serve the whole build.`, 2);
     // This is the folder of one locale, as it is uploaded to a domain of its own.
     const home = { baseUrl: atTop.baseUrl, folder: '' };
     return { home, all: [home], elsewhere: [] };

@@ -1,17 +1,20 @@
-import type { Site } from '@octavo/manifest';
+import { MAY_HAVE_LOCALES, type Site } from '@octavo/manifest';
 import type { Navigate } from '../context.ts';
 import { decode, matchesPath } from '../paths.ts';
 
 /** Such an address is left to the browser without asking whether it is a page, which it hardly ever is. */
 const FILE = /\.(pdf|zip|t?gz|png|jpe?g|gif|svg|webp|avif|mp[34]|webm|xml|txt|md|json|csv)$/i;
 
-/** Tells whether an address may be a page of this locale. Another one, which may lie below it, needs a new document. */
-export function mayBePage({ origin, pathname }: Pick<URL, 'origin' | 'pathname'>, site: Site): boolean {
-  const isBelow = (baseUrl: string) => matchesPath(decode(pathname), baseUrl);
-  const inOtherLocale = site.locales.some(
-    ({ url, baseUrl = '' }) => url === site.url && baseUrl.length > site.baseUrl.length && isBelow(baseUrl),
+/** Another locale may lie below this one's base URL, and needs a document of its own. */
+const isInOtherLocale = (path: string, site: Site) =>
+  site.locales.some(
+    ({ url, baseUrl = '' }) => url === site.url && baseUrl.length > site.baseUrl.length && matchesPath(path, baseUrl),
   );
-  return origin === location.origin && isBelow(site.baseUrl) && !inOtherLocale && !FILE.test(pathname);
+
+export function mayBePage(url: Pick<URL, 'origin' | 'pathname'>, site: Site): boolean {
+  const path = decode(url.pathname);
+  if (MAY_HAVE_LOCALES && isInOtherLocale(path, site)) return false;
+  return url.origin === location.origin && matchesPath(path, site.baseUrl) && !FILE.test(url.pathname);
 }
 
 /** The link around an element, if following it is for the app and not for the browser. */

@@ -1,4 +1,4 @@
-import { encodeHref, type HeadTag, ownLocale, type Site } from '@octavo/manifest';
+import { encodeHref, type HeadTag, MAY_HAVE_LOCALES, ownLocale, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { encodePath } from '../paths.ts';
 import { docsTag } from '../versions.ts';
@@ -77,25 +77,34 @@ const LIST_TAGS: Partial<Record<ShownPage['kind'], string>> = {
 };
 
 const link = (attributes: Record<string, string>): HeadTag => ({ tagName: 'link', attributes });
+const canonicalTags = (href: string) => [link({ rel: 'canonical', href }), ...meta('og:url', href)];
 
-export function pageTags(site: Site, page: ShownPage): HeadTag[] {
+/** The address of a page in each locale that has it. For an untranslated page, the original takes the place of `url`. */
+function localeTags(site: Site, page: ShownPage, url: string): HeadTag[] {
   const { translations } = page;
-  const ownUrl = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
-  const inLocales = site.locales.map(({ code, htmlLang, url = '' }) => ({
+  if (!translations) return [];
+  const inLocales = site.locales.map(({ code, htmlLang, url: origin = '' }) => ({
     hreflang: htmlLang,
-    href: code === site.locale ? ownUrl : translations?.[code] && url + encodeHref(translations[code]),
+    href: code === site.locale ? url : translations[code] && origin + encodeHref(translations[code]),
   }));
   const original = inLocales[0]?.href;
-  const alternates = translations ? [...inLocales, { hreflang: 'x-default', href: original }] : [];
-  const url = ('untranslated' in page && page.untranslated && original) || ownUrl;
+  return [
+    ...(original && 'untranslated' in page && page.untranslated ? canonicalTags(original) : []),
+    ...[...inLocales, { hreflang: 'x-default', href: original }].flatMap(({ hreflang, href }) =>
+      href ? link({ rel: 'alternate', hreflang, href }) : [],
+    ),
+  ];
+}
+
+export function pageTags(site: Site, page: ShownPage): HeadTag[] {
+  const url = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
   const inDocs = 'collection' in page;
   const searchTag = LIST_TAGS[page.kind] ?? (inDocs ? docsTag(page.collection, page.version) : 'default');
   const markdownCopy = 'markdownPath' in page && page.markdownPath;
   return [
     ...summaryTags(site, { ...page, title: page.headTitle ?? page.plainTitle ?? page.title }),
-    ...(url ? [link({ rel: 'canonical', href: url })] : []),
-    ...alternates.flatMap(({ hreflang, href }) => (href ? link({ rel: 'alternate', hreflang, href }) : [])),
-    ...meta('og:url', url),
+    ...(url ? canonicalTags(url) : []),
+    ...(MAY_HAVE_LOCALES && url ? localeTags(site, page, url) : []),
     ...meta('og:type', page.kind === 'post' && 'article'),
     ...meta('article:published_time', page.kind === 'post' && page.date),
     ...meta('robots', (site.noIndex || page.noIndex) && 'noindex, nofollow'),

@@ -47,8 +47,10 @@ export function PostPage({ page }: { page: manifest.PostPage }): ReactElement {
 
 export function PostPreview({ post }: { post: manifest.PostPreview }): ReactElement {
   const { ArticleBody, TagList } = useSlots();
+  const [defaultLocale] = useSite().locales;
+  const original = post.untranslated ? defaultLocale : undefined;
   return (
-    <article className="oc-post-preview">
+    <article className="oc-post-preview" lang={original?.htmlLang} dir={original?.direction}>
       <Byline post={post} title={post.title} href={post.path} />
       <ArticleBody body={post.body} />
       <footer>

@@ -1,6 +1,6 @@
 import { matchesPath, type ShownPage, useDocsVersions, useLocation, usePage, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
-import { hrefOf, ownLocale } from '@octavo/manifest';
+import { hrefOf, MAY_HAVE_LOCALES, ownLocale } from '@octavo/manifest';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { type NavbarEntry, NavbarItem } from '../navbar/navbar-item.tsx';
 import { classNames } from '../shared/class-names.ts';
@@ -141,7 +141,7 @@ function LocaleDropdown({ item, mobile }: SiteNavbarItemProps) {
 
 export function SiteNavbarItem(props: SiteNavbarItemProps): ReactElement | null {
   const slots = useSlots();
-  const { search } = useSite();
+  const { search, locales } = useSite();
   const { item, mobile } = props;
   switch (item.type) {
     case 'link':
@@ -156,7 +156,7 @@ export function SiteNavbarItem(props: SiteNavbarItemProps): ReactElement | null 
     case 'docsVersionDropdown':
       return <VersionDropdown {...props} />;
     case 'localeDropdown':
-      return <LocaleDropdown {...props} />;
+      return MAY_HAVE_LOCALES && locales.length > 1 ? <LocaleDropdown {...props} /> : null;
     case 'search':
       if (mobile || !search || !slots.Search) return null;
       return (
