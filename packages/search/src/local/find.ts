@@ -54,8 +54,8 @@ export async function matchQuery(index: SiteIndex, text: string, pages: PagesInS
       .map((part) => lookup.correct(part)),
   );
   query.others.push(...(await synonymVariants(query, lookup, budget)));
-  const complete = countPagesWithAll(query);
-  if (complete < FEW_PAGES && query.words.length <= SHORT_QUERY) {
+  const complete = query.words.length <= SHORT_QUERY ? countPagesWithAll(query) : FEW_PAGES;
+  if (complete < FEW_PAGES) {
     const doubted = typed.filter((part) => !part.isStopWord && (!complete || !isExact(part)));
     await Promise.all(doubted.map((part) => lookup.correct(part)));
   }

@@ -1,4 +1,4 @@
-import { isExact, isVersion, type Match, type Part } from './query.ts';
+import { isEstablished, isExact, isVersion, type Match, type Part } from './query.ts';
 import type { PagesInScope, SiteIndex } from './site-index.ts';
 import { correctionsOf } from './spelling.ts';
 import { type PageEntry, parseEntries, type Term } from './terms.ts';
@@ -60,6 +60,7 @@ export class Lookup {
     // One character of a script without spaces is a part of many pairs, wherever it stands in the query.
     const isCharacter = /^\p{Lo}$/u.test(text) && part.kind === 'word';
     const mayBeShort = part.kind === 'word' && !part.isStopWord && text.length >= MIN_ABBREVIATION;
+    if (!part.open && !isCharacter && isEstablished(part)) return;
     if (!part.open && !isCharacter && !mayBeShort && !isVersion(part)) return;
 
     const stems = this.stemsOf(part);
@@ -69,7 +70,7 @@ export class Lookup {
     const terms = isKnown ? near : new Set([...near, ...(await this.index.termsFrom(text, MAX_PREFIX_SHARDS))]);
     const quality = isKnown && !part.open ? QUALITY.abbreviation : QUALITY.prefix;
     // A site may shorten what the reader spells out, as with "init" and "repo".
-    for (const term of mayBeShort ? near : []) {
+    for (const term of mayBeShort && !isEstablished(part) ? near : []) {
       const isShort = term.token.length >= MIN_SHORTENED && term.token.length <= text.length - MIN_ABBREVIATION;
       if (isShort && !stems.includes(term.stem) && text.startsWith(term.token)) {
         part.matches.push(...this.matchOf(term, QUALITY.shortened));

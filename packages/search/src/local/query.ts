@@ -38,6 +38,12 @@ export interface Query {
 
 export const isExact = (part: Part): boolean => part.matches.some(({ quality }) => quality === 1);
 
+/** A word that is on this many pages is the site's own spelling, so no other is guessed at. */
+const ESTABLISHED_PAGES = 100;
+
+export const isEstablished = ({ matches }: Part): boolean =>
+  matches.some(({ quality, entries }) => quality === 1 && entries.length >= ESTABLISHED_PAGES);
+
 export const covers = (other: Part, word: Part): boolean => other.first <= word.first && word.last <= other.last;
 
 export const isVersion = ({ kind, text }: Part): boolean => kind === 'alias' && /^\d+(\.\d+)+$/.test(text);

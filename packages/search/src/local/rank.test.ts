@@ -83,3 +83,9 @@ test('the only page with a phrase is in the first three rows, however slight it 
   };
   expect(search('the red rope', site)[2]).toBe('slight 0');
 });
+
+test('of very many pages with a word, all are listed and the one with that title is first', () => {
+  const site = Object.fromEntries(Array.from({ length: 700 }, (_, i) => [`log${i}`, { sections: ['Log: high tide'] }]));
+  const results = search('tide', { ...site, title: { sections: ['Tide'] } });
+  expect([results[0], results.length]).toEqual(['title 0', 701]);
+});

@@ -10,27 +10,26 @@ const MIN_COVERAGE = 0.25;
 const MIN_SCORE = 0.05;
 /** No score is too low for the first rows. */
 const SHORT_LIST = 10;
-/** At most this many such pages are scored. */
-const MAX_PARTIAL = 150;
+/** Of the pages that cover most of the query, and of the others, only this many of the likeliest are scored. */
+const MAX_SCORED = { fullest: 500, partial: 100 };
 /** The page that has the query most literally is never below this row, counted from 0. */
 const LITERAL_ROW = 2;
 
 /** A page that matches. */
-export interface Result extends PageScore {
+export interface Result extends Pick<PageScore, 'sections'> {
   page: number;
 }
 
 /** A cheap guess at how much a page is about one term. */
 function estimateOf({ frequency, sections, inName, inCategory, links }: PageEntry) {
-  const [top] = sections;
-  const isNamed = inName || inCategory || links > 0 || (top?.section === 0 && top.headingLength > 0);
-  return (
-    1 + frequency / (frequency + 3) + Number(isNamed) + Number(sections.some(({ headingLength }) => headingLength > 0))
-  );
+  const heading = sections.find(({ headingLength }) => headingLength > 0);
+  // The shorter a heading is, the likelier it is to be the whole query.
+  const named = heading ? (heading.section ? 1 : 2) * (1 + 8 / (8 + heading.headingLength)) : 0;
+  return 1 + frequency / (frequency + 3) + named + (inName || inCategory || links > 0 ? 0.5 : 0);
 }
 
 /**
- * Chooses the pages to score: all that cover most of the query, and the likeliest of those that cover a fair part. A
+ * Finds the pages that cover most of the query, and those that cover a fair part, the likeliest first. A
  * stop word or a lone letter finds no page by itself.
  */
 function candidatesOf(query: Query, weights: number[], pages: PagesInScope) {
@@ -51,13 +50,14 @@ function candidatesOf(query: Query, weights: number[], pages: PagesInScope) {
     }
   });
   const most = coverage.reduce((best, share) => Math.max(best, share), 0);
-  const found = [...pages.keys()].filter((page) => (coverage[page] ?? 0) > MIN_COVERAGE * most);
-  const partial = found
-    .filter((page) => coverage[page] !== most)
+  const found = [...pages.keys()]
+    .filter((page) => (coverage[page] ?? 0) > MIN_COVERAGE * most)
     .sort((a, b) => (estimates[b] ?? 0) - (estimates[a] ?? 0));
+  const fullest = found.filter((page) => coverage[page] === most);
   return {
-    fullest: new Set(found.filter((page) => coverage[page] === most)),
-    partial: new Set(partial.slice(0, MAX_PARTIAL)),
+    fullest: new Set(fullest.slice(0, MAX_SCORED.fullest)),
+    partial: new Set(found.filter((page) => coverage[page] !== most).slice(0, MAX_SCORED.partial)),
+    unscored: fullest.slice(MAX_SCORED.fullest),
   };
 }
 
@@ -65,9 +65,9 @@ function candidatesOf(query: Query, weights: number[], pages: PagesInScope) {
  * A reader who remembers a heading, a phrase or a few words of a page must find it, however slight that page is. So
  * where few pages have the query literally, the best of them moves up.
  */
-function liftLiteralMatch(results: Result[], hasEveryWord: (result: Result) => boolean) {
+function liftLiteralMatch(results: (Result & PageScore)[], hasEveryWord: (result: Result) => boolean) {
   const [headings, complete] = [results.filter(({ hasHeading }) => hasHeading), results.filter(hasEveryWord)];
-  const sole = (list: Result[]) => (list.length === 1 ? list[0] : undefined);
+  const sole = (list: typeof results) => (list.length === 1 ? list[0] : undefined);
   const [quoting] = results.filter(({ doubt }) => doubt < 1).sort((a, b) => a.doubt - b.doubt);
   const literal = sole(headings) ?? quoting ?? sole(complete);
   const row = literal ? results.indexOf(literal) : 0;
@@ -78,7 +78,7 @@ function liftLiteralMatch(results: Result[], hasEveryWord: (result: Result) => b
 export function rank(query: Query, pages: PagesInScope): Result[] {
   const inScope = pages.filter((page) => page !== undefined);
   const weights = wordWeights(query, inScope.length);
-  const { fullest, partial } = candidatesOf(query, weights, pages);
+  const { fullest, partial, unscored } = candidatesOf(query, weights, pages);
   const evidence = gather(query, (page) => fullest.has(page) || partial.has(page));
 
   const scoring = {
@@ -97,5 +97,8 @@ export function rank(query: Query, pages: PagesInScope): Result[] {
     const sections = fullest.has(page) ? [...(evidence.get(page)?.sections.values() ?? [])] : [];
     return query.words.every((_, word) => sections.some(({ words }) => words[word]?.quality === 1));
   });
-  return results.filter(({ page, score }, row) => row < SHORT_LIST || score >= least || fullest.has(page));
+  return [
+    ...results.filter(({ page, score }, row) => row < SHORT_LIST || score >= least || fullest.has(page)),
+    ...unscored.map((page) => ({ page, sections: [0] })),
+  ];
 }

@@ -155,7 +155,7 @@ const NO_SECTION: SectionEvidence = { words: [], headingLength: 0, aliases: new 
 export function scorePage(page: PageEvidence, facts: PageFacts, scoring: Scoring): PageScore {
   const { weight, length } = facts;
   const chance = Math.min(1, LONG_PAGE.words / length) ** LONG_PAGE.power;
-  const scored = [...new Map([[0, NO_SECTION], ...page.sections])]
+  const scored = (page.sections.has(0) ? [...page.sections] : [[0, NO_SECTION] as const, ...page.sections])
     .map(([number, section]) => {
       const { loose, literal, doubt, isWhole } = wordingScore(section, number, page, weight, scoring);
       const coverage = coverageOf(section, page, scoring);

@@ -24,7 +24,7 @@ function findMarks(text: string, matched: Matched): Mark[] {
   for (const { 0: run, index } of text.matchAll(RUN)) {
     if (marks.length >= MAX_MARKS) break;
     // Most runs are one plain word, and need no tokenizer.
-    if (/^[A-Za-z][a-z]*$/.test(run) && !starts.has(run.charAt(0).toLowerCase())) continue;
+    if (/^[A-Za-z][a-z]*[.,]?$/.test(run) && !starts.has(run.charAt(0).toLowerCase())) continue;
     const { words, aliases, operators } = tokenize(run);
     // Where normalizing changes a run's length, the places within it are unknown, so all of it is marked.
     const aligned = normalize(run).length === run.length;
@@ -90,7 +90,12 @@ export function bestSnippet(page: PageText, anchor: string, matched: Matched, le
   const { heading, prose, code } = page.section(anchor);
   const wordsIn = (text: string) => new Set(findMarks(text, matched).map(({ word }) => word)).size;
   const sources = [prose, anchor ? '' : page.description, code].filter(Boolean);
-  const counts = sources.map((source) => wordsIn(`${heading} ${source}`));
-  const best = sources[counts.indexOf(Math.max(...counts))] ?? page.description;
+  const allWords = new Set(matched.values()).size;
+  let [best, most] = [page.description, -1];
+  for (const source of sources) {
+    const count = wordsIn(`${heading} ${source}`);
+    if (count > most) [best, most] = [source, count];
+    if (count === allWords) break;
+  }
   return best ? snippetOf(best, matched, length) : undefined;
 }

@@ -1,6 +1,6 @@
 // Other ways in which a site may have written a query's words: joined, split, or as a synonym.
 import { type Lookup, QUALITY } from './lookup.ts';
-import { isExact, type Match, type Part, type Query } from './query.ts';
+import { isEstablished, isExact, type Match, type Part, type Query } from './query.ts';
 import type { Phrase, SiteIndex } from './site-index.ts';
 import { fingerprintOf, type PageEntry } from './terms.ts';
 
@@ -11,8 +11,6 @@ const LARGE_INDEX = { shards: 400, perQuery: 2 };
 const MAX_JOINED_WORDS = 3;
 /** The fewest letters in the first and the second half of a split word: "set up". */
 const MIN_HALVES = [3, 2] as const;
-/** A word that is on this many pages is the site's own spelling, and is not split. */
-const ESTABLISHED_PAGES = 100;
 
 /** Tells whether a word may be looked up, and counts its shard if so. */
 type Budget = (text: string) => boolean;
@@ -72,9 +70,8 @@ function joined({ words, others }: Query, lookup: Lookup, canAfford: Budget) {
 /** "readonly" finds read only. The first half is looked for in the word's own shard, which is loaded already. */
 async function split(word: Part, lookup: Lookup, canAfford: Budget): Promise<Part> {
   const { text, first } = word;
-  const pages = word.matches.find(({ quality }) => quality === 1)?.entries.length ?? 0;
   const [stem = text] = lookup.stemsOf(word);
-  const terms = word.isStopWord || pages >= ESTABLISHED_PAGES ? [] : await lookup.index.termsNear(stem);
+  const terms = word.isStopWord || isEstablished(word) ? [] : await lookup.index.termsNear(stem);
   const halves = terms.flatMap((term) => {
     const rest = text.slice(term.token.length);
     if (term.token.length < MIN_HALVES[0] || rest.length < MIN_HALVES[1]) return [];
@@ -83,7 +80,7 @@ async function split(word: Part, lookup: Lookup, canAfford: Budget): Promise<Par
     const isFollowed = start[0]?.entries.some(({ sections }) =>
       sections.some(({ followers }) => followers.includes(fingerprintOf(rest))),
     );
-    if (!isFollowed || (pages > 0 && !canAfford(rest))) return [];
+    if (!isFollowed || (isExact(word) && !canAfford(rest))) return [];
     return [lookup.formsOf({ text: rest, accented: rest }).then((ends) => inARow([start, ends]))];
   });
   return variant(first, first, (await Promise.all(halves)).flat(), text);

@@ -19,12 +19,16 @@ function statisticsOf(matches: Match[]) {
   const quality = matches.reduce((best, match) => Math.max(best, match.quality), 0);
   const pages = new Set<number>();
   let [frequency, inHeading, inTitle] = [0, false, false];
-  for (const entry of matches.flatMap((match) => (match.quality >= quality * NEAR_BEST ? match.entries : []))) {
-    pages.add(entry.page);
-    frequency += entry.frequency;
-    for (const { section, headingLength } of entry.sections) {
-      inHeading ||= headingLength > 0;
-      inTitle ||= headingLength > 0 && section === 0;
+  for (const match of matches) {
+    if (match.quality < quality * NEAR_BEST) continue;
+    for (const entry of match.entries) {
+      pages.add(entry.page);
+      frequency += entry.frequency;
+      if (!inTitle) {
+        const heading = entry.sections.find(({ headingLength }) => headingLength > 0);
+        inHeading ||= heading !== undefined;
+        inTitle = heading?.section === 0;
+      }
     }
   }
   return { quality, pages: pages.size, repeats: frequency / (pages.size || 1), inHeading, inTitle };
