@@ -38,7 +38,7 @@ function mistypedParts({ words, others }: Query): Part[] {
 }
 
 /** Finds the terms that match a query's words, their variants and their likely corrections. */
-export async function matchQuery(index: SiteIndex, text: string, pages: PagesInScope): Promise<Query> {
+async function matchQuery(index: SiteIndex, text: string, pages: PagesInScope): Promise<Query> {
   const query = parseQuery(text, index);
   // The numbers of a version mean nothing apart: 2.6.8 is not 6.2.8.
   const versions = query.others.filter(isVersion);

@@ -5,7 +5,7 @@ import type { PageFacts } from './site-index.ts';
 import { STOP_WORD } from './weights.ts';
 
 /** What a section gains beside BM25 over its text, which gives up to 1. */
-export const SECTION = {
+const SECTION = {
   heading: 1.1,
   /** For being the whole title or heading. It falls off quickly as the two differ. */
   wholeTitle: 5,
@@ -24,7 +24,7 @@ export const SECTION = {
 };
 
 /** What a page gains for a word in each place. */
-export const PAGE = { text: 1.6, title: 1.2, lead: 0.4, name: 0.7, links: 0.75, category: 0.8 };
+const PAGE = { text: 1.6, title: 1.2, lead: 0.4, name: 0.7, links: 0.75, category: 0.8 };
 
 /** BM25's parameters for the text of a whole page, and its saturation for links. */
 const BM25 = { saturation: 2, lengthEffect: 0.75, links: 1.5 };
