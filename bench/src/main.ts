@@ -3,7 +3,7 @@ import { availableParallelism, cpus, homedir, tmpdir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Bench } from './bench.ts';
-import { againstDocusaurus, againstHugo, growth, realSite, rebuild } from './measures/builds.ts';
+import { againstDocusaurus, againstHugo, growth, locales, realSite, rebuild } from './measures/builds.ts';
 import { saveToScreen } from './measures/dev.ts';
 import { againstStarlight, scores } from './measures/lighthouse.ts';
 import { installAll } from './peers.ts';
@@ -14,6 +14,7 @@ const MEASURES: Record<string, (bench: Bench) => Promise<Row[]>> = {
   docusaurus: againstDocusaurus,
   rebuild,
   growth,
+  locales,
   dev: saveToScreen,
   lighthouse: againstStarlight,
   site: realSite,
@@ -29,6 +30,7 @@ Measures:
   docusaurus   A cold build of 1,000 pages, against Docusaurus with future.faster
   rebuild      A rebuild of 10,000 pages after one edit, against the cold build
   growth       Time and output from 1,000 to 10,000 pages, in folders of 50 and in one
+  locales      A cold build of ten locales of 1,000 pages, against 10,000 pages in one
   dev          Save to screen at 100, 1,000 and 10,000 pages, and Docusaurus's at 1,000
   lighthouse   Lighthouse's mobile performance score of a page, against Starlight
   site         A cold build of the site that --site names, against Hugo and Docusaurus

@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Bench } from './bench.ts';
 import { filesIn, writeFiles } from './files.ts';
@@ -28,6 +28,40 @@ export async function makeWorkload(bench: Bench, fullSize: number, layout?: 'fla
   const file = files[files.length >> 1];
   if (!file) throw new Error('the generator wrote nothing into docs/');
   return { dir, label: `${pages.toLocaleString('en')} pages`, sample: { file, path: file.replace(/\.mdx?$/, '') } };
+}
+
+const LOCALES = ['en', 'de', 'es', 'fr', 'it', 'nl', 'pt', 'ru', 'sv', 'tr'];
+
+/** Writes as many pages, in ten locales. Each has the same files, and a text of its own in every one. */
+export async function makeTranslatedWorkload(bench: Bench, fullSize: number): Promise<Workload> {
+  const workload = await makeWorkload(bench, fullSize / LOCALES.length);
+  const originals = filesIn(join(workload.dir, 'docs'));
+  for (const [index, locale] of [...LOCALES.entries()].slice(1)) {
+    const dir = join(workload.dir, 'i18n', locale, 'docusaurus-plugin-content-docs', 'current');
+    for (const file of originals) {
+      writeFiles(dir, { [file]: reworded(readFileSync(join(workload.dir, 'docs', file), 'utf8'), index) });
+    }
+  }
+  writeFiles(workload.dir, { 'octavo.yaml': `i18n: {locales: [${LOCALES}]}\n` });
+  return { ...workload, label: `${LOCALES.length} locales of ${workload.label}` };
+}
+
+/** Shifts the vowels of prose and the digits of code, so that no locale can reuse another's work. Links and headings stay. */
+function reworded(page: string, shift: number) {
+  const shifted = (text: string, signs: string, by: number) =>
+    text.replace(new RegExp(`[${signs}]`, 'g'), (sign) => signs.charAt((signs.indexOf(sign) + by) % signs.length));
+  let isCode = false;
+  const lines = page.split('\n').map((line) => {
+    if (/^(```|~~~)/.test(line)) isCode = !isCode;
+    if (isCode) return shifted(line, '0123456789', shift);
+    if (/^(#|:::|<|import |\w+:)/.test(line)) return line;
+    const reword = (text: string) => shifted(shifted(text, 'aeiou', shift), 'tnsr', Math.floor(shift / 5));
+    return line
+      .split(/(\]\(.*?\))/)
+      .map((part, index) => (index % 2 ? part : reword(part)))
+      .join('');
+  });
+  return lines.join('\n');
 }
 
 const fileOf = (n: number, perFolder: number) => `part${Math.floor(n / perFolder)}/topic${n}.md`;

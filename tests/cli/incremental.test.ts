@@ -76,24 +76,31 @@ test('a change to anything that the bundle is made from is noticed', () => {
 });
 
 const SEED = Number(process.env.OCTAVO_SEED ?? 1);
-const ROUNDS = Number(process.env.OCTAVO_ROUNDS ?? 8);
 
-test(`after random edits, a warm build is a cold one to the byte (seed ${SEED})`, () => {
-  const site = join(scratch(), 'site');
-  const edit = randomEdits(site, SEED);
-  const { out, build } = warmBuilder(site);
-  build();
-  for (let round = 0; round < ROUNDS; round++) {
-    // Two warm builds to each cold one, so that an error of the first can carry over.
-    const edits = [edit(), edit()];
+// Each has rounds enough for every kind of edit.
+test.each([
+  ['a site', 8, false],
+  ['translations', 5, true],
+])(
+  `after random edits to %s, a warm build is a cold one to the byte (seed ${SEED})`,
+  (_, rounds, isTranslated) => {
+    const site = join(scratch(), 'site');
+    const edit = randomEdits(site, SEED, { isTranslated });
+    const { out, build } = warmBuilder(site);
     build();
-    edits.push(edit());
-    const { stderr } = build();
-    // The copy also shows that the output does not depend on where the site lies.
-    const copy = join(scratch(), 'elsewhere', 'site');
-    cpSync(site, copy, { recursive: true });
-    const cold = octavo('build', copy, '--no-cache');
-    expect(snapshot(out), `round ${round}: ${edits}`).toEqual(snapshot(join(copy, 'build')));
-    expect(stderr).toBe(cold.stderr);
-  }
-}, 1_200_000);
+    for (let round = 0; round < Number(process.env.OCTAVO_ROUNDS ?? rounds); round++) {
+      // Two warm builds to each cold one, so that an error of the first can carry over.
+      const edits = [edit(), edit()];
+      build();
+      edits.push(edit());
+      const { stderr } = build();
+      // The copy also shows that the output does not depend on where the site lies.
+      const copy = join(scratch(), 'elsewhere', 'site');
+      cpSync(site, copy, { recursive: true });
+      const cold = octavo('build', copy, '--no-cache');
+      expect(snapshot(out), `round ${round}: ${edits}`).toEqual(snapshot(join(copy, 'build')));
+      expect(stderr).toBe(cold.stderr);
+    }
+  },
+  1_200_000,
+);

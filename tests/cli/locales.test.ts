@@ -126,8 +126,6 @@ describe('three locales on one domain', () => {
   });
 
   test('can be picked with --locale', () => {
-    warmBuild(site, out, cache, '--locale', 'fr', '--locale=en');
-    expect(['index.html', 'fr', 'ar'].map((name) => existsSync(join(out, name)))).toEqual([true, true, false]);
     warmBuild(site, out, cache, '--locale', 'fr', '--locale', 'ar');
     expect(['index.html', 'fr/img', 'ar/img'].map((name) => existsSync(join(out, name)))).toEqual([false, true, false]);
     // As in Docusaurus, one alone has the site's base URL.

@@ -8,6 +8,8 @@ interface Doc {
   frontMatter: object;
 }
 
+const LOCALES = ['en', 'fr', 'de'];
+
 /** A page and a sheet that depend on each kind of input of the bundle. */
 const CODE = {
   'src/main.css': '@import "./extra.css"; a { mask: url(./sprites.svg#a) }',
@@ -24,8 +26,11 @@ const CODE = {
     export default () => <p onClick={start}>{[kit, process.env.HARBOUR_MASTER, ...entries]}</p>;`,
 };
 
-/** Writes a site, and returns a function that makes a random edit to it and says which. Each kind comes up in turn. */
-export function randomEdits(site: string, seed: number) {
+/**
+ * Writes a site, and returns a function that makes a random edit to it and says which. Each kind comes up in turn.
+ * A translated site has three locales, and gets edits to its translations and to their originals.
+ */
+export function randomEdits(site: string, seed: number, { isTranslated = false } = {}) {
   let state = seed;
   const below = (n: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -105,6 +110,32 @@ export function randomEdits(site: string, seed: number) {
     environment: () => Object.assign(process.env, { HARBOUR_MASTER: word() }),
   };
 
+  const inLocale = (name: string) => `i18n/${pick(['fr', 'de'])}/docusaurus-${name}`;
+  const translation = () => pick([...others.keys()].filter((name) => /^i18n.*current\/[^_]*\.md$/.test(name)));
+  const translatedText = () =>
+    `---\n${pick(['', `slug: ${word()}`, `tags: [${word()}]`])}\n---\n# ${word()}\n\n${body()}`;
+  const message = (key: string) => JSON.stringify({ [key]: { message: word() } });
+  const translationEdits: typeof edits = {
+    translate: () => others.set(inLocale(anyDoc().replace('docs', 'plugin-content-docs/current')), translatedText()),
+    retranslate: () => others.set(translation(), translatedText()),
+    untranslate: () => others.delete(translation()),
+    translatePartial: () =>
+      others.set(inLocale('plugin-content-docs/current/_shared.md'), `## ${word()}\n\n${link()}\n`),
+    translatePost() {
+      const name = pick([...others.keys()].filter((name) => name.startsWith('blog/')));
+      others.set(inLocale(`plugin-content-${name}`), post());
+    },
+    translatePage: () => others.set(inLocale('plugin-content-pages/log.js'), `export default () => <p>${word()}</p>;`),
+    label: () => others.set(inLocale('plugin-content-blog/options.json'), message('title')),
+    interface: () => others.set('i18n/fr/code.json', message('theme.common.skipToMainContent')),
+    domain() {
+      const localeConfigs = pick([{ de: { url: 'https://example.de', baseUrl: '/' } }, { en: { baseUrl: '/en/' } }]);
+      config.i18n = { locales: LOCALES, localeConfigs };
+    },
+  };
+  const { body: editBody, remove, rename, frontMatter, partial } = edits;
+  const kinds = isTranslated ? { ...translationEdits, editBody, remove, rename, frontMatter, partial } : edits;
+
   function write() {
     rmSync(site, { recursive: true, force: true });
     const pages = [...docs].map(([name, { title, body, frontMatter }]) => [
@@ -115,12 +146,16 @@ export function randomEdits(site: string, seed: number) {
   }
 
   for (const kind of [...Array(16).fill('add'), 'partial', 'component', 'image', 'post']) edits[kind]();
+  if (isTranslated) {
+    config.i18n = { locales: LOCALES };
+    for (let count = 0; count < 12; count++) translationEdits.translate();
+  }
   write();
   let due: string[] = [];
   return () => {
-    if (due.length === 0) due = Object.keys(edits);
+    if (due.length === 0) due = Object.keys(kinds);
     const [kind] = due.splice(below(due.length), 1);
-    edits[kind]();
+    kinds[kind]();
     write();
     return kind;
   };

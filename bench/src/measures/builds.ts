@@ -8,7 +8,7 @@ import { median, megabytes, type Row, ratio } from '../table.ts';
 import { docusaurus } from '../tools/docusaurus.ts';
 import { hugo } from '../tools/hugo.ts';
 import { octavo } from '../tools/octavo.ts';
-import { makeWorkload } from '../workload.ts';
+import { makeTranslatedWorkload, makeWorkload } from '../workload.ts';
 
 interface Trial {
   label: string;
@@ -113,6 +113,20 @@ export async function growth(bench: Bench): Promise<Row[]> {
     );
   }
   return rows;
+}
+
+export async function locales(bench: Bench): Promise<Row[]> {
+  const [one, ten] = [await makeWorkload(bench, 10_000), await makeTranslatedWorkload(bench, 10_000)];
+  const [plain, translated] = await inTurn(
+    bench,
+    cold(octavo(bench, one.dir), one.label),
+    cold(octavo(bench, ten.dir), ten.label),
+  );
+  return [
+    ...[plain, translated],
+    ratio('Time, ten locales / one', translated.seconds / plain.seconds, ['at most', 1]),
+    ratio('Memory, ten locales / one', translated.bytes / plain.bytes, ['at most', 1]),
+  ];
 }
 
 export async function realSite(bench: Bench): Promise<Row[]> {
