@@ -7,6 +7,7 @@
 //	sidebars/    each sidebar once, as SidebarFile chunks
 //	versions/    a VersionFile for each docs version
 //	search/      the search index, in shards
+//	messages/    the Messages, unless the interface is in English
 //	routes.json  the RouteList (build tools only)
 //	app.json     the App (build tools only)
 //	modules/     the JavaScript of pages that hold any (build tools only)

@@ -22,6 +22,8 @@ type Site struct {
 	Locales []Locale `json:"locales"`
 	// Locale is the code of the one that this file describes. A site with one locale leaves it out.
 	Locale string `json:"locale,omitempty"`
+	// Messages is the address of the locale's Messages. It is absent where the interface is in English as it comes.
+	Messages string `json:"messages,omitempty"`
 	// Shared is set where another locale serves the bundle, the images and the static files.
 	Shared      *SharedFiles `json:"shared,omitempty"`
 	Collections []Collection `json:"collections"`

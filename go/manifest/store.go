@@ -23,7 +23,7 @@ type Manifest struct {
 	// Sidebars and Versions are keyed by their addresses.
 	Sidebars map[string]SidebarFile
 	Versions map[string]VersionFile
-	// Files holds the content of public/, search/ and modules/, by address.
+	// Files holds the content of public/, search/, messages/ and modules/, by address.
 	Files map[string][]byte
 	// Locales holds each further locale, as a manifest of its own that shares App.
 	Locales []*Manifest
@@ -178,7 +178,7 @@ func readLocale(fsys fs.FS, app *App) (*Manifest, error) {
 			return readInto(fsys, name, m.Sidebars)
 		case "versions":
 			return readInto(fsys, name, m.Versions)
-		case PublicDir, "search", "modules":
+		case PublicDir, MessagesDir, "search", "modules":
 			m.Files[name], err = fs.ReadFile(fsys, name)
 		}
 		return err

@@ -44,6 +44,7 @@ func NewIndex(ctx context.Context, sites []*link.Site, app *manifest.App, opts O
 		x.dirs = append(x.dirs, dir)
 		x.add(dir, "pages", l.pages)
 		x.add(dir, "search/", func() ([]item, error) { return l.searchIndex(ctx) })
+		x.add(dir, manifest.MessagesDir+"/", l.messages)
 		x.add(dir, publicPrefix, l.markdownCopies)
 		x.add(dir, publicPrefix, l.copiedFiles)
 		x.add(dir, publicPrefix, l.generatedFiles)

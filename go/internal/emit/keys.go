@@ -18,8 +18,8 @@ func inputsKey(entries []*page.Linked, values ...any) output.Key {
 		if entry.File == nil {
 			continue
 		}
-		key := entry.File.Key()
-		bodies = append(bodies, key[:]...)
+		key, messages := entry.File.Key(), entry.Links.Messages.Key()
+		bodies = append(append(bodies, key[:]...), messages[:]...)
 		for _, target := range entry.Links.Targets {
 			bodies = append(binary.AppendUvarint(bodies, uint64(len(target.URL))), target.URL...)
 			bodies = strconv.AppendBool(binary.AppendVarint(binary.AppendVarint(bodies, int64(target.Width)), int64(target.Height)), target.NewTab)

@@ -21,7 +21,7 @@ func (s *Site) ResolveBodies(ctx context.Context, workers int) error {
 	}
 	for _, shadowed := range s.Linked(s.Routes.Shadowed()) {
 		if shadowed.File != nil {
-			shadowed.Links.Targets = s.resolver.Page(shadowed).Targets
+			shadowed.Links.Targets, shadowed.Links.Messages = s.resolver.Page(shadowed).Targets, s.Language.Catalog
 		}
 	}
 	return nil
@@ -30,7 +30,7 @@ func (s *Site) ResolveBodies(ctx context.Context, workers int) error {
 func (s *Site) resolveBody(i int) {
 	if p := s.Pages[i]; p.File != nil {
 		s.reports[i] = s.resolver.Page(p)
-		p.Links.Targets = s.reports[i].Targets
+		p.Links.Targets, p.Links.Messages = s.reports[i].Targets, s.Language.Catalog
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
@@ -29,6 +30,8 @@ type Locale struct {
 	IsBuilt bool
 	// Host is the locale that serves its bundle, images and static files: itself, or the first that is built.
 	Host *Locale
+	// Catalog holds the messages of the interface. It is English for a locale that is not built.
+	Catalog *catalog.Catalog
 	*Translations
 }
 
@@ -51,6 +54,9 @@ func All(c *config.Config, tree *source.Tree, opts Options, diags *diag.List) (a
 		}
 		l.IsForeign = i > 0 && baseLanguage(l.HTMLLang) != baseLanguage(all[0].HTMLLang)
 		l.Translations = newTranslations(c, tree, path.Join(c.I18n.Path.Value, l.Path), own.Translate.Or(true))
+		if l.IsBuilt {
+			l.Catalog = l.readCatalog(diags)
+		}
 
 		l.URL, l.BaseURL = cmp.Or(own.URL.Value, c.URL.Value), c.BaseURL.Value
 		// As in Docusaurus, a locale that is built alone is taken to have a host to itself.

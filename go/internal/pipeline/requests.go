@@ -34,10 +34,10 @@ func requests(project *discover.Project, p plan, all []*locale.Locale, collectio
 
 	at := diag.Position{File: c.File}
 	if start := collections.Start(); start != "" {
-		r.BuiltIn = append(r.BuiltIn, pages.Redirect(l.Style.BaseURL, start, at))
+		r.BuiltIn = append(r.BuiltIn, pages.Redirect(l, l.Style.BaseURL, start, at))
 	}
 	if site.Search != nil && site.Search.PagePath != "" {
-		meta := manifest.PageMeta{Path: site.Search.PagePath, Title: "Search", NoIndex: true}
+		meta := manifest.PageMeta{Path: site.Search.PagePath, Title: l.Catalog.Text("theme.SearchBar.label"), NoIndex: true}
 		r.BuiltIn = append(r.BuiltIn, &page.Entry{Page: &manifest.AppPage{PageMeta: meta}, At: at})
 	}
 

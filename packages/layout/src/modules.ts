@@ -1,4 +1,4 @@
-import { LOAD_TIMEOUT } from '@octavo/manifest';
+import { LOAD_TIMEOUT, translate } from '@octavo/manifest';
 
 /** Code is larger than a page's data, so it gets longer. */
 const MODULE_TIMEOUT = 2 * LOAD_TIMEOUT;
@@ -20,7 +20,8 @@ function noteStyleSheet({ target }: Event) {
 function reloadStyleSheet(link: HTMLLinkElement) {
   failedStyleSheets.delete(link);
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`Could not load ${link.href}.`));
+    const onerror = () =>
+      reject(new Error(translate('octavo.error.file', 'Could not load {url}.', { url: link.href })));
     link.replaceWith(Object.assign(link.cloneNode(), { onload, onerror }));
   });
 }
@@ -30,9 +31,11 @@ export function importModule<Module>(load: () => Promise<Module>, timeout: numbe
   addEventListener('error', noteStyleSheet, true);
   return new Promise((resolve, reject) => {
     const arrival = load();
-    const error = Object.assign(new SlowModuleError('Could not load a script: the server did not answer in time.'), {
-      arrival,
-    });
+    const message = translate(
+      'octavo.error.scriptTimeout',
+      'Could not load a script: the server did not answer in time.',
+    );
+    const error = Object.assign(new SlowModuleError(message), { arrival });
     const timer = setTimeout(reject, timeout, error);
     arrival.then(resolve, reject).then(() => clearTimeout(timer));
   });

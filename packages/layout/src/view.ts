@@ -1,4 +1,4 @@
-import { pageFile, type SidebarFile, type Site } from '@octavo/manifest';
+import { pageFile, type SidebarFile, type Site, translate } from '@octavo/manifest';
 import type { App, ShownPage } from './app.ts';
 
 export type ModuleLoader = () => Promise<object>;
@@ -47,7 +47,12 @@ export const ROOT_ID = 'oc-root';
 export const DATA_ID = 'oc-data';
 
 export function notFoundPage(site: Site): ShownPage {
-  return { kind: 'notFound', path: `${site.baseUrl}404.html`, title: 'Page Not Found', noIndex: true };
+  return {
+    kind: 'notFound',
+    path: `${site.baseUrl}404.html`,
+    title: translate('theme.NotFound.title', 'Page Not Found'),
+    noIndex: true,
+  };
 }
 
 export function sidebarFilesOf(page: ShownPage): string[] {

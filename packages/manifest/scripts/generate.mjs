@@ -1,6 +1,7 @@
-// Writes the JSON Schemas and src/generated.ts, and the command's service/protocol.ts, from the Go types.
+// Writes the JSON Schemas and src/generated.ts, and the command's service/protocol.ts, from the Go types
+// and the English messages.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
 
 const { manifest, config, protocol } = JSON.parse(
@@ -20,10 +21,18 @@ function typesOf(schema, name, source, imports = '') {
   });
 }
 
+function englishType() {
+  const file = new URL('../../../go/internal/locale/catalog/messages/en.json', import.meta.url);
+  const members = Object.entries(JSON.parse(readFileSync(file, 'utf8'))).map(
+    ([id, { message }]) => `  '${id}': ${JSON.stringify(message)};\n`,
+  );
+  return `/** Each message of the interface, by id. */\nexport interface EnglishMessages {\n${members.join('')}}\n`;
+}
+
 const write = (file, text) => writeFileSync(new URL(`../${file}`, import.meta.url), text);
 write('schema.json', `${JSON.stringify(manifest, null, 2)}\n`);
 write('octavo.schema.json', `${JSON.stringify(config, null, 2)}\n`);
-write('src/generated.ts', await typesOf(manifest, 'ManifestFiles', 'go/manifest'));
+write('src/generated.ts', (await typesOf(manifest, 'ManifestFiles', 'go/manifest')) + englishType());
 write(
   '../cli/src/service/protocol.ts',
   await typesOf(

@@ -46,6 +46,7 @@ export interface ManifestFiles {
   page: Page;
   sidebar: SidebarFile;
   version: VersionFile;
+  messages: Messages;
   routes: RouteList;
   app: App;
 }
@@ -87,6 +88,10 @@ export interface Site {
    * Locale is the code of the one that this file describes. A site with one locale leaves it out.
    */
   locale?: string;
+  /**
+   * Messages is the address of the locale's Messages. It is absent where the interface is in English as it comes.
+   */
+  messages?: string;
   shared?: SharedFiles;
   collections: Collection[];
   blog?: Blog;
@@ -1429,6 +1434,21 @@ export interface DocEntry {
   sidebar?: string;
 }
 /**
+ * Messages are the texts of the interface in one language, and those of the site's own code.
+ */
+export interface Messages {
+  /**
+   * Locale is the language tag whose plural rules apply.
+   */
+  locale: string;
+  /**
+   * Texts are keyed by id. One that is absent is shown as the code has it.
+   */
+  texts: {
+    [k: string]: string;
+  };
+}
+/**
  * RouteList names every route of a site, in order of path. Browsers never load it.
  */
 export interface RouteList {
@@ -1508,4 +1528,156 @@ export interface Module {
    */
   file: string;
   line: number;
+}
+/** Each message of the interface, by id. */
+export interface EnglishMessages {
+  'theme.common.skipToMainContent': "Skip to main content";
+  'theme.common.editThisPage': "Edit this page";
+  'theme.common.headingLinkTitle': "Link to {heading}";
+  'theme.AnnouncementBar.closeButtonAriaLabel': "Close";
+  'octavo.announcement.label': "Announcement";
+  'octavo.footer.label': "Footer";
+  'theme.NavBar.navAriaLabel': "Main";
+  'theme.docs.sidebar.toggleSidebarButtonAriaLabel': "Toggle navigation bar";
+  'theme.docs.sidebar.closeSidebarButtonAriaLabel': "Close navigation bar";
+  'theme.navbar.mobileSidebarSecondaryMenu.backButtonLabel': "Back to main menu";
+  'theme.navbar.mobileVersionsDropdown.label': "Versions";
+  'theme.navbar.mobileLanguageDropdown.label': "Languages";
+  'octavo.navbar.menu': "Navigation menu";
+  'octavo.navbar.mainMenu': "Main menu";
+  'octavo.navbar.backToSidebar': "Back to the sidebar";
+  'octavo.navbar.backToPosts': "Back to the list of posts";
+  'octavo.navbar.dropdown': "{label} menu";
+  'octavo.navbar.more': "More menu";
+  'octavo.colorToggle.label': "Switch between dark and light mode";
+  'theme.colorToggle.ariaLabel': "Switch between dark and light mode (currently {mode})";
+  'theme.colorToggle.ariaLabel.mode.dark': "dark mode";
+  'theme.colorToggle.ariaLabel.mode.light': "light mode";
+  'octavo.docs.title': "Docs";
+  'octavo.docs.nextVersion': "Next";
+  'theme.docs.sidebar.navAriaLabel': "Docs sidebar";
+  'theme.DocSidebarItem.expandCategoryAriaLabel': "Expand sidebar category '{label}'";
+  'theme.DocSidebarItem.collapseCategoryAriaLabel': "Collapse sidebar category '{label}'";
+  'theme.docs.breadcrumbs.navAriaLabel': "Breadcrumbs";
+  'theme.docs.breadcrumbs.home': "Home page";
+  'theme.TOCCollapsible.toggleButtonLabel': "On this page";
+  'theme.docs.paginator.navAriaLabel': "Docs pages";
+  'theme.docs.paginator.previous': "Previous";
+  'theme.docs.paginator.next': "Next";
+  'theme.docs.DocCard.categoryDescription.plurals': "{count} item|{count} items";
+  'theme.docs.versionBadge.label': "Version: {versionLabel}";
+  'theme.docs.versions.unreleasedVersionLabel': "This is unreleased documentation for version {versionLabel}.";
+  'theme.docs.versions.unmaintainedVersionLabel': "This is documentation for version {versionLabel}, which is no longer maintained.";
+  'theme.docs.versions.latestVersionSuggestionLabel': "See the {latestVersionLink} ({versionLabel}).";
+  'theme.docs.versions.latestVersionLinkLabel': "latest version";
+  'octavo.docs.notInVersion': "“{title}” is not in version {versionLabel}, so this is the first page of that version.";
+  'theme.lastUpdated.lastUpdatedAtBy': "Last updated{atDate}{byUser}";
+  'theme.lastUpdated.atDate': " on {date}";
+  'theme.lastUpdated.byUser': " by {user}";
+  'theme.contentVisibility.unlistedBanner.title': "Unlisted page";
+  'theme.contentVisibility.unlistedBanner.message': "Search engines will not index this page, and only those who have its link will find it.";
+  'octavo.page.untranslated': "This page has not been translated yet, so it is shown in its original language.";
+  'theme.tags.tagsListLabel': "Tags";
+  'theme.tags.tagsPageTitle': "Tags";
+  'theme.tags.tagsPageLink': "View all tags";
+  'theme.docs.tagDocListPageTitle': "{nDocsTagged} with \"{tagName}\"";
+  'theme.docs.tagDocListPageTitle.nDocsTagged': "{count} doc tagged|{count} docs tagged";
+  'octavo.blog.title': "Blog";
+  'octavo.blog.recentPosts': "Recent posts";
+  'theme.blog.tagTitle': "{nPosts} tagged with \"{tagName}\"";
+  'theme.blog.post.plurals': "{count} post|{count} posts";
+  'theme.blog.post.readingTime.plurals': "{readingTime} min read|{readingTime} min read";
+  'theme.blog.post.readMore': "Read more";
+  'theme.blog.post.readMoreLabel': "Read more about {title}";
+  'theme.blog.post.paginator.navAriaLabel': "Blog post navigation";
+  'theme.blog.post.paginator.newerPost': "Newer post";
+  'theme.blog.post.paginator.olderPost': "Older post";
+  'theme.blog.paginator.navAriaLabel': "Blog list page navigation";
+  'theme.blog.paginator.newerEntries': "Newer entries";
+  'theme.blog.paginator.olderEntries': "Older entries";
+  'octavo.blog.pageOf': "Page {number} of {total}";
+  'octavo.blog.numberedTitle': "{title}, page {number}";
+  'theme.blog.archive.title': "Archive";
+  'octavo.blog.undated': "Undated";
+  'theme.blog.authorsList.pageTitle': "Authors";
+  'theme.blog.authorsList.viewAll': "View all authors";
+  'octavo.blog.author': "Author";
+  'octavo.blog.website': "Website";
+  'octavo.blog.email': "Email";
+  'theme.admonition.note': "Note";
+  'theme.admonition.tip': "Tip";
+  'theme.admonition.info': "Info";
+  'theme.admonition.warning': "Warning";
+  'theme.admonition.danger': "Danger";
+  'theme.admonition.caution': "Caution";
+  'octavo.admonition.important': "Important";
+  'octavo.admonition.success': "Success";
+  'octavo.admonition.secondary': "Secondary";
+  'octavo.details.summary': "Details";
+  'octavo.footnote.reference': "Footnote {number}";
+  'octavo.footnote.back': "Back to reference {number}";
+  'octavo.task.done': "Done";
+  'octavo.task.notDone': "Not done";
+  'theme.CodeBlock.copyButtonAriaLabel': "Copy code to clipboard";
+  'theme.CodeBlock.copied': "Copied";
+  'octavo.code.copyFailed': "Could not copy";
+  'theme.CodeBlock.wordWrapToggle': "Toggle word wrap";
+  'octavo.missing.component': "Missing component {name}";
+  'octavo.missing.import': "Missing component {name} from {module}";
+  'theme.NotFound.title': "Page Not Found";
+  'theme.NotFound.p1': "There is no page at this address.";
+  'theme.NotFound.p2': "It may have moved, or the link that led here may be wrong.";
+  'octavo.notFound.home': "Go to the home page";
+  'octavo.notFound.search': "Search this site";
+  'octavo.notFound.nearest': "Nearest pages";
+  'octavo.redirect.title': "Redirecting";
+  'octavo.redirect.link': "Continue to {address}";
+  'octavo.loading.page': "Loading page";
+  'octavo.loading.part': "Loading";
+  'theme.ErrorPageContent.title': "This page crashed.";
+  'theme.ErrorPageContent.tryAgain': "Try again";
+  'octavo.error.cause': "Cause:";
+  'octavo.error.retry': "Retry";
+  'octavo.error.content': "This content could not be loaded. Check your connection.";
+  'octavo.error.sidebar': "These pages could not be listed. Check your connection.";
+  'octavo.error.file': "Could not load {url}.";
+  'octavo.error.missingFile': "There is no {url}.";
+  'octavo.error.status': "Could not load {url}: the server answered {status}.";
+  'octavo.error.timeout': "Could not load {url}: the server did not answer in time.";
+  'octavo.error.scriptTimeout': "Could not load a script: the server did not answer in time.";
+  'octavo.error.scripts': "This page's scripts have not loaded, so search and some controls do not work. Its text and links do.";
+  'octavo.error.reload': "Reload";
+  'octavo.error.baseUrl': "This site did not load properly. The usual cause is a wrong base URL. It was built with baseUrl {built}, so try baseUrl {found} instead.";
+  'theme.SearchBar.label': "Search";
+  'theme.SearchBar.seeAll': "See {count} result|See all {count} results";
+  'theme.SearchModal.placeholder': "Search docs";
+  'theme.SearchModal.searchBox.resetButtonTitle': "Clear the query";
+  'theme.SearchModal.searchBox.cancelButtonText': "Cancel";
+  'theme.SearchModal.startScreen.recentSearchesTitle': "Recent";
+  'theme.SearchModal.startScreen.noRecentSearchesText': "No recent searches";
+  'theme.SearchModal.startScreen.saveRecentSearchButtonTitle': "Save this search";
+  'theme.SearchModal.startScreen.removeRecentSearchButtonTitle': "Remove this search from history";
+  'theme.SearchModal.startScreen.favoriteSearchesTitle': "Favorite";
+  'theme.SearchModal.startScreen.removeFavoriteSearchButtonTitle': "Remove this search from favorites";
+  'theme.SearchModal.errorScreen.titleText': "Unable to fetch results";
+  'theme.SearchModal.errorScreen.helpText': "You might want to check your network connection.";
+  'theme.SearchModal.noResultsScreen.noResultsText': "No results for";
+  'theme.SearchModal.footer.navigateText': "to navigate";
+  'theme.SearchModal.footer.selectText': "to select";
+  'theme.SearchModal.footer.closeText': "to close";
+  'theme.SearchPage.documentsFound.plurals': "{count} result|{count} results";
+  'theme.SearchPage.existingResultsTitle': "Search results for \"{query}\"";
+  'theme.SearchPage.emptyResultsTitle': "Search the documentation";
+  'octavo.search.loadFailure': "Unable to load search. Try again, or reload the page.";
+  'octavo.search.noResultsHelp': "Try other words.";
+  'octavo.search.results': "Search results";
+  'octavo.search.startScreen': "Pages to go to";
+  'octavo.search.suggestions': "Start here";
+  'octavo.search.groups': "Part of the site";
+  'octavo.search.allGroups': "All";
+  'octavo.search.defaultGroup': "Documentation";
+  'octavo.search.pagesGroup': "Pages";
+  'octavo.search.sectionKey': "for sections";
+  'octavo.search.version': "Version";
+  'octavo.search.versionOf': "Version of {collection}";
 }

@@ -10,4 +10,14 @@ export {
   MissingError,
   parseSite,
 } from './loader.ts';
+export {
+  interpolate,
+  type MessageId,
+  pageMessages,
+  pluralForm,
+  setPageMessages,
+  type Translate,
+  translate,
+  translator,
+} from './messages.ts';
 export { allBlogs, blogOf, MAY_HAVE_LOCALES, ownLocale } from './site.ts';

@@ -1,5 +1,6 @@
 import { dataUrl, pageFile } from './addresses.ts';
-import type { App, Page, RouteList, SidebarFile, Site, VersionFile } from './generated.ts';
+import type { App, Messages, Page, RouteList, SidebarFile, Site, VersionFile } from './generated.ts';
+import { translate } from './messages.ts';
 
 /** The version of the manifest format that this package reads. */
 export const FORMAT_VERSION: Site['formatVersion'] = 1;
@@ -18,6 +19,8 @@ export function parseSite(json: string): Site {
 
 export interface ManifestLoader {
   site: Site;
+  /** Absent where the interface is in English as it comes. */
+  messages?: Messages;
   page(path: string): Promise<Page>;
   sidebar(file: string): Promise<SidebarFile>;
   version(file: string): Promise<VersionFile>;
@@ -33,6 +36,7 @@ export async function createManifestLoader(read: (file: string) => Promise<strin
   const load = async <T>(file: string): Promise<T> => JSON.parse(await read(file));
   return {
     site,
+    messages: site.messages ? await load<Messages>(site.messages) : undefined,
     page: (path) => load(pageFile(site.baseUrl, path)),
     sidebar: load,
     version: load,
@@ -63,14 +67,20 @@ export async function fetchData<Data>(
   const url = dataUrl(baseUrl, file);
   const signal = AbortSignal.timeout(timeout);
   const fail = (cause: unknown) => {
-    throw new Error(`Could not load ${url}${signal.aborted ? ': the server did not answer in time' : ''}.`, { cause });
+    const message = signal.aborted
+      ? translate('octavo.error.timeout', 'Could not load {url}: the server did not answer in time.', { url })
+      : translate('octavo.error.file', 'Could not load {url}.', { url });
+    throw new Error(message, { cause });
   };
   const response = await fetch(url, { cache, signal }).catch(fail);
   const { ok, status, headers } = response;
   // For a file that they lack, S3 answers 403, and some hosts send their home page.
   if (status === 404 || status === 403 || (ok && headers.get('content-type')?.includes('html'))) {
-    throw new MissingError(`There is no ${url}.`);
+    throw new MissingError(translate('octavo.error.missingFile', 'There is no {url}.', { url }));
   }
-  if (!ok) throw new Error(`Could not load ${url}: the server answered ${status}.`);
+  if (!ok)
+    throw new Error(
+      translate('octavo.error.status', 'Could not load {url}: the server answered {status}.', { url, status }),
+    );
   return response.json().catch(fail);
 }

@@ -1,16 +1,16 @@
 import { type ReactElement, type ReactNode, type RefObject, useLayoutEffect } from 'react';
 import { createPortal } from 'react-dom';
 import './dialog.css';
-import { label } from './labels.ts';
 
 interface DialogProps {
   ref: RefObject<HTMLDialogElement | null>;
+  label: string;
   onDismiss: () => void;
   children: ReactNode;
 }
 
 /** A native modal dialog, which keeps the focus inside and the page inert. It opens as it mounts. */
-export function Dialog({ ref, onDismiss, children }: DialogProps): ReactElement {
+export function Dialog({ ref, label, onDismiss, children }: DialogProps): ReactElement {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -22,7 +22,7 @@ export function Dialog({ ref, onDismiss, children }: DialogProps): ReactElement 
     <dialog
       ref={ref}
       className="oc-search oc-search-dialog"
-      aria-label={label('theme.SearchBar.label')}
+      aria-label={label}
       aria-modal="true"
       onCancel={(event) => {
         event.preventDefault();

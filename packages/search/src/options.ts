@@ -1,4 +1,4 @@
-import type { Algolia } from '@octavo/manifest';
+import type { Algolia, Messages } from '@octavo/manifest';
 import type { SearchProvider, SearchScope } from './provider.ts';
 
 /** A folder of docs and its versions. The `collections` of a manifest's site have this shape. */
@@ -20,6 +20,8 @@ export interface SearchOptions extends SearchScope {
   navigate?: Navigate;
   /** The key in local storage for recent and favourite results. */
   storageKey?: string;
+  /** Translates the labels. Without it, they are the Octavo page's, or else English. */
+  messages?: Messages;
 }
 
 export interface SearchProps extends SearchOptions {

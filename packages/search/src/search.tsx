@@ -2,9 +2,10 @@ import { type ComponentType, type ReactElement, useEffect, useRef, useState } fr
 import { type BackCatcher, catchBack } from './back-button.ts';
 import './shared/tokens.css';
 import './button.css';
+import { translator } from '@octavo/manifest';
 import { Dialog } from './dialog.tsx';
-import { label } from './labels.ts';
 import { lazy } from './lazy.ts';
+import { TranslateContext } from './messages.ts';
 import type { ModalProps } from './modal/modal.tsx';
 import type { SearchProps } from './options.ts';
 
@@ -89,9 +90,10 @@ export function Search(props: SearchProps): ReactElement {
     return () => removeEventListener('keydown', onKeyDown);
   });
 
-  const name = label('theme.SearchBar.label');
+  const t = translator(props.messages);
+  const name = t('theme.SearchBar.label', 'Search');
   return (
-    <>
+    <TranslateContext value={t}>
       <button
         ref={button}
         type="button"
@@ -106,18 +108,18 @@ export function Search(props: SearchProps): ReactElement {
       </button>
       {failed && (
         <span className="oc-search-failure" role="alert">
-          {label('octavo.search.loadFailure')}
+          {t('octavo.search.loadFailure', 'Unable to load search. Try again, or reload the page.')}
         </span>
       )}
       {opener && (
-        <Dialog ref={dialog} onDismiss={dismiss}>
+        <Dialog ref={dialog} label={name} onDismiss={dismiss}>
           {Modal ? (
             <Modal {...props} typed={typed} onDismiss={dismiss} onLeave={leave} />
           ) : (
             <input
               className="oc-search-stand-in"
               aria-label={name}
-              placeholder={label('theme.SearchModal.placeholder')}
+              placeholder={t('theme.SearchModal.placeholder', 'Search docs')}
               value={typed.query}
               onChange={(event) => setTyped({ query: event.target.value, entered: false })}
               onKeyDown={({ key, nativeEvent }) => {
@@ -127,6 +129,6 @@ export function Search(props: SearchProps): ReactElement {
           )}
         </Dialog>
       )}
-    </>
+    </TranslateContext>
   );
 }

@@ -23,6 +23,7 @@ export { TableOfContents, type TableOfContentsProps } from './page/table-of-cont
 export { TagList, type TagListProps } from './page/tag-list.tsx';
 export { VersionBanner, type VersionBannerProps } from './page/version-banner.tsx';
 export { type LinkProps, LinkProvider, type LinkProviderProps } from './shared/link.tsx';
+export { MessagesProvider, type MessagesProviderProps } from './shared/messages.tsx';
 export type { SidebarEntry } from './sidebar/entries.ts';
 export { Sidebar, type SidebarProps } from './sidebar/sidebar.tsx';
 export { SidebarItem, type SidebarItemProps } from './sidebar/sidebar-item.tsx';

@@ -143,7 +143,7 @@ func (a *authors) addPages() {
 	if len(a.keys) == 0 {
 		return
 	}
-	index := &manifest.BlogAuthorsPage{PageMeta: a.meta(a.settings.AuthorsBasePath, "Authors"), Recent: a.recent}
+	index := &manifest.BlogAuthorsPage{PageMeta: a.meta(a.settings.AuthorsBasePath, a.locale.Catalog.Text("theme.blog.authorsList.pageTitle")), Recent: a.recent}
 	a.Description.AuthorsPath, a.Entries = index.Path, append(a.Entries, &page.Entry{Page: index, At: diag.Position{File: a.file}})
 	for _, key := range a.keys {
 		known := a.byKey[key]

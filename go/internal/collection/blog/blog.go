@@ -4,7 +4,6 @@ package blog
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -43,6 +42,7 @@ type builder struct {
 // Load returns the blog, or nil if the site has no folder for it.
 func Load(ctx context.Context, settings config.Blog, reader *article.Reader, diags *diag.List) *Blog {
 	l := reader.Locale
+	settings.Title, settings.SidebarTitle = l.Catalog.Default("octavo.blog.title", settings.Title), l.Catalog.Default("octavo.blog.recentPosts", settings.SidebarTitle)
 	translatedDir := l.BlogDir(settings.ID.Value)
 	b := &builder{Blog: &Blog{}, settings: settings, locale: l, reader: reader, diags: diags, folder: l.Overlay(settings.Path.Value, translatedDir, diags)}
 	if reader.Tree.IsDir(settings.Path.Value) {
@@ -148,7 +148,7 @@ func (b *builder) paginate(base string, posts []*page.Entry, meta manifest.PageM
 			}
 		}
 		if meta.Path = pathOf(number); number > 1 {
-			meta.HeadTitle = fmt.Sprintf("%s, page %d", meta.Title, number)
+			meta.HeadTitle = b.locale.Catalog.Text("octavo.blog.numberedTitle", "title", meta.Title, "number", strconv.Itoa(number))
 		}
 		b.Entries = append(b.Entries, &page.Entry{Page: newPage(meta, list), At: at, Previews: shown})
 	}
@@ -156,18 +156,18 @@ func (b *builder) paginate(base string, posts []*page.Entry, meta manifest.PageM
 
 func (b *builder) addArchive(at diag.Position) {
 	if base := b.settings.ArchiveBasePath; base.On && len(b.listed) > 0 {
-		archive := &manifest.BlogArchivePage{PageMeta: b.meta(base.Value, "Archive"), Posts: postEntries(b.listed), Recent: b.recent}
+		archive := &manifest.BlogArchivePage{PageMeta: b.meta(base.Value, b.locale.Catalog.Text("theme.blog.archive.title")), Posts: postEntries(b.listed), Recent: b.recent}
 		b.Description.ArchivePath, b.Entries = archive.Path, append(b.Entries, &page.Entry{Page: archive, At: at})
 	}
 }
 
 func (b *builder) addTagPages(set *tags.Set) {
 	if listed, at := set.Index(); listed != nil {
-		index := &manifest.BlogTagsPage{PageMeta: b.meta(b.settings.TagsBasePath, "Tags"), Tags: listed, Recent: b.recent}
+		index := &manifest.BlogTagsPage{PageMeta: b.meta(b.settings.TagsBasePath, b.locale.Catalog.Text("theme.tags.tagsPageTitle")), Tags: listed, Recent: b.recent}
 		b.Description.TagsPath, b.Entries = index.Path, append(b.Entries, &page.Entry{Page: index, At: at})
 	}
 	for _, tag := range set.All() {
-		meta := manifest.PageMeta{Title: tag.Title("post"), Description: tag.Description, NoIndex: tag.Visibility() != page.Public}
+		meta := manifest.PageMeta{Title: tag.PostsTitle(b.locale.Catalog), Description: tag.Description, NoIndex: tag.Visibility() != page.Public}
 		b.paginate(tag.Route, tag.Entries, meta, tag.At, func(meta manifest.PageMeta, list manifest.PostList) manifest.Page {
 			return &manifest.BlogTagPage{PageMeta: meta, PostList: list, Tag: tag.Tag}
 		})

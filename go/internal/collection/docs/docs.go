@@ -15,6 +15,7 @@ type Collection struct {
 	// Versions are newest first. There is at least one.
 	Versions []*Version
 
+	searchGroup string
 	breadcrumbs bool
 }
 

@@ -43,7 +43,10 @@ type versionBuilder struct {
 func Load(ctx context.Context, settings config.Docs, reader *article.Reader, diags *diag.List) *Collection {
 	id, l := settings.ID.Value, reader.Locale
 	b := &builder{id, settings, l, reader, diags}
-	c := &Collection{ID: id, Title: titleOf(id), Path: l.Style.Path(b.settings.RouteBasePath), breadcrumbs: b.settings.Breadcrumbs}
+	c := &Collection{ID: id, Title: titleOf(id, l), Path: l.Style.Path(b.settings.RouteBasePath), breadcrumbs: b.settings.Breadcrumbs}
+	if c.searchGroup = c.Title; id == config.DefaultID {
+		c.searchGroup = l.Catalog.Text("octavo.search.defaultGroup")
+	}
 	for _, v := range b.readVersions() {
 		if v.loadDocs(ctx); len(v.docs) > 0 && ctx.Err() == nil {
 			v.loadSidebars()
@@ -61,9 +64,9 @@ func Load(ctx context.Context, settings config.Docs, reader *article.Reader, dia
 }
 
 // titleOf names a collection where the site gives it no label.
-func titleOf(id string) string {
+func titleOf(id string, l *locale.Locale) string {
 	if id == config.DefaultID {
-		return "Docs"
+		return l.Catalog.Text("octavo.docs.title")
 	}
 	return strings.ToUpper(id[:1]) + strings.NewReplacer("-", " ", "_", " ").Replace(id[1:])
 }

@@ -65,9 +65,7 @@ func (p placer) placeDocs(v *Version) {
 	}
 	for _, d := range v.docs {
 		linked, place := p.pages.Of(d.entry), p.placeOf(d.entry)
-		if linked.Section, linked.Group = section, p.Title; p.ID == config.DefaultID {
-			linked.Group = "Documentation"
-		}
+		linked.Section, linked.Group = section, p.searchGroup
 		if d.sidebar != nil {
 			row := d.sidebar.DocRow(&d.Doc)
 			p.locate(place, d.sidebar, row)

@@ -113,12 +113,12 @@ func (v *versionBuilder) addTagPages() {
 		set.Add(d.entry)
 	}
 	if listed, at := set.Index(); listed != nil {
-		p := &manifest.DocTagsPage{PageMeta: v.meta(base, "Tags"), DocsPlace: v.place(), Tags: listed}
+		p := &manifest.DocTagsPage{PageMeta: v.meta(base, v.locale.Catalog.Text("theme.tags.tagsPageTitle")), DocsPlace: v.place(), Tags: listed}
 		v.Entries = append(v.Entries, &page.Entry{Page: p, At: at})
 	}
 	for _, tag := range set.All() {
 		p := &manifest.DocTagPage{
-			PageMeta: v.meta(base, tag.Title("doc")), DocsPlace: v.place(),
+			PageMeta: v.meta(base, tag.DocsTitle(v.locale.Catalog)), DocsPlace: v.place(),
 			Tag: tag.Tag, AllTagsPath: route.Href(v.path(base)), Cards: []manifest.Card{},
 		}
 		p.Path, p.Description = v.locale.Style.Path(tag.Route), tag.Description

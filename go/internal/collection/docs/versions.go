@@ -32,7 +32,7 @@ func (b *builder) readVersions() (versions []*versionBuilder) {
 		v.folder, v.labels = b.locale.Overlay(v.dir, translatedDir, b.diags), b.locale.Labels(translatedDir+".json", b.diags)
 		label, segment, banner := name, name, "unmaintained"
 		if name == current {
-			label, segment = "Next", "next"
+			label, segment = b.locale.Catalog.Text("octavo.docs.nextVersion"), "next"
 		}
 		if i < last {
 			banner = "unreleased"

@@ -39,7 +39,8 @@ func Markdown(ctx context.Context, patterns config.Patterns, reader *article.Rea
 	for _, file := range files {
 		p := &manifest.MarkdownPage{PageMeta: manifest.PageMeta{Path: l.Style.Path(file.Front.Slug.Or(slugOf(file.Relative)))}}
 		entry := reader.NewEntry(p, file, config.Collection{}, diags)
-		entry.Section, entry.Group = "Pages", "Pages"
+		entry.Group = l.Catalog.Text("octavo.search.pagesGroup")
+		entry.Section = entry.Group
 		p.EditURL = file.Front.EditURL.Value
 		p.HideTitle = p.HideTitle || p.ShownTitle() == ""
 		entries = append(entries, entry)

@@ -13,13 +13,13 @@ import (
 func Redirects(written []config.Redirect, l *locale.Locale) (entries []*page.Entry) {
 	for _, redirect := range written {
 		for _, from := range redirect.From {
-			entries = append(entries, Redirect(l.Style.Path(route.Unescape(from.Value)), redirect.To.Value, from.At))
+			entries = append(entries, Redirect(l, l.Style.Path(route.Unescape(from.Value)), redirect.To.Value, from.At))
 		}
 	}
 	return entries
 }
 
 // Redirect returns a page that sends its reader elsewhere.
-func Redirect(from, to string, at diag.Position) *page.Entry {
-	return &page.Entry{Page: &manifest.RedirectPage{PageMeta: manifest.PageMeta{Path: from, Title: "Redirecting", NoIndex: true}, To: to}, At: at}
+func Redirect(l *locale.Locale, from, to string, at diag.Position) *page.Entry {
+	return &page.Entry{Page: &manifest.RedirectPage{PageMeta: manifest.PageMeta{Path: from, Title: l.Catalog.Text("octavo.redirect.title"), NoIndex: true}, To: to}, At: at}
 }

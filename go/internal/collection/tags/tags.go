@@ -14,6 +14,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/locale"
+	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -34,12 +35,23 @@ type Tag struct {
 	written string
 }
 
-// Title is the title of the tag's page, which lists things called noun.
-func (t *Tag) Title(noun string) string {
-	if t.Count == 1 {
-		return "One " + noun + ` tagged with "` + t.Label + `"`
+// DocsTitle is the title of the page that lists the tag's docs.
+func (t *Tag) DocsTitle(c *catalog.Catalog) string {
+	return c.Text("theme.docs.tagDocListPageTitle", "tagName", t.Label, "nDocsTagged", t.counted(c, "theme.docs.tagDocListPageTitle.nDocsTagged"))
+}
+
+// PostsTitle is the title of the page that lists the tag's posts.
+func (t *Tag) PostsTitle(c *catalog.Catalog) string {
+	return c.Text("theme.blog.tagTitle", "tagName", t.Label, "nPosts", t.counted(c, "theme.blog.post.plurals"))
+}
+
+// counted spells out an English "One", as the titles of Docusaurus do.
+func (t *Tag) counted(c *catalog.Catalog, id string) string {
+	text := c.Count(id, t.Count)
+	if t.Count == 1 && !c.IsTranslated(id) {
+		return "One" + text[1:]
 	}
-	return fmt.Sprintf(`%d %ss tagged with "%s"`, t.Count, noun, t.Label)
+	return text
 }
 
 // Visibility is that of the tag's page, which only unlisted pages may lead to.

@@ -46,7 +46,12 @@ func admonitionTitle(children ...*dom.Node) *dom.Node {
 	return dom.NewElement("p", []dom.Attr{{Name: "class", Value: "oc-admonition-title"}}, children...)
 }
 
-func defaultTitle(keyword string) string { return strings.ToUpper(keyword[:1]) + keyword[1:] }
+func defaultTitle(keyword string) string {
+	if m, ok := admonitionMessage(keyword); ok {
+		return m.mark("")
+	}
+	return capitalize(keyword)
+}
 
 func renderAdmonition(r *renderer, node *syntax.Admonition, entering bool) ast.WalkStatus {
 	title := r.values.plainText(r.scope, node.FirstChild())

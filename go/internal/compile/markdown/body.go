@@ -13,7 +13,7 @@ import (
 type Document struct {
 	Summary
 	Sections []Section
-	// body and preview have marks where the addresses of Refs belong.
+	// body and preview have marks where the addresses of Refs and the messages of the interface belong.
 	body, preview manifest.Nodes
 	copy          *markdownCopy
 }
@@ -46,9 +46,9 @@ func (l Links) fillNodes(nodes manifest.Nodes) (filled manifest.Nodes) {
 	for _, node := range nodes {
 		switch node := node.(type) {
 		case *manifest.HTML:
-			filled = append(filled, &manifest.HTML{HTML: l.fill(node.HTML, writeInHTML)})
+			filled = append(filled, &manifest.HTML{HTML: l.fill(node.HTML, inHTML)})
 		case *manifest.Text:
-			filled = append(filled, &manifest.Text{Text: l.fill(node.Text, writeURL)})
+			filled = append(filled, &manifest.Text{Text: l.fill(node.Text, inText)})
 		case *manifest.Element:
 			filled = append(filled, &manifest.Element{Tag: node.Tag, Props: l.fillElement(node.Props), Children: l.fillNodes(node.Children)})
 		case *manifest.Component:
@@ -60,8 +60,19 @@ func (l Links) fillNodes(nodes manifest.Nodes) (filled manifest.Nodes) {
 	return filled
 }
 
-// fill replaces each mark in text with what write makes of its target.
-func (l Links) fill(text string, write func(*strings.Builder, dom.MarkKind, Target)) string {
+// encoding tells how what a mark stands for is written.
+type encoding struct {
+	address func(*strings.Builder, dom.MarkKind, Target)
+	escape  func(string) string
+}
+
+var (
+	inHTML = encoding{writeInHTML, dom.Escape}
+	inText = encoding{writeURL, func(text string) string { return text }}
+)
+
+// fill replaces each mark in text with its target or its message.
+func (l Links) fill(text string, in encoding) string {
 	before, kind, index, after := dom.CutMark(text)
 	if kind == 0 {
 		return text
@@ -70,7 +81,15 @@ func (l Links) fill(text string, write func(*strings.Builder, dom.MarkKind, Targ
 	out.Grow(len(text) + len(text)/8)
 	for ; kind != 0; before, kind, index, after = dom.CutMark(after) {
 		out.WriteString(before)
-		write(&out, kind, l.target(index))
+		switch kind {
+		case dom.MessageMark:
+			var value string
+			value, after, _ = strings.Cut(after, messageEnd)
+			out.WriteString(messageText(l.Messages, index, withoutMessages(value), in.escape))
+		case dom.MessageEndMark:
+		default:
+			in.address(&out, kind, l.target(index))
+		}
 	}
 	out.WriteString(before)
 	return out.String()
@@ -114,7 +133,7 @@ func (l Links) fillProps(props map[string]any) map[string]any {
 func (l Links) fillValue(value any) any {
 	switch value := value.(type) {
 	case string:
-		return l.fill(value, writeURL)
+		return l.fill(value, inText)
 	case siteCards:
 		return append([]manifest.Card{}, l.Cards...)
 	case map[string]any:

@@ -57,7 +57,7 @@ func (c *markdownCopy) write(links Links) []byte {
 			continue
 		}
 		out, pos = append(out, c.source[pos:edit.start]...), edit.end
-		text := links.fill(edit.text, writeURL)
+		text := links.fill(edit.text, inText)
 		if edit.partial != nil {
 			text = string(edit.partial.write(links))
 		}

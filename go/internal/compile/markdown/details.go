@@ -15,7 +15,7 @@ var details = feature{
 // resolveDetails gives a details element or a Details its summary.
 func resolveDetails(r *resolver, node *dom.Node, _ authoredTag) {
 	node.Children = dom.Ungroup(node.Children)
-	summary := dom.NewElement("summary", nil, dom.NewText("Details"))
+	summary := dom.NewElement("summary", nil, dom.NewText(detailsMessage.mark("")))
 	if i := slices.IndexFunc(node.Children, func(child *dom.Node) bool { return child.Is("summary") }); i >= 0 {
 		summary = node.Children[i]
 		node.Children = slices.Delete(node.Children, i, i+1)

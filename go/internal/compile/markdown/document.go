@@ -5,6 +5,7 @@ package markdown
 import (
 	"github.com/yuin/goldmark"
 
+	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
@@ -141,6 +142,8 @@ type Links struct {
 	Targets []Target
 	// Cards are the items of a DocCardList that has none of its own.
 	Cards []manifest.Card
+	// Messages are those of the page's locale. Without them, the interface is in English.
+	Messages *catalog.Catalog
 }
 
 // Section is the plain text from one heading to the next.

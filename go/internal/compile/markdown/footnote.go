@@ -45,14 +45,14 @@ func renderFootnoteLink(r *renderer, node *extast.FootnoteLink) {
 	openLink(r, dom.NewElement("a", []dom.Attr{
 		{Name: "href", Value: footnoteHref(r, footnoteID(r.scope, "fn", node.Index), node)},
 		{Name: "id", Value: footnoteID(r.scope, "fnref", node.Index, node.RefIndex+1)},
-		{Name: "aria-label", Value: "Footnote " + number},
+		{Name: "aria-label", Value: footnoteMessage.mark(number)},
 	}))
 	r.WriteString(number + "</a></sup>")
 }
 
 func renderFootnoteBacklink(r *renderer, node *extast.FootnoteBacklink) {
 	r.WriteString(` <a href="` + footnoteHref(r, footnoteID(r.scope, "fnref", node.Index, node.RefIndex+1), node) +
-		`" aria-label="Back to reference ` + strconv.Itoa(node.Index) + "\">↩\uFE0E</a>")
+		`" aria-label="` + footnoteBackMessage.mark(strconv.Itoa(node.Index)) + "\">↩\uFE0E</a>")
 }
 
 func renderFootnote(r *renderer, node *extast.Footnote, entering bool) ast.WalkStatus {

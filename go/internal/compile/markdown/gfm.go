@@ -27,8 +27,8 @@ func renderListItem(r *renderer, node *ast.ListItem, entering bool) ast.WalkStat
 
 func renderCheckBox(r *renderer, node *extast.TaskCheckBox) {
 	if node.IsChecked {
-		r.WriteString(`<input type="checkbox" checked="" disabled="" aria-label="Done"> `)
+		r.WriteString(`<input type="checkbox" checked="" disabled="" aria-label="` + doneMessage.mark("") + `"> `)
 	} else {
-		r.WriteString(`<input type="checkbox" disabled="" aria-label="Not done"> `)
+		r.WriteString(`<input type="checkbox" disabled="" aria-label="` + notDoneMessage.mark("") + `"> `)
 	}
 }

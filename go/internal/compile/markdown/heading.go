@@ -21,7 +21,7 @@ var headings = feature{
 // hashLink returns the link that ends a heading, and leads to it.
 func hashLink(id, text string) *dom.Node {
 	return dom.NewElement("a", []dom.Attr{
-		{Name: "class", Value: dom.HashLinkClass}, {Name: "href", Value: "#" + id}, {Name: "aria-label", Value: "Link to " + collapseSpace(text)},
+		{Name: "class", Value: dom.HashLinkClass}, {Name: "href", Value: "#" + id}, {Name: "aria-label", Value: headingLinkMessage.mark(withoutMessages(collapseSpace(text)))},
 	})
 }
 
@@ -89,7 +89,7 @@ func tocValue(r *renderer) string {
 		}
 		node.Attrs = nil
 	})
-	return strings.TrimSpace(Links{}.fill(dom.HTML(root), writeURL))
+	return strings.TrimSpace(Links{}.fill(dom.HTML(root), inText))
 }
 
 func resolveHeading(_ *resolver, node *dom.Node, _ authoredTag) {

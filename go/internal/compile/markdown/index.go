@@ -66,7 +66,7 @@ func (x *indexer) text(text string) {
 	case text == "\n":
 		x.separate()
 	default:
-		x.buffer = append(x.buffer, text...)
+		x.buffer = append(x.buffer, withoutMessages(text)...)
 	}
 }
 
@@ -92,7 +92,7 @@ func (x *indexer) tag(name, attrs string) {
 }
 
 func (x *indexer) startLink(attrs string) {
-	if _, kind, index, _ := dom.CutMark(attrs); kind != 0 && index < len(x.doc.Refs) {
+	if _, kind, index, _ := dom.CutMark(attrs); kind != 0 && kind != dom.MessageMark && index < len(x.doc.Refs) {
 		x.link, x.linkStart = &x.doc.Refs[index], len(x.buffer)
 	}
 }

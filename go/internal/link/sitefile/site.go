@@ -32,6 +32,9 @@ func Site(project *discover.Project, l *locale.Locale, all []*locale.Locale, dia
 		StorageSuffix: storageSuffix(c, l), CustomFields: c.CustomFields,
 	}
 	addLocales(&site, project, l, all)
+	if len(l.Catalog.Translations()) > 0 {
+		site.Messages = manifest.MessagesDir + "/" + l.Catalog.Key().String()[:10] + ".json"
+	}
 	for _, usual := range []string{"favicon.svg", "favicon.ico"} {
 		if site.Favicon == "" && static.Names[usual] != "" {
 			site.Favicon = static.Style.File(usual)

@@ -18,6 +18,7 @@ const (
 	InvalidYAML       Code = "invalid-yaml"
 	UnknownKey        Code = "unknown-key"
 	InvalidValue      Code = "invalid-value"
+	InvalidMessage    Code = "invalid-message"
 	NoContent         Code = "no-content"
 	NeedsImport       Code = "needs-import"
 	NeedsNode         Code = "needs-node"
@@ -79,6 +80,7 @@ var defaultLevels = map[Code]Level{
 	InvalidYAML:       Error,
 	UnknownKey:        Error,
 	InvalidValue:      Error,
+	InvalidMessage:    Error,
 	NoContent:         Error,
 	NeedsImport:       Warning,
 	NeedsNode:         Error,

@@ -12,12 +12,13 @@ import (
 
 // files lists the types that are a whole file. It is the root of the schema.
 type files struct {
-	Site    manifest.Site        `json:"site"`
-	Page    manifest.Page        `json:"page"`
-	Sidebar manifest.SidebarFile `json:"sidebar"`
-	Version manifest.VersionFile `json:"version"`
-	Routes  manifest.RouteList   `json:"routes"`
-	App     manifest.App         `json:"app"`
+	Site     manifest.Site        `json:"site"`
+	Page     manifest.Page        `json:"page"`
+	Sidebar  manifest.SidebarFile `json:"sidebar"`
+	Version  manifest.VersionFile `json:"version"`
+	Messages manifest.Messages    `json:"messages"`
+	Routes   manifest.RouteList   `json:"routes"`
+	App      manifest.App         `json:"app"`
 }
 
 var unions = map[reflect.Type][]any{

@@ -45,7 +45,7 @@ export function pageTimeLimit(): number {
 
 const sharedNumber = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
-function startThread(serverEntry: string, timeLimit: number) {
+function startThread(serverEntry: string | undefined, timeLimit: number) {
   const position = sharedNumber().fill(LOADING);
   const worker = new Worker(ownFile('build/worker.js'), {
     workerData: { serverEntry, position } satisfies ThreadSetup,
@@ -104,7 +104,7 @@ function serverWriter({ serverFiles, translates }: Bundle, dir: string) {
 /** Starts to load the code that renders pages, before it is known which pages are needed. `dir` is for that code. */
 export function startPrerenderer(bundle: Bundle, compiled: Compiled, dir: string, timeLimit: number): Prerenderer {
   const serverEntryOf = serverWriter(bundle, dir);
-  const start = () => startThread(serverEntryOf(compiled.site), timeLimit);
+  const start = () => startThread(bundle.translates ? undefined : serverEntryOf(compiled.site), timeLimit);
   const threads = [start()];
 
   return {

@@ -9,8 +9,8 @@ import type { PlannedPage } from '../service/protocol.ts';
 
 /** What a thread starts with, which may be before it is known which pages it must render. */
 export interface ThreadSetup {
-  /** That of the first locale. */
-  serverEntry: string;
+  /** That of the first locale, unless it cannot be loaded before its messages are known. */
+  serverEntry?: string;
   /** One shared number: the index of the task that the thread is at, or `LOADING` or `IDLE`. */
   position: Int32Array;
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { createManifestLoader, DATA_DIR } from '@octavo/manifest';
+import { createManifestLoader, DATA_DIR, setPageMessages } from '@octavo/manifest';
 import type * as ServerEntry from '../app/server.ts';
 import { messageOf } from '../errors.ts';
 import { watchEnvironment } from './environment.ts';
@@ -61,9 +61,11 @@ function couldNotLoad(cause: unknown): never {
 }
 
 async function openLocale(stageDir: string, { folder, serverEntry, assets }: LocaleSetup): Promise<SiteRenderer> {
-  const server = await importServer(serverEntry);
   const dataDir = join(stageDir, folder, DATA_DIR);
   const manifest = await createManifestLoader(async (file) => readFileSync(join(dataDir, file), 'utf8'));
+  // A site's module may read the messages as it loads.
+  setPageMessages(manifest.messages);
+  const server = await importServer(serverEntry);
   const { site } = manifest;
   async function renderRedirect(path: string, to: string) {
     const page = async () => ({ kind: 'redirect', path, to, title: '' }) as const;
@@ -110,7 +112,7 @@ const flushed = (stream: NodeJS.WriteStream) =>
 
 async function run(): Promise<ThreadResult> {
   const variables = watchEnvironment();
-  await importServer(firstEntry).catch(couldNotLoad);
+  if (firstEntry) await importServer(firstEntry).catch(couldNotLoad);
   Atomics.store(position, 0, IDLE);
   const [job] = (await once(port, 'message')) as [RenderJob];
   const noIndex = await renderShare(job);

@@ -1,4 +1,4 @@
-import { fetchData, type Site } from '@octavo/manifest';
+import { fetchData, pageMessages, type Site } from '@octavo/manifest';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
@@ -20,12 +20,13 @@ function required(id: string) {
   return element;
 }
 
-function readInlinedData(): InlinedData {
-  // Tells the inline script that the site's files can be loaded.
+const readInlinedData = (): InlinedData => JSON.parse(required(DATA_ID).textContent ?? '');
+
+/** Tells the inline script that the site's files can be loaded. */
+function reportStart() {
   Object.assign(window, { octavo: true });
   document.documentElement.removeAttribute(NO_SCRIPTS);
   document.getElementById(SCRIPTS_BANNER_ID)?.remove();
-  return JSON.parse(required(DATA_ID).textContent ?? '');
 }
 
 /** Drops an `index.html` or `.html` that the page's route lacks from the address bar. */
@@ -71,6 +72,9 @@ function firstPaint() {
 /** Hydrates a prerendered page. Call it as the entry module runs, before `DOMContentLoaded`. */
 export async function hydrate(bundle: Bundle): Promise<void> {
   const { site, page, sidebars } = readInlinedData();
+  // Hydration would turn the page into English. It stays as it is, and the inline script says that scripts have failed.
+  if (site.messages && !pageMessages()) return;
+  reportStart();
   numberMarkup(page).forEach((node, number) => {
     node.html ||= document.querySelector(`[${MARKUP_ATTRIBUTE}="${number}"]`)?.innerHTML ?? '';
   });
@@ -88,6 +92,7 @@ export interface Preview {
 /** Starts in a document from `renderEmptyDocument`, as a development server does. */
 export async function startPreview(bundle: Bundle): Promise<Preview> {
   const { site } = readInlinedData();
+  reportStart();
   const loader = createLoader(bundle, site, {});
   const path = decode(location.pathname);
   const found = await loader.load(path).catch((thrown) => loader.failed(path, thrown));
@@ -99,6 +104,8 @@ export async function startPreview(bundle: Bundle): Promise<Preview> {
 
   async function swapInFreshData() {
     const fresh = createLoader(bundle, await fetchData<Site>(site.baseUrl, 'site.json'), {});
+    // Modules may have read the messages as they loaded.
+    if (fresh.site.messages !== site.messages) return location.reload();
     // The chunks that the reader has opened stay open.
     await Promise.allSettled(Object.keys(navigator.loader().sidebars.files()).map(fresh.sidebars.load));
     await navigator.swap(fresh);

@@ -1,4 +1,13 @@
-import { allBlogs, encodeHref, type HeadTag, ownLocale, type RedirectPage, type Site } from '@octavo/manifest';
+import {
+  allBlogs,
+  dataUrl,
+  encodeHref,
+  type HeadTag,
+  ownLocale,
+  type RedirectPage,
+  type Site,
+  translate,
+} from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
 import { ANNOUNCER_ID } from '../page/focus.ts';
@@ -44,6 +53,12 @@ const scriptsHtml = (urls: string[]) =>
 const preloadsHtml = (urls: string[] = []) =>
   urls.map((href) => link({ rel: 'modulepreload', href, ...AFTER_CONTENT })).join('');
 
+/** Deferred scripts run in order, so the messages are there for a module that reads them as it loads. */
+function messagesHtml({ baseUrl, messages }: Site) {
+  const src = messages && dataUrl(baseUrl, messages.replace(/\.json$/, '.js'));
+  return src ? tagHtml({ tagName: 'script', attributes: { defer: '', src, ...AFTER_CONTENT } }) : '';
+}
+
 /** Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there. */
 function iconHtml({ favicon, headTags = [] }: Site) {
   const configured = headTags.some(({ attributes }) => attributes?.rel?.split(' ').includes('icon'));
@@ -81,7 +96,7 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     .filter((tag) => !identityOf(tag))
     .map((tag) => tagHtml(tag))
     .join('');
-  const bundleScripts = scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
+  const bundleScripts = messagesHtml(site) + scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
   const [preBody, postBody] = [site.preBodyTags, site.postBodyTags].map((tags = []) =>
     tags.map((tag) => tagHtml(tag)).join(''),
   );
@@ -122,6 +137,6 @@ export function redirectDocument(site: Site, { path, to: href }: RedirectPage): 
     `<title>${escapeHtml(site.title)}</title>${link({ rel: 'canonical', href: canonical })}${iconHtml(site)}` +
     inlineScriptHtml(site, { isHome: matchesPath(path, site.baseUrl, true), redirect: { path, to } }) +
     `<meta http-equiv="refresh" content="0; url=${escapeHtml(to)}"></head>` +
-    `<body><a href="${escapeHtml(to)}">Continue to ${escapeHtml(to)}</a></body></html>\n`
+    `<body><a href="${escapeHtml(to)}">${escapeHtml(translate('octavo.redirect.link', 'Continue to {address}', { address: to }))}</a></body></html>\n`
   );
 }

@@ -1,4 +1,4 @@
-import { encodeHref, LOAD_TIMEOUT, type Site } from '@octavo/manifest';
+import { encodeHref, LOAD_TIMEOUT, type Site, translate } from '@octavo/manifest';
 import { ANNOUNCER_ID } from '../page/focus.ts';
 import { ANNOUNCEMENT_ID } from '../page/frame.tsx';
 import { EXTRA_ENDING, LOOKING_UP, NO_SCRIPTS, SCRIPTS_BANNER_ID } from '../startup.ts';
@@ -15,6 +15,7 @@ export const INLINE_SCRIPT: string = `(() => {
   const show = (id, style, ...content) => {
     const banner = document.getElementById(id) || document.createElement("div");
     banner.id = id;
+    banner.dir = "auto";
     banner.setAttribute("role", "alert");
     banner.style.cssText = "background:#fff4f2;color:#410e0b;font:1rem/1.5 system-ui;" + style;
     banner.replaceChildren(...content);
@@ -22,7 +23,7 @@ export const INLINE_SCRIPT: string = `(() => {
   };
   const here = location.pathname.replace(/\\/(index\\.html)?$/, "") + "/", misplaced = home && here !== home;
   const warn = () => show("oc-base-url-banner", "margin:1rem;padding:1rem;border:3px solid #b3261e",
-    "This site did not load properly. The usual cause is a wrong base URL. It was built with baseUrl " + home + ", so try baseUrl " + here + " instead.");
+    settings.misplaced.split("{found}").join(here));
   if (settings.redirect) {
     if (misplaced) return stop(), warn();
     const [key, versions] = JSON.parse(settings.versions || "[]");
@@ -44,9 +45,9 @@ export const INLINE_SCRIPT: string = `(() => {
     root.removeAttribute("${LOOKING_UP}");
     root.setAttribute("${NO_SCRIPTS}", "");
     if (misplaced) return warn();
-    const reload = Object.assign(document.createElement("button"), { textContent: "Reload", onclick: () => location.reload() });
+    const reload = Object.assign(document.createElement("button"), { textContent: settings.reload, onclick: () => location.reload() });
     show("${SCRIPTS_BANNER_ID}", "padding:.5rem 1rem;font-size:.875rem;text-align:center",
-      "This page's scripts have not loaded, so search and some controls do not work. Its text and links do. ", reload);
+      settings.failed + " ", reload);
   };
   root.removeAttribute("${NO_SCRIPTS}");
   addEventListener("DOMContentLoaded", checkScripts);
@@ -85,16 +86,31 @@ export function inlineScriptHtml(
   page: { isHome?: boolean; isNotFound?: boolean; redirect?: Redirect },
 ): string {
   const { colorMode, announcementBar } = site;
+  const home = page.isHome ? encodeURI(site.baseUrl) : undefined;
   const settings = {
     'data-mode': colorMode.defaultMode,
     'data-switch': flag(!colorMode.disableSwitch),
     'data-system': flag(colorMode.respectPrefersColorScheme),
     'data-suffix': site.storageSuffix,
     'data-announcement': announcementBar?.isCloseable ? announcementBar.id : undefined,
-    'data-home': page.isHome ? encodeURI(site.baseUrl) : undefined,
+    'data-home': home,
     'data-not-found': page.isNotFound ? site.title : undefined,
     'data-redirect': page.redirect?.to,
     'data-versions': page.redirect && versionsJson(site, page.redirect),
+    'data-misplaced':
+      home &&
+      translate(
+        'octavo.error.baseUrl',
+        'This site did not load properly. The usual cause is a wrong base URL. It was built with baseUrl {built}, so try baseUrl {found} instead.',
+        { built: home, found: '{found}' },
+      ),
+    'data-failed': page.redirect
+      ? undefined
+      : translate(
+          'octavo.error.scripts',
+          "This page's scripts have not loaded, so search and some controls do not work. Its text and links do.",
+        ),
+    'data-reload': page.redirect ? undefined : translate('octavo.error.reload', 'Reload'),
   };
   return `<script${attributesHtml(settings)}>${INLINE_SCRIPT}</script>`;
 }

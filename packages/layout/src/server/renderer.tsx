@@ -1,4 +1,4 @@
-import type { HeadTag, ManifestLoader, SidebarFile } from '@octavo/manifest';
+import { type HeadTag, type ManifestLoader, type SidebarFile, setPageMessages } from '@octavo/manifest';
 import type { ReactNode } from 'react';
 import { renderToReadableStream, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
@@ -23,7 +23,7 @@ import { inlineJson } from './html.ts';
 import { pageJson } from './page-json.ts';
 
 export interface RendererOptions extends Bundle {
-  manifest: Pick<ManifestLoader, 'site' | 'page' | 'sidebar'>;
+  manifest: Pick<ManifestLoader, 'site' | 'messages' | 'page' | 'sidebar'>;
   assets: Assets;
 }
 
@@ -70,7 +70,8 @@ async function naming(path: string, rendering: Promise<string>) {
 }
 
 export function createRenderer({ manifest, assets, ...bundle }: RendererOptions): Renderer {
-  const { site } = manifest;
+  const { site, messages } = manifest;
+  setPageMessages(messages);
   const writeDocument = createDocumentWriter(site, assets);
   const sidebarFiles = new Map<string, Promise<{ name: string; file: SidebarFile; json: string }>>();
 
@@ -84,7 +85,10 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
     const sidebar = await Promise.all(sidebarFilesOf(page).map(sidebarFile));
     const sidebars = fixedSidebars(Object.fromEntries(sidebar.map(({ name, file }) => [name, file])));
     const view: View = { site, page, sidebars, modules: {} };
+    // The renderers of several locales may take turns.
+    setPageMessages(messages);
     for (const [name, load] of modulesOf(bundle, site, page)) view.modules[name] = await load();
+    setPageMessages(messages);
 
     const addedTags: HeadTag[] = [];
     const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
@@ -112,6 +116,7 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
 
   async function renderRoute(path: string) {
     const page = await manifest.page(path);
+    setPageMessages(messages);
     return page.kind === 'redirect' ? redirectDocument(site, page) : renderPage(page);
   }
 

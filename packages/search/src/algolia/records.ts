@@ -1,4 +1,4 @@
-import { label } from '../labels.ts';
+import { translate } from '@octavo/manifest';
 import type { AlgoliaOptions } from '../options.ts';
 import type { Hit, MarkedText } from '../provider.ts';
 import { decodeEntities } from '../shared/entities.ts';
@@ -67,7 +67,7 @@ export function toHit(record: DocSearchRecord, options: AlgoliaOptions, baseUrl:
   return {
     ...destination,
     id: record.objectID,
-    group: textOf('lvl0') || label('octavo.search.defaultGroup'),
+    group: textOf('lvl0') || translate('octavo.search.defaultGroup', 'Documentation'),
     title: parseMarks(title ?? destination.url),
     parents: levels.map(textOf),
     snippet: content ? parseMarks(content) : undefined,

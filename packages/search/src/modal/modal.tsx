@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { label } from '../labels.ts';
+import { useTranslate } from '../messages.ts';
 import type { SearchProps } from '../options.ts';
 import type { Hit } from '../provider.ts';
 import { Field } from '../shared/field.tsx';
@@ -40,22 +40,23 @@ const TYPING_DELAY = 70;
 const IME_KEY_CODE = 229;
 
 function Keys({ hasSections }: { hasSections: boolean }) {
+  const t = useTranslate();
   return (
     <span className="oc-search-keys" aria-hidden="true">
       <span>
         <kbd>↑</kbd>
-        <kbd>↓</kbd> {label('theme.SearchModal.footer.navigateText')}
+        <kbd>↓</kbd> {t('theme.SearchModal.footer.navigateText', 'to navigate')}
       </span>
       {hasSections && (
         <span>
-          <kbd className="oc-search-forward">→</kbd> {label('octavo.search.sectionKey')}
+          <kbd className="oc-search-forward">→</kbd> {t('octavo.search.sectionKey', 'for sections')}
         </span>
       )}
       <span>
-        <kbd>↵</kbd> {label('theme.SearchModal.footer.selectText')}
+        <kbd>↵</kbd> {t('theme.SearchModal.footer.selectText', 'to select')}
       </span>
       <span>
-        <kbd>esc</kbd> {label('theme.SearchModal.footer.closeText')}
+        <kbd>esc</kbd> {t('theme.SearchModal.footer.closeText', 'to close')}
       </span>
     </span>
   );
@@ -63,6 +64,7 @@ function Keys({ hasSections }: { hasSections: boolean }) {
 
 /** The content of the search dialog. */
 export default function Modal(props: ModalProps): ReactElement {
+  const t = useTranslate();
   const { typed, onDismiss, onLeave, navigate, resultsPath, collections } = props;
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -140,7 +142,9 @@ export default function Modal(props: ModalProps): ReactElement {
   function status() {
     if (selection.inSection && selection.target) return plainText(selection.target.title);
     return (
-      answer?.status === 'loaded' && !stale && label('theme.SearchPage.documentsFound.plurals', { count: answer.total })
+      answer?.status === 'loaded' &&
+      !stale &&
+      t('theme.SearchPage.documentsFound.plurals', '{count} result|{count} results', { count: answer.total })
     );
   }
 
@@ -168,7 +172,7 @@ export default function Modal(props: ModalProps): ReactElement {
           aria-activedescendant={selection.rowId}
         />
         <button type="button" className="oc-search-cancel" onClick={onDismiss}>
-          {label('theme.SearchModal.searchBox.cancelButtonText')}
+          {t('theme.SearchModal.searchBox.cancelButtonText', 'Cancel')}
         </button>
       </div>
       {answer && (
@@ -191,7 +195,7 @@ export default function Modal(props: ModalProps): ReactElement {
         <Keys hasSections={hits.some(({ sections }) => sections?.length)} />
         {allUrl && (
           <a {...NO_PREFETCH} href={allUrl} onClick={(event) => takeClick(event) && go({ url: allUrl })}>
-            {label('theme.SearchBar.seeAll', { count: answer.total })}
+            {t('theme.SearchBar.seeAll', 'See {count} result|See all {count} results', { count: answer.total })}
           </a>
         )}
       </div>

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: HTML has no elements for the popup of a combobox.
 import { type ReactElement, useEffect, useRef } from 'react';
-import { label } from '../labels.ts';
+import { useTranslate } from '../messages.ts';
 import { Icon } from '../shared/icon.tsx';
 import { Marked } from '../shared/marked.tsx';
 import type { Group, Row } from './groups.ts';
@@ -13,6 +13,7 @@ interface ResultsProps extends ListProps {
 }
 
 export function Results({ id, groups, selection, linkProps, onEnd }: ResultsProps): ReactElement {
+  const t = useTranslate();
   const end = useRef<HTMLDivElement>(null);
   // A new observer reports at once, so each longer list is looked at again.
   useEffect(() => {
@@ -49,7 +50,7 @@ export function Results({ id, groups, selection, linkProps, onEnd }: ResultsProp
   );
 
   return (
-    <div className="oc-search-list" id={id} role="listbox" aria-label={label('octavo.search.results')}>
+    <div className="oc-search-list" id={id} role="listbox" aria-label={t('octavo.search.results', 'Search results')}>
       {groups.map(({ label: name, rows }) =>
         name === undefined ? (
           rows.map((row) => option(row, row.hit.group))

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: HTML has no elements for the popup of a combobox.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the focus stays in the field, which names the active row.
 import { type ReactElement, useEffect, useState } from 'react';
-import { type LabelId, label } from '../labels.ts';
+import { useTranslate } from '../messages.ts';
 import type { SearchOptions } from '../options.ts';
 import type { Hit } from '../provider.ts';
 import type { History } from '../shared/history.ts';
@@ -37,15 +37,16 @@ export function Start({
   linkProps,
   onEdit,
 }: StartProps): ReactElement {
+  const t = useTranslate();
   const saved = [...history.recent, ...history.favorites];
 
-  const action = (icon: IconName, name: LabelId, edit: (hit: Hit) => void) => (hit: Hit) => (
+  const action = (icon: IconName, name: string, edit: (hit: Hit) => void) => (hit: Hit) => (
     <div key={name} role="gridcell">
       <button
         type="button"
         className="oc-search-action"
-        title={label(name)}
-        aria-label={`${label(name)}: ${plainText(hit.title)}`}
+        title={name}
+        aria-label={`${name}: ${plainText(hit.title)}`}
         onClick={() => {
           edit(hit);
           onEdit();
@@ -56,12 +57,12 @@ export function Start({
     </div>
   );
 
-  const group = (name: LabelId, icon: IconName, hits: Hit[], ...actions: ((hit: Hit) => ReactElement)[]) =>
+  const group = (name: string, icon: IconName, hits: Hit[], ...actions: ((hit: Hit) => ReactElement)[]) =>
     hits.length > 0 && (
-      <div role="rowgroup" aria-label={label(name)}>
+      <div role="rowgroup" aria-label={name}>
         <div role="row">
           <div className="oc-search-group" role="columnheader">
-            {label(name)}
+            {name}
           </div>
         </div>
         {hits.map((hit) => (
@@ -81,25 +82,42 @@ export function Start({
     <>
       {!saved.length && (
         <p className={suggestions.length ? 'oc-search-aside' : 'oc-search-notice'}>
-          {label('theme.SearchModal.startScreen.noRecentSearchesText')}
+          {t('theme.SearchModal.startScreen.noRecentSearchesText', 'No recent searches')}
         </p>
       )}
       {saved.length + suggestions.length > 0 && (
-        <div className="oc-search-list" id={id} role="grid" aria-label={label('octavo.search.startScreen')}>
+        <div
+          className="oc-search-list"
+          id={id}
+          role="grid"
+          aria-label={t('octavo.search.startScreen', 'Pages to go to')}
+        >
           {group(
-            'theme.SearchModal.startScreen.recentSearchesTitle',
+            t('theme.SearchModal.startScreen.recentSearchesTitle', 'Recent'),
             'recent',
             history.recent,
-            action('star', 'theme.SearchModal.startScreen.saveRecentSearchButtonTitle', history.favor),
-            action('close', 'theme.SearchModal.startScreen.removeRecentSearchButtonTitle', history.forget),
+            action(
+              'star',
+              t('theme.SearchModal.startScreen.saveRecentSearchButtonTitle', 'Save this search'),
+              history.favor,
+            ),
+            action(
+              'close',
+              t('theme.SearchModal.startScreen.removeRecentSearchButtonTitle', 'Remove this search from history'),
+              history.forget,
+            ),
           )}
           {group(
-            'theme.SearchModal.startScreen.favoriteSearchesTitle',
+            t('theme.SearchModal.startScreen.favoriteSearchesTitle', 'Favorite'),
             'star',
             history.favorites,
-            action('close', 'theme.SearchModal.startScreen.removeFavoriteSearchButtonTitle', history.forget),
+            action(
+              'close',
+              t('theme.SearchModal.startScreen.removeFavoriteSearchButtonTitle', 'Remove this search from favorites'),
+              history.forget,
+            ),
           )}
-          {group('octavo.search.suggestions', 'page', suggestions)}
+          {group(t('octavo.search.suggestions', 'Start here'), 'page', suggestions)}
         </div>
       )}
     </>

@@ -1,5 +1,6 @@
+import { translator } from '@octavo/manifest';
 import { type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
-import { label } from '../labels.ts';
+import { TranslateContext } from '../messages.ts';
 import type { SearchOptions } from '../options.ts';
 import { Field } from '../shared/field.tsx';
 import { GroupFilter } from '../shared/group-filter.tsx';
@@ -78,11 +79,12 @@ export function SearchPage(props: SearchPageProps): ReactElement {
     setEdited(true);
   }
 
-  const title = label(query.trim() ? 'theme.SearchPage.existingResultsTitle' : 'theme.SearchPage.emptyResultsTitle', {
-    query,
-  });
+  const t = translator(props.messages);
+  const title = query.trim()
+    ? t('theme.SearchPage.existingResultsTitle', 'Search results for "{query}"', { query })
+    : t('theme.SearchPage.emptyResultsTitle', 'Search the documentation');
   const failed = answer && answer.status !== 'loaded';
-  return (
+  const content = (
     <div className="oc-search oc-search-page">
       {Head && query.trim() && <Head title={title} />}
       <h1>
@@ -90,10 +92,14 @@ export function SearchPage(props: SearchPageProps): ReactElement {
       </h1>
       <search className="oc-search-form">
         <Field ref={input} busy={stale} query={query} onQueryChange={(next) => edit('q', next)} enterKeyHint="search" />
-        {choices.map(({ parameter, label: name, versions }) => (
+        {choices.map(({ parameter, collection, versions }) => (
           <select
             key={parameter}
-            aria-label={name}
+            aria-label={
+              collection === 'default'
+                ? t('octavo.search.version', 'Version')
+                : t('octavo.search.versionOf', 'Version of {collection}', { collection })
+            }
             value={versions.find(({ tag }) => tags?.includes(tag))?.name}
             onChange={(event) => edit(parameter, event.target.value)}
           >
@@ -108,7 +114,9 @@ export function SearchPage(props: SearchPageProps): ReactElement {
       {answer && <GroupFilter groups={answer.groups} chosen={group} onChoose={(next) => edit('in', next ?? '')} />}
       <p className="oc-search-count" role="status">
         {answer && answer.pages > 0 && (
-          <bdi>{label('theme.SearchPage.documentsFound.plurals', { count: answer.total })}</bdi>
+          <bdi>
+            {t('theme.SearchPage.documentsFound.plurals', '{count} result|{count} results', { count: answer.total })}
+          </bdi>
         )}
       </p>
       {answer && answer.hits.length > 0 && (
@@ -126,4 +134,5 @@ export function SearchPage(props: SearchPageProps): ReactElement {
       )}
     </div>
   );
+  return <TranslateContext value={t}>{content}</TranslateContext>;
 }

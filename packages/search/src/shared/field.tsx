@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement, RefObject } from 'react';
-import { label } from '../labels.ts';
+import { useTranslate } from '../messages.ts';
 import { Icon } from './icon.tsx';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'ref'> {
@@ -11,13 +11,14 @@ interface FieldProps extends Omit<ComponentProps<'input'>, 'ref'> {
 }
 
 export function Field({ query, onQueryChange, busy, ...input }: FieldProps): ReactElement {
+  const t = useTranslate();
   return (
     <div className="oc-search-field" data-busy={busy || undefined}>
       <Icon name="search" />
       <input
         type="search"
-        aria-label={label('theme.SearchBar.label')}
-        placeholder={label('theme.SearchModal.placeholder')}
+        aria-label={t('theme.SearchBar.label', 'Search')}
+        placeholder={t('theme.SearchModal.placeholder', 'Search docs')}
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="off"
@@ -31,7 +32,7 @@ export function Field({ query, onQueryChange, busy, ...input }: FieldProps): Rea
         <button
           type="button"
           className="oc-search-action"
-          aria-label={label('theme.SearchModal.searchBox.resetButtonTitle')}
+          aria-label={t('theme.SearchModal.searchBox.resetButtonTitle', 'Clear the query')}
           onClick={() => {
             onQueryChange('');
             input.ref.current?.focus();

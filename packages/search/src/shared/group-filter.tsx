@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { label } from '../labels.ts';
+import { useTranslate } from '../messages.ts';
 import type { HitGroup } from '../provider.ts';
 
 /** Groups come in the order of their best hits, so later ones matter little. */
@@ -13,14 +13,15 @@ interface GroupFilterProps {
 
 /** Buttons that keep the results to one part of the site. The chosen one stays when a query finds nothing there. */
 export function GroupFilter({ groups = [], chosen, onChoose }: GroupFilterProps): ReactNode {
+  const t = useTranslate();
   const offered = groups.filter((group, index) => index < MAX_GROUPS || group.label === chosen);
   if (chosen !== undefined && !offered.some((group) => group.label === chosen))
     offered.unshift({ label: chosen, total: 0 });
   if (offered.length < 2 && chosen === undefined) return null;
   return (
-    <fieldset className="oc-search-filter" aria-label={label('octavo.search.groups')}>
+    <fieldset className="oc-search-filter" aria-label={t('octavo.search.groups', 'Part of the site')}>
       <button type="button" aria-pressed={chosen === undefined} onClick={() => onChoose(undefined)}>
-        {label('octavo.search.allGroups')}
+        {t('octavo.search.allGroups', 'All')}
       </button>
       {offered.map((group) => (
         <button

@@ -1,15 +1,16 @@
 import type { ReactElement, RefObject } from 'react';
-import { label } from '../labels.ts';
+import { useTranslate } from '../messages.ts';
 import { Icon } from './icon.tsx';
 
 export function NoResults({ query }: { query: string }): ReactElement {
+  const t = useTranslate();
   return (
     <div className="oc-search-notice">
       <Icon name="search" />
       <p dir="auto">
-        {label('theme.SearchModal.noResultsScreen.noResultsText')} "<strong dir="auto">{query}</strong>"
+        {t('theme.SearchModal.noResultsScreen.noResultsText', 'No results for')} "<strong dir="auto">{query}</strong>"
       </p>
-      <p dir="auto">{label('octavo.search.noResultsHelp')}</p>
+      <p dir="auto">{t('octavo.search.noResultsHelp', 'Try other words.')}</p>
     </div>
   );
 }
@@ -21,6 +22,7 @@ interface FailureProps {
 }
 
 export function Failure({ onRetry, field }: FailureProps): ReactElement {
+  const t = useTranslate();
   function retry() {
     field.current?.focus({ preventScroll: true });
     onRetry();
@@ -28,10 +30,12 @@ export function Failure({ onRetry, field }: FailureProps): ReactElement {
   return (
     <div className="oc-search-notice" role="alert">
       <Icon name="alert" />
-      <p dir="auto">{label('theme.SearchModal.errorScreen.titleText')}</p>
-      <p dir="auto">{label('theme.SearchModal.errorScreen.helpText')}</p>
+      <p dir="auto">{t('theme.SearchModal.errorScreen.titleText', 'Unable to fetch results')}</p>
+      <p dir="auto">
+        {t('theme.SearchModal.errorScreen.helpText', 'You might want to check your network connection.')}
+      </p>
       <button type="button" onClick={retry}>
-        {label('theme.ErrorPageContent.tryAgain')}
+        {t('theme.ErrorPageContent.tryAgain', 'Try again')}
       </button>
     </div>
   );

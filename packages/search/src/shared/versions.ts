@@ -1,4 +1,3 @@
-import { label } from '../labels.ts';
 import type { SearchCollection, SearchOptions } from '../options.ts';
 import type { Hit } from '../provider.ts';
 import { plainText } from './marked.tsx';
@@ -7,7 +6,6 @@ import { plainText } from './marked.tsx';
 export interface VersionChoice {
   collection: string;
   parameter: string;
-  label: string;
   versions: { name: string; label: string; tag: string }[];
 }
 
@@ -19,7 +17,6 @@ export function versionChoices(collections: readonly SearchCollection[] = []): V
     .map(({ id, versions }) => ({
       collection: id,
       parameter: id === 'default' ? 'version' : `version-${id}`,
-      label: label(id === 'default' ? 'octavo.search.version' : 'octavo.search.versionOf', { collection: id }),
       versions: versions.map(({ name, label }) => ({ name, label, tag: docsTag(id, name) })),
     }));
 }

@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { classNames } from '../shared/class-names.ts';
-import { DateText } from '../shared/date.tsx';
+import { DateText, formatDate } from '../shared/date.tsx';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
 import type { VirtualRow } from '../virtual/row-window.ts';
@@ -19,11 +20,11 @@ export interface ArchiveProps extends RootProps<'div'> {
   locale?: string;
 }
 
-function groupByYear(posts: readonly ArchivedPost[]) {
+function groupByYear(posts: readonly ArchivedPost[], locale: string | undefined) {
   const rows: VirtualRow[] = [];
   const years: { year: string; index: number; entries: (ArchivedPost & { index: number; end: number })[] }[] = [];
   for (const post of posts) {
-    const year = post.date?.slice(0, 4) ?? 'Undated';
+    const year = post.date ? formatDate({ date: post.date, locale, format: 'year' }) : '';
     if (years.at(-1)?.year !== year) {
       years.push({ year, index: rows.length, entries: [] });
       rows.push({ key: `before ${post.path}` });
@@ -36,14 +37,17 @@ function groupByYear(posts: readonly ArchivedPost[]) {
 
 /** Every post, by year. It is prerendered whole, and a long one is virtualised in the browser. */
 export function Archive({ posts, locale, className, ref: outerRef, ...props }: ArchiveProps): ReactElement {
+  const t = useTranslate();
   const ref = useSharedRef(outerRef);
-  const { rows, years } = useMemo(() => groupByYear(posts), [posts]);
+  const { rows, years } = useMemo(() => groupByYear(posts, locale), [posts, locale]);
   const [view, virtualizer] = useVirtualRows(rows, ref, 'page');
   return (
     <div ref={ref} className={classNames('oc-archive', className)} {...props}>
       {years.map(({ year, index, entries }) => (
         <section key={index}>
-          <h2 {...view?.rowProps(index)}>{year}</h2>
+          <h2 {...view?.rowProps(index)} suppressHydrationWarning>
+            {year || t('octavo.blog.undated', 'Undated')}
+          </h2>
           <ul>
             {renderRows(entries, view, (post) => (
               <li key={post.path} {...view?.rowProps(post.index)}>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
-import { counted } from '../shared/count.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface AuthorProps extends RootProps<'div'> {
@@ -39,12 +39,13 @@ export function Author({
   description: _,
   ...props
 }: AuthorProps): ReactElement {
+  const t = useTranslate();
   const href = path ?? url ?? (email && `mailto:${email}`);
   const image = imageUrl && <img src={imageUrl} alt="" width={40} height={40} loading="lazy" />;
   return (
     <div className={classNames('oc-author', className)} {...props}>
       {image && href && !name ? (
-        <Link href={href} aria-label="Author">
+        <Link href={href} aria-label={t('octavo.blog.author', 'Author')}>
           {image}
         </Link>
       ) : (
@@ -54,7 +55,7 @@ export function Author({
         {name && <strong>{href ? <Link href={href}>{name}</Link> : name}</strong>}
         <small>
           {title && <span>{title}</span>}
-          {count !== undefined && <bdi>{counted(count, 'post')}</bdi>}
+          {count !== undefined && <bdi>{t('theme.blog.post.plurals', '{count} post|{count} posts', { count })}</bdi>}
           {socials.map((social) => (
             <Link key={social.href} href={social.href}>
               {PLATFORMS[social.label] ?? social.label}

@@ -2,6 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { DateText } from '../shared/date.tsx';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 import { Author, type AuthorProps } from './author.tsx';
 
@@ -29,6 +30,8 @@ export function PostHeader({
   className,
   ...props
 }: PostHeaderProps): ReactElement {
+  const t = useTranslate();
+  const count = Math.ceil(readingTime ?? 0);
   return (
     <header className={classNames('oc-post-header', className)} {...props}>
       {(date || readingTime) && (
@@ -36,7 +39,12 @@ export function PostHeader({
           {date && <DateText date={date} locale={locale} />}
           {readingTime ? (
             <span>
-              <bdi>{`${Math.ceil(readingTime)} min read`}</bdi>
+              <bdi>
+                {t('theme.blog.post.readingTime.plurals', '{readingTime} min read|{readingTime} min read', {
+                  readingTime: count,
+                  count,
+                })}
+              </bdi>
             </span>
           ) : null}
         </p>

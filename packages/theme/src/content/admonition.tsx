@@ -1,5 +1,7 @@
+import type { Translate } from '@octavo/manifest';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { useTranslate } from '../shared/messages.tsx';
 
 export interface AdmonitionProps extends Omit<ComponentProps<'div'>, 'title'> {
   /** note, tip, info, warning or danger, or one of Docusaurus's aliases for them. */
@@ -11,6 +13,22 @@ export interface AdmonitionProps extends Omit<ComponentProps<'div'>, 'title'> {
 
 const ALIASES: Record<string, string> = { caution: 'warning', important: 'info', secondary: 'note', success: 'tip' };
 
+function defaultTitle(type: string, t: Translate) {
+  const titles: Record<string, string> = {
+    note: t('theme.admonition.note', 'Note'),
+    tip: t('theme.admonition.tip', 'Tip'),
+    info: t('theme.admonition.info', 'Info'),
+    warning: t('theme.admonition.warning', 'Warning'),
+    danger: t('theme.admonition.danger', 'Danger'),
+    caution: t('theme.admonition.caution', 'Caution'),
+    important: t('octavo.admonition.important', 'Important'),
+    success: t('octavo.admonition.success', 'Success'),
+    secondary: t('octavo.admonition.secondary', 'Secondary'),
+  };
+  // A code.json from Docusaurus has them in lower case.
+  return `${titles[type] ?? type}`.replace(/^./, (first) => first.toUpperCase());
+}
+
 export function Admonition({
   type = 'note',
   title,
@@ -19,11 +37,12 @@ export function Admonition({
   children,
   ...props
 }: AdmonitionProps): ReactElement {
+  const t = useTranslate();
   return (
     <div className={classNames('oc-admonition', className)} data-type={ALIASES[type] ?? type} role="note" {...props}>
       <p className="oc-admonition-title" data-own-icon={icon === undefined ? undefined : ''}>
         {icon && <span aria-hidden>{icon}</span>}
-        {title ?? type.charAt(0).toUpperCase() + type.slice(1)}
+        {title ?? defaultTitle(type, t)}
       </p>
       {children}
     </div>

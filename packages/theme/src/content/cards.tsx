@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
-import { counted } from '../shared/count.ts';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface CardProps extends RootProps<'a'> {
@@ -18,13 +18,14 @@ export interface CardListProps extends RootProps<'ul'> {
 }
 
 export function Card({ label, href, description, count, className, ...props }: CardProps): ReactElement {
+  const t = useTranslate();
   return (
     <Link className={classNames('oc-card', className)} href={href} {...props}>
       <strong>{label}</strong>
       {description && <span>{description}</span>}
       {count ? (
         <small>
-          <bdi>{counted(count, 'item')}</bdi>
+          <bdi>{t('theme.docs.DocCard.categoryDescription.plurals', '{count} item|{count} items', { count })}</bdi>
         </small>
       ) : null}
     </Link>

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { markup } from '../shared/markup.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { addCodeButtons } from './code-buttons.ts';
 
@@ -43,10 +44,11 @@ export function CodeBlock({
   ref: outerRef,
   ...props
 }: CodeBlockProps): ReactElement {
+  const t = useTranslate();
   const ref = useSharedRef(outerRef);
   useLayoutEffect(() => {
-    if (ref.current) addCodeButtons(ref.current);
-  }, [ref]);
+    if (ref.current) addCodeButtons(ref.current, t);
+  }, [ref, t]);
   return (
     <figure
       ref={ref}

@@ -1,3 +1,4 @@
+import type { Translate } from '@octavo/manifest';
 import { commandsIn } from './commands.ts';
 
 const COPIED_MS = 1500;
@@ -40,9 +41,9 @@ async function onClick({ target }: MouseEvent) {
     button.setAttribute('aria-pressed', String(figure.toggleAttribute('data-wrapped')));
     return;
   }
-  const status = figure.querySelector('[role=status]');
+  const status = figure.querySelector<HTMLElement>('[role=status]');
   const copied = await copy(code);
-  status?.replaceChildren(copied ? 'Copied' : 'Could not copy');
+  status?.replaceChildren(status.dataset[copied ? 'success' : 'failure'] ?? '');
   button.toggleAttribute('data-copied', copied);
   setTimeout(() => {
     status?.replaceChildren();
@@ -59,15 +60,21 @@ function markOverflow(entries: ResizeObserverEntry[]) {
 }
 
 /** Gives a code block its copy and wrap buttons. They need JavaScript, so no page's HTML carries them. */
-export function addCodeButtons(figure: Element): void {
+export function addCodeButtons(figure: Element, t: Translate): void {
   const pre = figure.querySelector('pre');
   if (!pre || figure.querySelector('.oc-code-buttons')) return;
   const status = document.createElement('span');
   status.setAttribute('role', 'status');
-  const wrap = createButton('oc-code-wrap', 'Toggle word wrap');
+  status.dataset.success = t('theme.CodeBlock.copied', 'Copied');
+  status.dataset.failure = t('octavo.code.copyFailed', 'Could not copy');
+  const wrap = createButton('oc-code-wrap', t('theme.CodeBlock.wordWrapToggle', 'Toggle word wrap'));
   wrap.setAttribute('aria-pressed', 'false');
   const buttons = Object.assign(document.createElement('div'), { className: 'oc-code-buttons' });
-  buttons.append(status, wrap, createButton('oc-code-copy', 'Copy code to clipboard'));
+  buttons.append(
+    status,
+    wrap,
+    createButton('oc-code-copy', t('theme.CodeBlock.copyButtonAriaLabel', 'Copy code to clipboard')),
+  );
   pre.after(buttons);
 
   document.addEventListener('click', onClick);

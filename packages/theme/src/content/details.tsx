@@ -1,5 +1,6 @@
 import { Children, type ComponentProps, isValidElement, type ReactElement, type ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import { slideDetails } from './slide-details.ts';
 
 export interface DetailsProps extends ComponentProps<'details'> {
@@ -9,7 +10,8 @@ export interface DetailsProps extends ComponentProps<'details'> {
 
 const isSummary = (node: ReactNode) => isValidElement(node) && node.type === 'summary';
 
-export function Details({ summary = 'Details', className, onClick, children, ...props }: DetailsProps): ReactElement {
+export function Details({ summary, className, onClick, children, ...props }: DetailsProps): ReactElement {
+  const t = useTranslate();
   const hasSummary = Children.toArray(children).some(isSummary);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a summary turns keys into clicks.
@@ -21,7 +23,8 @@ export function Details({ summary = 'Details', className, onClick, children, ...
       }}
       {...props}
     >
-      {!hasSummary && (isSummary(summary) ? summary : <summary>{summary}</summary>)}
+      {!hasSummary &&
+        (isSummary(summary) ? summary : <summary>{summary ?? t('octavo.details.summary', 'Details')}</summary>)}
       {children}
     </details>
   );

@@ -1,5 +1,7 @@
+import { type Translate, translate } from '@octavo/manifest';
 import { type ComponentProps, type ReactElement, useLayoutEffect } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import { useSharedRef } from '../shared/props.ts';
 import { addCodeButtons } from './code-buttons.ts';
 import { slideDetails } from './slide-details.ts';
@@ -10,20 +12,20 @@ export type ProseProps = ComponentProps<'div'>;
 const EAGER_BLOCKS = 8;
 
 /** A body is mostly finished HTML that React never sees, so its behaviour is added from outside. */
-export function addProseBehaviour(root: HTMLDivElement): () => void {
+export function addProseBehaviour(root: HTMLDivElement, t: Translate = translate): () => void {
   const nearing = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
         if (!isIntersecting) continue;
         nearing.unobserve(target);
-        addCodeButtons(target);
+        addCodeButtons(target, t);
       }
     },
     { rootMargin: '100% 0px' },
   );
   function addButtons() {
     root.querySelectorAll('.oc-code').forEach((figure, index) => {
-      if (index < EAGER_BLOCKS) addCodeButtons(figure);
+      if (index < EAGER_BLOCKS) addCodeButtons(figure, t);
       else if (!figure.querySelector('.oc-code-buttons')) nearing.observe(figure);
     });
   }
@@ -40,7 +42,8 @@ export function addProseBehaviour(root: HTMLDivElement): () => void {
 
 /** Sets the type of running text, and gives the code blocks and details in it their behaviour. */
 export function Prose({ className, ref: outerRef, ...props }: ProseProps): ReactElement {
+  const t = useTranslate();
   const ref = useSharedRef(outerRef);
-  useLayoutEffect(() => (ref.current ? addProseBehaviour(ref.current) : undefined), [ref]);
+  useLayoutEffect(() => (ref.current ? addProseBehaviour(ref.current, t) : undefined), [ref, t]);
   return <div ref={ref} className={classNames('oc-prose', className)} {...props} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface ColorModeToggleProps extends RootProps<'button', 'onToggle'> {
@@ -9,7 +10,14 @@ export interface ColorModeToggleProps extends RootProps<'button', 'onToggle'> {
 }
 
 export function ColorModeToggle({ mode, onToggle, className, onClick, ...props }: ColorModeToggleProps): ReactElement {
-  const label = `Switch between dark and light mode${mode ? ` (currently ${mode} mode)` : ''}`;
+  const t = useTranslate();
+  const name =
+    mode === 'dark'
+      ? t('theme.colorToggle.ariaLabel.mode.dark', 'dark mode')
+      : t('theme.colorToggle.ariaLabel.mode.light', 'light mode');
+  const label = mode
+    ? t('theme.colorToggle.ariaLabel', 'Switch between dark and light mode (currently {mode})', { mode: name })
+    : t('octavo.colorToggle.label', 'Switch between dark and light mode');
   return (
     <button
       type="button"

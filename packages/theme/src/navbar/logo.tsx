@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ThemedImage } from '../content/themed-image.tsx';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface LogoImage {
@@ -21,6 +22,7 @@ export interface LogoProps extends RootProps<'a'> {
 
 /** A site's mark and name. */
 export function Logo({ title, logo, href, className, ...props }: LogoProps): ReactElement | null {
+  const t = useTranslate();
   if (!title && !logo) return null;
   const content = (
     <>
@@ -45,7 +47,7 @@ export function Logo({ title, logo, href, className, ...props }: LogoProps): Rea
     <Link
       className={classNames('oc-logo', className)}
       href={href}
-      aria-label={title || logo?.alt ? undefined : 'Home page'}
+      aria-label={title || logo?.alt ? undefined : t('theme.docs.breadcrumbs.home', 'Home page')}
       {...props}
     >
       {content}

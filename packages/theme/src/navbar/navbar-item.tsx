@@ -2,6 +2,7 @@ import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import { type AnyRootProps, asRoot } from '../shared/props.ts';
 import { Dropdown } from './dropdown.tsx';
 
@@ -30,6 +31,7 @@ export interface NavbarItemProps extends AnyRootProps {
 }
 
 export function NavbarItem({ item, mobile, children, className: added, ...props }: NavbarItemProps): ReactElement {
+  const t = useTranslate();
   const { label, html, href, active, items, attributes } = item;
   const className = classNames('oc-navbar-link', item.className);
   const content = html ? markup(html) : { children: label };
@@ -51,11 +53,12 @@ export function NavbarItem({ item, mobile, children, className: added, ...props 
         <div className={classNames('oc-navbar-text', item.className, added)} {...asRoot<'div'>(props)} {...content} />
       )
     );
+  const name = label ? t('octavo.navbar.dropdown', '{label} menu', { label }) : t('octavo.navbar.more', 'More menu');
   return (
     <Dropdown
       link={link}
       label={link ? null : <span {...content} />}
-      name={link ? `${label ?? 'More'} menu` : attributes?.['aria-label']}
+      name={link ? name : attributes?.['aria-label']}
       active={active ?? items?.some((child) => child.active)}
       mobile={mobile}
       buttonClassName={link ? 'oc-navbar-link' : className}

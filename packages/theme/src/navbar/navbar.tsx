@@ -1,5 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 import { Logo, type LogoProps } from './logo.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
@@ -33,12 +34,13 @@ export function Navbar<Item extends NavbarEntry>({
   items = [],
   renderItem = renderEntry,
   secondaryMenu,
-  secondaryMenuLabel = 'Back to the sidebar',
+  secondaryMenuLabel,
   hideOnScroll,
   className,
   children,
   ...props
 }: NavbarProps<Item>): ReactElement {
+  const t = useTranslate();
   const [menuOpen, setMenuOpen] = useState(false);
   const hidden = useHideOnScroll(hideOnScroll);
   const renderSide = (side: 'left' | 'right', mobile: boolean) =>
@@ -49,12 +51,12 @@ export function Navbar<Item extends NavbarEntry>({
 
   return (
     <header className={classNames('oc-navbar', className)} data-hidden={hidden ? '' : undefined} {...props}>
-      <nav aria-label="Main">
+      <nav aria-label={t('theme.NavBar.navAriaLabel', 'Main')}>
         {(items.length > 0 || secondaryMenu) && (
           <button
             type="button"
             className="oc-icon-button oc-menu-button"
-            aria-label="Toggle navigation bar"
+            aria-label={t('theme.docs.sidebar.toggleSidebarButtonAriaLabel', 'Toggle navigation bar')}
             aria-expanded={menuOpen}
             onClick={() => setMenuOpen(true)}
           />

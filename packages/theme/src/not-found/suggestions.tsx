@@ -2,10 +2,12 @@ import { useLocation, useNavigate, useSite, useSlots } from '@octavo/layout';
 import { encodeHref, fetchData } from '@octavo/manifest';
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import { candidatesFor, versionAt } from './candidates.ts';
 import { nearestPages, segmentsOf } from './nearest.ts';
 
 function SearchForm({ resultsPath, words }: { resultsPath: string; words: string }) {
+  const t = useTranslate();
   const navigate = useNavigate();
   const { collections } = useSite();
   const { pathname } = useLocation();
@@ -20,9 +22,15 @@ function SearchForm({ resultsPath, words }: { resultsPath: string; words: string
   }
   return (
     <form onSubmit={search}>
-      <input key={words} type="search" name="q" aria-label="Search this site" defaultValue={words} />
+      <input
+        key={words}
+        type="search"
+        name="q"
+        aria-label={t('octavo.notFound.search', 'Search this site')}
+        defaultValue={words}
+      />
       <button type="submit" className="oc-button">
-        Search
+        {t('theme.SearchBar.label', 'Search')}
       </button>
     </form>
   );
@@ -30,6 +38,7 @@ function SearchForm({ resultsPath, words }: { resultsPath: string; words: string
 
 /** The ways on from an address that has no page: search, and the pages whose addresses are most like it. */
 export default function Suggestions(): ReactElement {
+  const t = useTranslate();
   const site = useSite();
   const { Search } = useSlots();
   const { pathname } = useLocation();
@@ -57,7 +66,7 @@ export default function Suggestions(): ReactElement {
       )}
       {nearest.length > 0 && (
         <nav aria-labelledby="oc-nearest">
-          <h2 id="oc-nearest">Nearest pages</h2>
+          <h2 id="oc-nearest">{t('octavo.notFound.nearest', 'Nearest pages')}</h2>
           <ul>
             {nearest.map(({ label, href }) => (
               <li key={href}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { markup } from '../shared/markup.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface AnnouncementBarProps extends RootProps<'section'> {
@@ -21,17 +22,25 @@ export function AnnouncementBar({
   style,
   ...props
 }: AnnouncementBarProps): ReactElement {
+  const t = useTranslate();
   // A background that is the same in both modes needs text that is too: black or white, whichever reads better.
   const color = textColor ?? (backgroundColor && `lch(from ${backgroundColor} calc((50 - l) * 999) 0 0)`);
   return (
     <section
       className={classNames('oc-announcement', className)}
-      aria-label="Announcement"
+      aria-label={t('octavo.announcement.label', 'Announcement')}
       style={{ backgroundColor, color, ...style }}
       {...props}
     >
       <div {...markup(content)} />
-      {onClose && <button type="button" className="oc-icon-button oc-close" aria-label="Close" onClick={onClose} />}
+      {onClose && (
+        <button
+          type="button"
+          className="oc-icon-button oc-close"
+          aria-label={t('theme.AnnouncementBar.closeButtonAriaLabel', 'Close')}
+          onClick={onClose}
+        />
+      )}
     </section>
   );
 }

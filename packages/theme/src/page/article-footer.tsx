@@ -2,6 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { DateText } from '../shared/date.tsx';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import { useTranslate, withElements } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 import { TagList, type TagListProps } from './tag-list.tsx';
 
@@ -23,6 +24,7 @@ export function ArticleFooter({
   className,
   ...props
 }: ArticleFooterProps): ReactElement | null {
+  const t = useTranslate();
   const { date, author } = lastUpdate ?? {};
   if (!tags?.length && !editUrl && !date && !author) return null;
   return (
@@ -30,14 +32,21 @@ export function ArticleFooter({
       {tags?.length ? <Tags tags={tags} /> : null}
       {editUrl && (
         <Link className="oc-edit-link" href={editUrl}>
-          Edit this page
+          {t('theme.common.editThisPage', 'Edit this page')}
         </Link>
       )}
       {(date || author) && (
         <p>
-          {date ? 'Last updated on ' : 'Last updated'}
-          {date && <DateText date={date} locale={locale} />}
-          {author && ` by ${author}`}
+          {withElements(t('theme.lastUpdated.lastUpdatedAtBy', 'Last updated{atDate}{byUser}'), {
+            atDate: date
+              ? withElements(t('theme.lastUpdated.atDate', ' on {date}'), {
+                  date: <DateText date={date} locale={locale} />,
+                })
+              : '',
+            byUser: author
+              ? withElements(t('theme.lastUpdated.byUser', ' by {user}'), { user: <bdi>{author}</bdi> })
+              : '',
+          })}
         </p>
       )}
     </footer>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface BreadcrumbsProps extends RootProps<'nav'> {
@@ -11,12 +12,21 @@ export interface BreadcrumbsProps extends RootProps<'nav'> {
 }
 
 export function Breadcrumbs({ items, homeHref, className, ...props }: BreadcrumbsProps): ReactElement {
+  const t = useTranslate();
   return (
-    <nav className={classNames('oc-breadcrumbs', className)} aria-label="Breadcrumbs" {...props}>
+    <nav
+      className={classNames('oc-breadcrumbs', className)}
+      aria-label={t('theme.docs.breadcrumbs.navAriaLabel', 'Breadcrumbs')}
+      {...props}
+    >
       <ol>
         {homeHref && (
           <li>
-            <Link href={homeHref} className="oc-breadcrumbs-home" aria-label="Home page" />
+            <Link
+              href={homeHref}
+              className="oc-breadcrumbs-home"
+              aria-label={t('theme.docs.breadcrumbs.home', 'Home page')}
+            />
           </li>
         )}
         {items.map(({ label, href }, depth) => {

@@ -3,6 +3,7 @@ import { Logo, type LogoImage } from '../navbar/logo.tsx';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 interface FooterItem {
@@ -30,10 +31,11 @@ function renderItem({ label, href, html, className }: FooterItem, key: number) {
 }
 
 export function Footer({ columns = [], logo, copyright, className, ...props }: FooterProps): ReactElement {
+  const t = useTranslate();
   return (
     <footer className={classNames('oc-footer', className)} {...props}>
       {columns.length > 0 && (
-        <nav aria-label="Footer">
+        <nav aria-label={t('octavo.footer.label', 'Footer')}>
           {columns.map(({ title, items }, index) => (
             <div key={index}>
               {title && <h2>{title}</h2>}

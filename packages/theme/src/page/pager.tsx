@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface PagerProps extends RootProps<'nav'> {
@@ -16,12 +17,13 @@ export interface PagerProps extends RootProps<'nav'> {
 export function Pager({
   previous,
   next,
-  previousCaption = 'Previous',
-  nextCaption = 'Next',
-  label = 'Docs pages',
+  previousCaption,
+  nextCaption,
+  label,
   className,
   ...props
 }: PagerProps): ReactElement | null {
+  const t = useTranslate();
   if (!previous && !next) return null;
   const renderLink = (link: LabelledLink | undefined, rel: string, caption: string) =>
     link && (
@@ -31,9 +33,13 @@ export function Pager({
       </Link>
     );
   return (
-    <nav className={classNames('oc-pager', className)} aria-label={label} {...props}>
-      {renderLink(previous, 'prev', previousCaption)}
-      {renderLink(next, 'next', nextCaption)}
+    <nav
+      className={classNames('oc-pager', className)}
+      aria-label={label ?? t('theme.docs.paginator.navAriaLabel', 'Docs pages')}
+      {...props}
+    >
+      {renderLink(previous, 'prev', previousCaption ?? t('theme.docs.paginator.previous', 'Previous'))}
+      {renderLink(next, 'next', nextCaption ?? t('theme.docs.paginator.next', 'Next'))}
     </nav>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Collapsible } from '../shared/collapsible.tsx';
 import { markup } from '../shared/markup.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { reveal } from '../shared/reveal.ts';
 import { renderHeadings, type TocHeading } from './heading-list.tsx';
@@ -15,13 +16,15 @@ export interface TableOfContentsProps extends RootProps<'nav'> {
 /** A page's headings. It follows the scroll, and folds into one line on narrow screens. */
 export function TableOfContents({
   headings,
-  title = 'On this page',
+  title: givenTitle,
   className,
   onBlur,
   onKeyDown,
   ref: outerRef,
   ...props
 }: TableOfContentsProps): ReactElement {
+  const t = useTranslate();
+  const title = givenTitle ?? t('theme.TOCCollapsible.toggleButtonLabel', 'On this page');
   const ref = useSharedRef(outerRef);
   const [open, setOpen] = useState(false);
   const activeId = useActiveHeading(headings);

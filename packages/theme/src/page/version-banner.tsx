@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { type LabelledLink, Link } from '../shared/link.tsx';
+import { useTranslate, withElements } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
 
 export interface VersionBannerProps extends RootProps<'div'> {
@@ -10,6 +11,8 @@ export interface VersionBannerProps extends RootProps<'div'> {
   /** The latest version's label, and this page's counterpart in it. */
   latest: LabelledLink;
   onLatestClick?: () => void;
+  /** For a translation that names the site. */
+  siteTitle?: string;
 }
 
 export function VersionBanner({
@@ -17,19 +20,31 @@ export function VersionBanner({
   version,
   latest,
   onLatestClick,
+  siteTitle = '',
   className,
   ...props
 }: VersionBannerProps): ReactElement {
+  const t = useTranslate();
+  const state =
+    kind === 'unreleased'
+      ? t('theme.docs.versions.unreleasedVersionLabel', 'This is unreleased documentation for version {versionLabel}.')
+      : t(
+          'theme.docs.versions.unmaintainedVersionLabel',
+          'This is documentation for version {versionLabel}, which is no longer maintained.',
+        );
+  const latestVersionLink = (
+    <Link href={latest.href} onClick={onLatestClick}>
+      {t('theme.docs.versions.latestVersionLinkLabel', 'latest version')}
+    </Link>
+  );
   return (
     <div className={classNames('oc-admonition oc-banner', className)} data-type="warning" role="note" {...props}>
-      <p dir="ltr">
-        {`This is ${kind === 'unreleased' ? 'unreleased ' : ''}documentation for version `}
-        <b>{version}</b>
-        {kind === 'unreleased' ? '. See the ' : ', which is no longer maintained. See the '}
-        <Link href={latest.href} onClick={onLatestClick}>
-          latest version
-        </Link>
-        {` (${latest.label}).`}
+      <p dir="auto">
+        {withElements(state, { siteTitle, versionLabel: <b>{version}</b> })}{' '}
+        {withElements(
+          t('theme.docs.versions.latestVersionSuggestionLabel', 'See the {latestVersionLink} ({versionLabel}).'),
+          { latestVersionLink, versionLabel: latest.label },
+        )}
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import { ErrorBox } from '../status/error-box.tsx';
 import { Spinner } from '../status/spinner.tsx';
 import type { ChunkEntry } from './entries.ts';
@@ -13,6 +14,7 @@ interface PendingChunkProps {
 
 /** Keeps the room of rows that are not loaded, and loads them as it nears the visible part of the sidebar. */
 export function PendingChunk({ chunk: { file, count, label, href }, load }: PendingChunkProps): ReactElement {
+  const t = useTranslate();
   const ref = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<'waiting' | 'loading' | { error: unknown }>('waiting');
 
@@ -41,7 +43,7 @@ export function PendingChunk({ chunk: { file, count, label, href }, load }: Pend
         {state === 'loading' && <Spinner />}
         {typeof state === 'object' && (
           <ErrorBox
-            summary="These pages could not be listed. Check your connection."
+            summary={t('octavo.error.sidebar', 'These pages could not be listed. Check your connection.')}
             error={state.error}
             onRetry={retry}
           />

@@ -2,6 +2,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
+import { useTranslate } from '../shared/messages.tsx';
 import { type AnyRootProps, asRoot } from '../shared/props.ts';
 import type { CategoryEntry, HtmlEntry, LinkEntry } from './entries.ts';
 import { firstPage } from './rows.ts';
@@ -20,6 +21,7 @@ export interface SidebarItemProps extends Omit<AnyRootProps, 'onToggle'> {
 
 /** The inside of one row. For a category that is its heading: the sidebar itself renders the rows below. */
 export function SidebarItem({ item, depth: _, current, open, onToggle, ...props }: SidebarItemProps): ReactElement {
+  const t = useTranslate();
   const textClass = classNames((item.type !== 'html' || item.defaultStyle) && 'oc-sidebar-text', props.className);
   if (item.type === 'html') return <div {...asRoot<'div'>(props)} className={textClass} {...markup(item.value)} />;
 
@@ -62,7 +64,11 @@ export function SidebarItem({ item, depth: _, current, open, onToggle, ...props 
       <button
         type="button"
         className="oc-sidebar-toggle"
-        aria-label={`${open ? 'Collapse' : 'Expand'} sidebar category '${label}'`}
+        aria-label={
+          open
+            ? t('theme.DocSidebarItem.collapseCategoryAriaLabel', "Collapse sidebar category '{label}'", { label })
+            : t('theme.DocSidebarItem.expandCategoryAriaLabel', "Expand sidebar category '{label}'", { label })
+        }
         aria-expanded={open}
         onClick={onToggle}
       />

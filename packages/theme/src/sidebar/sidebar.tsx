@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { Link } from '../shared/link.tsx';
+import { useTranslate } from '../shared/messages.tsx';
 import { type RootProps, useSharedRef } from '../shared/props.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
 import { MOST_PLAIN_ROWS, useVirtualRows } from '../virtual/use-virtual-rows.tsx';
@@ -39,7 +40,7 @@ export function Sidebar({
   currentPath,
   loadChunk,
   name,
-  label = 'Docs sidebar',
+  label,
   itemComponent: Item = SidebarItem,
   className,
   onPointerEnter,
@@ -47,6 +48,7 @@ export function Sidebar({
   ref: outerRef,
   ...props
 }: SidebarProps): ReactElement {
+  const t = useTranslate();
   const ref = useSharedRef(outerRef);
   const interactive = useInteractive(ref);
   const load = interactive ? loadChunk : undefined;
@@ -105,7 +107,7 @@ export function Sidebar({
     <nav
       ref={ref}
       className={classNames('oc-sidebar', className)}
-      aria-label={label}
+      aria-label={label ?? t('theme.docs.sidebar.navAriaLabel', 'Docs sidebar')}
       onPointerEnter={(event) => {
         onPointerEnter?.(event);
         setUsed(true);

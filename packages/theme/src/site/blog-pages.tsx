@@ -1,9 +1,8 @@
 import { useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
-import { blogOf } from '@octavo/manifest';
+import { blogOf, translate } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { TagIndex } from '../page/tag-index.tsx';
-import { counted } from '../shared/count.ts';
 import { Link } from '../shared/link.tsx';
 import { Article } from './article.tsx';
 import { PageHeader, PageShell, useDateLocale } from './page-shell.tsx';
@@ -35,11 +34,11 @@ export function PostPage({ page }: { page: manifest.PostPage }): ReactElement {
         header={<Byline post={page} title={page.hideTitle ? undefined : (page.plainTitle ?? page.title)} />}
       />
       <Pager
-        label="Blog post navigation"
+        label={translate('theme.blog.post.paginator.navAriaLabel', 'Blog post navigation')}
         previous={page.newer}
-        previousCaption="Newer post"
+        previousCaption={translate('theme.blog.post.paginator.newerPost', 'Newer post')}
         next={page.older}
-        nextCaption="Older post"
+        nextCaption={translate('theme.blog.post.paginator.olderPost', 'Older post')}
       />
     </PageShell>
   );
@@ -55,8 +54,12 @@ export function PostPreview({ post }: { post: manifest.PostPreview }): ReactElem
       <ArticleBody body={post.body} />
       <footer>
         {post.truncated && (
-          <Link className="oc-read-more" href={post.path} aria-label={`Read more about ${post.title}`}>
-            Read more
+          <Link
+            className="oc-read-more"
+            href={post.path}
+            aria-label={translate('theme.blog.post.readMoreLabel', 'Read more about {title}', { title: post.title })}
+          >
+            {translate('theme.blog.post.readMore', 'Read more')}
           </Link>
         )}
         {post.tags?.length ? <TagList tags={post.tags} /> : null}
@@ -65,11 +68,15 @@ export function PostPreview({ post }: { post: manifest.PostPreview }): ReactElem
   );
 }
 
-const numbered = (title: string, { pageNumber }: ListPage) => (pageNumber > 1 ? `${title}, page ${pageNumber}` : title);
+const numbered = (title: string, { pageNumber: number }: ListPage) =>
+  number > 1 ? translate('octavo.blog.numberedTitle', '{title}, page {number}', { title, number }) : title;
+const countPosts = (count: number) => translate('theme.blog.post.plurals', '{count} post|{count} posts', { count });
 
 function PostList({ page, children }: { page: ListPage; children: ReactNode }) {
   const slots = useSlots();
   const { pageNumber, pageCount, newerPath, olderPath } = page;
+  const caption = (number: number) =>
+    translate('octavo.blog.pageOf', 'Page {number} of {total}', { number, total: pageCount });
   return (
     <PageShell>
       {children}
@@ -77,11 +84,19 @@ function PostList({ page, children }: { page: ListPage; children: ReactNode }) {
         <slots.PostPreview key={post.path} post={post} />
       ))}
       <slots.Pager
-        label="Blog list page navigation"
-        previous={newerPath ? { label: 'Newer entries', href: newerPath } : undefined}
-        previousCaption={`Page ${pageNumber - 1} of ${pageCount}`}
-        next={olderPath ? { label: 'Older entries', href: olderPath } : undefined}
-        nextCaption={`Page ${pageNumber + 1} of ${pageCount}`}
+        label={translate('theme.blog.paginator.navAriaLabel', 'Blog list page navigation')}
+        previous={
+          newerPath
+            ? { label: translate('theme.blog.paginator.newerEntries', 'Newer entries'), href: newerPath }
+            : undefined
+        }
+        previousCaption={caption(pageNumber - 1)}
+        next={
+          olderPath
+            ? { label: translate('theme.blog.paginator.olderEntries', 'Older entries'), href: olderPath }
+            : undefined
+        }
+        nextCaption={caption(pageNumber + 1)}
       />
     </PageShell>
   );
@@ -98,14 +113,15 @@ export function BlogListPage({ page }: { page: manifest.BlogListPage }): ReactEl
 
 export function BlogTagPage({ page }: { page: manifest.BlogTagPage }): ReactElement {
   const { count, label, description } = page.tag;
+  const title = translate('theme.blog.tagTitle', '{nPosts} tagged with "{tagName}"', {
+    nPosts: countPosts(count),
+    tagName: label,
+  });
   const tagsPath = blogOf(useSite(), page)?.tagsPath;
   return (
     <PostList page={page}>
-      <PageHeader
-        title={<bdi>{numbered(`${counted(count, 'post')} tagged with "${label}"`, page)}</bdi>}
-        lead={description}
-      >
-        {tagsPath && <Link href={tagsPath}>View all tags</Link>}
+      <PageHeader title={<bdi>{numbered(title, page)}</bdi>} lead={description}>
+        {tagsPath && <Link href={tagsPath}>{translate('theme.tags.tagsPageLink', 'View all tags')}</Link>}
       </PageHeader>
     </PostList>
   );
@@ -115,15 +131,17 @@ export function BlogAuthorPage({ page }: { page: manifest.BlogAuthorPage }): Rea
   const { Author } = useSlots();
   const { name, description, title, imageUrl, url, email, socials = [], count } = page.author;
   const links = [
-    ...(url ? [{ label: 'Website', href: url }] : []),
-    ...(email ? [{ label: 'Email', href: `mailto:${email}` }] : []),
+    ...(url ? [{ label: translate('octavo.blog.website', 'Website'), href: url }] : []),
+    ...(email ? [{ label: translate('octavo.blog.email', 'Email'), href: `mailto:${email}` }] : []),
   ];
   const authorsPath = blogOf(useSite(), page)?.authorsPath;
   return (
     <PostList page={page}>
       <PageHeader title={name ? numbered(name, page) : page.title} lead={description}>
         <Author title={title} imageUrl={imageUrl} count={count} socials={[...links, ...socials]} />
-        {authorsPath && <Link href={authorsPath}>View all authors</Link>}
+        {authorsPath && (
+          <Link href={authorsPath}>{translate('theme.blog.authorsList.viewAll', 'View all authors')}</Link>
+        )}
       </PageHeader>
     </PostList>
   );
@@ -159,7 +177,7 @@ export function BlogArchivePage({ page }: { page: manifest.BlogArchivePage }): R
   const { Archive } = useSlots();
   return (
     <PageShell>
-      <PageHeader title={page.title} lead={<bdi>{counted(page.posts.length, 'post')}</bdi>} />
+      <PageHeader title={page.title} lead={<bdi>{countPosts(page.posts.length)}</bdi>} />
       <Archive posts={page.posts} locale={useDateLocale()} />
     </PageShell>
   );

@@ -1,8 +1,8 @@
 import { useDocsVersions, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
+import { translate } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { TagIndex } from '../page/tag-index.tsx';
-import { counted } from '../shared/count.ts';
 import { Link } from '../shared/link.tsx';
 import { Article } from './article.tsx';
 import { DocCardList } from './body-components.tsx';
@@ -12,7 +12,11 @@ import { LackingDocNote, noteVersionSwitch } from './version-switch.tsx';
 type DocsPage = manifest.DocPage | manifest.CategoryPage | manifest.DocTagsPage | manifest.DocTagPage;
 
 export function VersionBadge({ version }: { version: manifest.Version }): ReactElement {
-  return <span className="oc-badge">{`Version: ${version.label}`}</span>;
+  return (
+    <span className="oc-badge">
+      {translate('theme.docs.versionBadge.label', 'Version: {versionLabel}', { versionLabel: version.label })}
+    </span>
+  );
 }
 
 function DocsShell({ page, children }: { page: DocsPage; children: ReactNode }) {
@@ -26,6 +30,7 @@ function DocsShell({ page, children }: { page: DocsPage; children: ReactNode }) 
         <slots.VersionBanner
           kind={active.banner}
           version={active.label}
+          siteTitle={site.title}
           latest={{ label: latest.label, href: page.alternates?.[latest.name] ?? latest.mainPath }}
           onLatestClick={() => {
             prefer(latest.name);
@@ -72,10 +77,19 @@ export function DocTagsPage({ page }: { page: manifest.DocTagsPage }): ReactElem
 
 export function DocTagPage({ page }: { page: manifest.DocTagPage }): ReactElement {
   const { count, label, description } = page.tag;
+  const nDocsTagged = translate(
+    'theme.docs.tagDocListPageTitle.nDocsTagged',
+    '{count} doc tagged|{count} docs tagged',
+    { count },
+  );
+  const title = translate('theme.docs.tagDocListPageTitle', '{nDocsTagged} with "{tagName}"', {
+    nDocsTagged,
+    tagName: label,
+  });
   return (
     <DocsShell page={page}>
-      <PageHeader title={<bdi>{`${counted(count, 'doc')} tagged with "${label}"`}</bdi>} lead={description}>
-        <Link href={page.allTagsPath}>View all tags</Link>
+      <PageHeader title={<bdi>{title}</bdi>} lead={description}>
+        <Link href={page.allTagsPath}>{translate('theme.tags.tagsPageLink', 'View all tags')}</Link>
       </PageHeader>
       <DocCardList items={page.cards} />
     </DocsShell>

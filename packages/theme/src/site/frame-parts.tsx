@@ -6,6 +6,7 @@ import {
   type SkipLinkProps,
   useSite,
 } from '@octavo/layout';
+import { translate } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 import { AnnouncementBar } from '../page/announcement-bar.tsx';
 import { Footer } from '../page/footer.tsx';
@@ -14,7 +15,7 @@ import { ErrorBox } from '../status/error-box.tsx';
 export function SkipLink(props: SkipLinkProps): ReactElement {
   return (
     <a className="oc-skip-link" {...props}>
-      Skip to main content
+      {translate('theme.common.skipToMainContent', 'Skip to main content')}
     </a>
   );
 }
@@ -41,7 +42,7 @@ export function ProgressBar({ value, speed }: ProgressBarProps): ReactElement {
     <div
       className="oc-progress"
       role="progressbar"
-      aria-label="Loading page"
+      aria-label={translate('octavo.loading.page', 'Loading page')}
       aria-valuenow={Math.round(value * 100)}
       style={{ scale: `${value} 1`, transitionDuration: `${speed}ms` }}
     />
@@ -49,17 +50,25 @@ export function ProgressBar({ value, speed }: ProgressBarProps): ReactElement {
 }
 
 export function LoadError({ error, retry }: LoadErrorProps): ReactElement {
-  return <ErrorBox summary="This content could not be loaded. Check your connection." error={error} onRetry={retry} />;
+  return (
+    <ErrorBox
+      summary={translate('octavo.error.content', 'This content could not be loaded. Check your connection.')}
+      error={error}
+      onRetry={retry}
+    />
+  );
 }
 
 export function Crash({ error, causes, retry }: CrashProps): ReactElement {
   return (
     <main className="oc-notice">
-      <h1>This page crashed.</h1>
+      <h1>{translate('theme.ErrorPageContent.title', 'This page crashed.')}</h1>
       <button type="button" className="oc-button" onClick={retry}>
-        Try again
+        {translate('theme.ErrorPageContent.tryAgain', 'Try again')}
       </button>
-      <pre>{[error, ...causes].map(({ message }) => message).join('\n\nCause:\n')}</pre>
+      <pre>
+        {[error, ...causes].map(({ message }) => message).join(`\n\n${translate('octavo.error.cause', 'Cause:')}\n`)}
+      </pre>
     </main>
   );
 }

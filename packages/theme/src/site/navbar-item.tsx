@@ -1,6 +1,6 @@
 import { matchesPath, type ShownPage, useDocsVersions, useLocation, usePage, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
-import { hrefOf, MAY_HAVE_LOCALES, ownLocale } from '@octavo/manifest';
+import { hrefOf, MAY_HAVE_LOCALES, ownLocale, translate } from '@octavo/manifest';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { type NavbarEntry, NavbarItem } from '../navbar/navbar-item.tsx';
 import { classNames } from '../shared/class-names.ts';
@@ -98,7 +98,13 @@ function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
   }
   return (
     <NavbarItem
-      item={{ ...toEntry(item), href: undefined, label: mobile ? 'Versions' : (item.label ?? current.label) }}
+      item={{
+        ...toEntry(item),
+        href: undefined,
+        label: mobile
+          ? translate('theme.navbar.mobileVersionsDropdown.label', 'Versions')
+          : (item.label ?? current.label),
+      }}
       mobile={mobile}
     >
       {renderItems(item.itemsBefore, mobile)}
@@ -129,7 +135,11 @@ function LocaleDropdown({ item, mobile }: SiteNavbarItemProps) {
   return (
     <NavbarItem
       className="oc-locale-dropdown"
-      item={{ ...toEntry(item), href: undefined, label: mobile ? 'Languages' : (item.label ?? label) }}
+      item={{
+        ...toEntry(item),
+        href: undefined,
+        label: mobile ? translate('theme.navbar.mobileLanguageDropdown.label', 'Languages') : (item.label ?? label),
+      }}
       mobile={mobile}
     >
       {renderItems(item.itemsBefore, mobile)}

@@ -1,5 +1,6 @@
 import { type ShownPage, useColorMode, useHydrated, usePage, useSite, useSlots } from '@octavo/layout';
 import type { Site } from '@octavo/manifest';
+import { translate } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 import { Navbar } from '../navbar/navbar.tsx';
 import { NamedItem } from './navbar-item.tsx';
@@ -42,7 +43,9 @@ export function SiteNavbar(): ReactElement {
       items={navbar.items}
       renderItem={(item, mobile) => <NamedItem item={item} mobile={mobile} />}
       secondaryMenu={hasSideMenu(page) && <SideMenu />}
-      secondaryMenuLabel={'recent' in page ? 'Back to the list of posts' : undefined}
+      secondaryMenuLabel={
+        'recent' in page ? translate('octavo.navbar.backToPosts', 'Back to the list of posts') : undefined
+      }
       hideOnScroll={navbar.hideOnScroll}
     >
       {search && Search && !placesSearch && <NamedItem item={{ type: 'search', position: 'right' }} mobile={false} />}

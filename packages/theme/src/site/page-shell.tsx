@@ -1,4 +1,5 @@
 import { usePage, useSite, useSlots } from '@octavo/layout';
+import { ownLocale } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { CrawlerGroup } from './crawler-group.tsx';
@@ -60,7 +61,7 @@ export function PageHeader({
 
 /** The site's language and calendar, as one tag for `Intl`. */
 export function useDateLocale(): string | undefined {
-  const [locale] = useSite().locales;
+  const locale = ownLocale(useSite());
   if (!locale) return undefined;
   return locale.calendar && !locale.htmlLang.includes('-u-')
     ? `${locale.htmlLang}-u-ca-${locale.calendar}`

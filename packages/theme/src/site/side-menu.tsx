@@ -1,5 +1,5 @@
 import { type ShownPage, usePage, useSidebar, useSite, useSlots } from '@octavo/layout';
-import { blogOf, hrefOf } from '@octavo/manifest';
+import { blogOf, hrefOf, translate } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 
 export const hasSideMenu = (page: ShownPage): boolean =>
@@ -27,10 +27,10 @@ export function SideMenu(): ReactElement | null {
   }
   if (!('recent' in page && page.recent)) return null;
   const blog = blogOf(site, page);
-  const links = Object.entries({
-    Archive: blog?.archivePath,
-    Tags: blog?.tagsPath,
-    Authors: blog?.authorsPath,
-  }).flatMap(([label, href]) => (href ? [{ label, href }] : []));
+  const links = [
+    { label: translate('theme.blog.archive.title', 'Archive'), href: blog?.archivePath },
+    { label: translate('theme.tags.tagsPageTitle', 'Tags'), href: blog?.tagsPath },
+    { label: translate('theme.blog.authorsList.pageTitle', 'Authors'), href: blog?.authorsPath },
+  ].flatMap(({ label, href }) => (href ? [{ label, href }] : []));
   return <RecentPosts {...page.recent} links={links} currentPath={hrefOf(page.path)} />;
 }

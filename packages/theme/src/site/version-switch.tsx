@@ -1,5 +1,5 @@
 import { type ShownPage, usePage } from '@octavo/layout';
-import { hrefOf, type Version } from '@octavo/manifest';
+import { hrefOf, translate, type Version } from '@octavo/manifest';
 import { type ReactNode, useEffect, useState } from 'react';
 
 /** The page that the reader has just left for a version that lacks it. */
@@ -24,7 +24,13 @@ export function LackingDocNote(): ReactNode {
   if (note?.version.mainPath !== hrefOf(path)) return null;
   return (
     <div className="oc-admonition oc-banner" data-type="info" role="status">
-      <p dir="ltr">{`“${note.title}” is not in version ${note.version.label}, so this is the first page of that version.`}</p>
+      <p dir="auto">
+        {translate(
+          'octavo.docs.notInVersion',
+          '“{title}” is not in version {versionLabel}, so this is the first page of that version.',
+          { title: note.title, versionLabel: note.version.label },
+        )}
+      </p>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A mark is a placeholder within a string, for a node or for an address that is not known
+// A mark is a placeholder within a string, for a node, or for an address or a message that is not known
 // yet. It is a kind and an index between two Unicode noncharacters, which pass through
 // escaping and tokenising unchanged.
 const markEdge = "\uFDD0"
@@ -14,12 +14,14 @@ const markEdge = "\uFDD0"
 type MarkKind byte
 
 // URLMark is an address. LinkMark and ImageMark are the whole href of an a element or src of an
-// img, and may bring more attributes with them.
+// img, and may bring more attributes with them. MessageMark and MessageEndMark enclose the value of a message's placeholder.
 const (
-	URLMark   MarkKind = 'u'
-	LinkMark  MarkKind = 'l'
-	ImageMark MarkKind = 'i'
-	eventMark MarkKind = 's'
+	URLMark        MarkKind = 'u'
+	LinkMark       MarkKind = 'l'
+	ImageMark      MarkKind = 'i'
+	MessageMark    MarkKind = 'm'
+	MessageEndMark MarkKind = 'e'
+	eventMark      MarkKind = 's'
 )
 
 // Mark returns the mark for the index.

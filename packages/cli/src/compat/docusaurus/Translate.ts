@@ -1,25 +1,28 @@
+import { interpolate, pageMessages } from '@octavo/manifest';
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
 
-// A site has one language, so each message is shown as it is written.
-
-/** Splits a message at its `{placeholders}`, and fills in those that have a value. */
-function interpolate<Value>(message: string, values: Record<string, Value> = {}) {
-  return message.split(/(\{\w+\})/).map((part, index) => (index % 2 ? (values[part.slice(1, -1)] ?? part) : part));
+/** A message with no id stands in code.json under its own text. */
+function lookUp(id: string | undefined, message: string | undefined) {
+  const key = id ?? message ?? '';
+  const texts = pageMessages()?.texts ?? {};
+  return (Object.hasOwn(texts, key) ? texts[key] : message) ?? key;
 }
 
 export function translate(
-  { id, message }: { id?: string; message?: string },
+  { id, message }: { id?: string; message?: string; description?: string },
   values?: Record<string, string | number>,
 ): string {
-  return interpolate(message ?? id ?? '', values).join('');
+  return interpolate(lookUp(id, message), values).join('');
 }
 
 interface Props {
   id?: string;
+  /** For translators. It is not shown. */
+  description?: string;
   values?: Record<string, ReactNode>;
   children?: string;
 }
 
 export default function Translate({ id, values, children }: Props): ReactElement {
-  return createElement(Fragment, null, ...interpolate(children ?? id ?? '', values));
+  return createElement(Fragment, null, ...interpolate(lookUp(id, children), values));
 }
