@@ -10,7 +10,7 @@ manual:
   - type: category
     label: Shaping a site
     collapsed: false
-    items: [configuration, theming, app, plugins, search, deploying]
+    items: [configuration, theming, app, plugins, markdown-plugins, search, deploying]
   - type: category
     label: Reference
     collapsed: false

@@ -4,7 +4,7 @@ export default defineConfig({
   // Beside the commands, these are the modules that are loaded by file name: by a thread, or by Vite.
   entry: [
     'src/{main,octavoc}.ts',
-    'src/build/worker.ts',
+    'src/{build,plugins/markdown}/worker.ts',
     'src/plugins/{site-worker,types}.ts',
     'src/{app,compat}/**/*.{ts,tsx}',
     '!**/*.{d,test}.*',

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/authoring"
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
@@ -33,6 +34,7 @@ func translations(ctx context.Context, args []string, std streams) error {
 	}
 	// Plugins translate what they add by themselves.
 	c.opts.Drafts, c.opts.Additions = true, &pipeline.Additions{}
+	c.opts.Runner = &unified.Runner{SiteDir: c.site, Run: func(unified.RewriteJob) unified.Rewrite { return unified.Rewrite{} }}
 	result, err := pipeline.CompileDir(ctx, c.site, c.opts)
 	if err != nil {
 		return err

@@ -29,18 +29,21 @@ type Set struct {
 // Load reads and compiles every collection.
 func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, reader *article.Reader, diags *diag.List) *Set {
 	l := reader.Locale
+	readerOf := func(own config.MarkdownPlugins) *article.Reader {
+		return reader.WithPlugins(c.Markdown.MarkdownPlugins, own, diags)
+	}
 	s := &Set{Redirects: pages.Redirects(c.Redirects, l)}
 	for _, settings := range c.Docs {
-		if loaded := docs.Load(ctx, settings, reader, diags); loaded != nil {
+		if loaded := docs.Load(ctx, settings, readerOf(settings.MarkdownPlugins), diags); loaded != nil {
 			s.Docs = append(s.Docs, loaded)
 		}
 	}
 	for _, settings := range c.Blog {
-		if loaded := blog.Load(ctx, settings, reader, diags); loaded != nil {
+		if loaded := blog.Load(ctx, settings, readerOf(settings.MarkdownPlugins), diags); loaded != nil {
 			s.Blogs = append(s.Blogs, loaded)
 		}
 	}
-	s.Pages = append(pages.Markdown(ctx, c.Pages, reader, diags), pages.App(react, c.Routes, l)...)
+	s.Pages = append(pages.Markdown(ctx, c.Pages, readerOf(config.MarkdownPlugins{}), diags), pages.App(react, c.Routes, l)...)
 	return s
 }
 

@@ -36,6 +36,7 @@ type Collection struct {
 	ShowLastUpdateAuthor bool `yaml:"showLastUpdateAuthor"`
 	// Where tag pages are served, below routeBasePath.
 	TagsBasePath string `yaml:"tagsBasePath"`
+	MarkdownPlugins
 }
 
 // Docs tells how docs are read and served.

@@ -111,6 +111,7 @@ type Markdown struct {
 	Components []string `yaml:"components"`
 	// Tags and built-in components that the app renders itself, such as img or CodeBlock.
 	Overrides []string `yaml:"overrides"`
+	MarkdownPlugins
 }
 
 // Admonitions tells which admonitions a site has.

@@ -19,7 +19,7 @@ func (r *Result) ReplaceBodies(ctx context.Context, changed []string) bool {
 	}
 	reloaded := map[*page.Linked]*content.File{}
 	for p, loader := range affected {
-		files := loader.Load(ctx, p.File.Kind, []string{p.File.Name}, &diag.List{})
+		files := loader.WithPlugins(p.File.Plugins).Load(ctx, p.File.Kind, []string{p.File.Name}, &diag.List{})
 		if len(files) == 0 || !samePlace(p.File, files[0]) {
 			return false
 		}

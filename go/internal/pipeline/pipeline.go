@@ -9,6 +9,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/collection"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/link"
@@ -38,6 +39,8 @@ type Options struct {
 	// OnConfig is called before any Markdown is compiled. The site, which is that of the first locale
 	// to be built, lacks its collections and navigation, and the app its modules.
 	OnConfig func(*manifest.Site, *manifest.App)
+	// Runner runs remark and rehype plugins. It is nil where there is no Node.
+	Runner *unified.Runner
 	// OnRead is called each time that a set of Markdown files has been read.
 	OnRead func()
 	// OnAccess tells a preview what to watch. It is called from many goroutines, also when files are made.

@@ -38,7 +38,7 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 	syntax := markdownOptions(c, tree, opts.Extensions)
 	loader := content.NewLoader(tree, content.Options{
 		Markdown: syntax, Search: c.Search.On && c.Algolia == nil, SeveralLanguages: len(locales) > 1,
-		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead,
+		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead, Runner: opts.Runner,
 	})
 	stores, hidden := map[*locale.Locale]*assets.Store{}, map[string]page.Visibility{}
 	app, plans := sitefile.App(project, diags), make([]plan, len(locales))

@@ -32,6 +32,7 @@ const writingGCPercent = 50
 // build is one `octavo build`, whose calls are compile, scratch, perhaps diagnose, plan and commit.
 type build struct {
 	emit                            emitter
+	rewrites                        *rewrites
 	started, strict, allDiagnostics bool
 	// opening sets stage, and reads the last output to do so.
 	stage    *outdir.Stage
@@ -82,6 +83,7 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 	if p.CacheDir != "" {
 		opts.Cache = pipeline.OpenCache(p.CacheDir)
 	}
+	opts.Runner = b.rewrites.runner(ctx, p.SiteDir)
 	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
 	b.result = result
 	if open(); err != nil {

@@ -24,6 +24,9 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/release"
 )
 
+// maxWaitingCalls is far more than a caller makes at once, so that none holds up a rewritten file behind it.
+const maxWaitingCalls = 4096
+
 type call struct {
 	ID     int             `json:"id"`
 	Method string          `json:"method"`
@@ -62,7 +65,8 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	emit := func(event string, data any) { send(message{To: event, Data: data}) }
 	emit("hello", protocol.Hello{Version: release.Version})
 
-	build, preview := &build{emit: emit}, &preview{}
+	rewrites := &rewrites{emit: emit}
+	build, preview := &build{emit: emit, rewrites: rewrites}, &preview{rewrites: rewrites}
 	defer func() {
 		cancel()
 		build.close()
@@ -72,12 +76,13 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 		Build: build.compile, Diagnose: build.diagnose, Scratch: build.scratch, Plan: build.plan, Commit: build.commit,
 		Plugins: sitePlugins, Draft: build.draft,
 		Preview: preview.start, Refresh: preview.refresh, Read: preview.read,
+		Rewritten: rewrites.receive,
 	})
 
-	calls, ended := make(chan call), make(chan error, 1)
+	calls, ended := make(chan call, maxWaitingCalls), make(chan error, 1)
 	go func() {
 		defer cancel()
-		ended <- readCalls(ctx, in, calls)
+		ended <- readCalls(ctx, in, calls, func(c call) { send(answer(ctx, methods[c.Method], c)) })
 	}()
 	for {
 		select {
@@ -92,13 +97,17 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	}
 }
 
-func readCalls(ctx context.Context, in io.Reader, calls chan<- call) error {
+func readCalls(ctx context.Context, in io.Reader, calls chan<- call, answerNow func(call)) error {
 	for decoder := json.NewDecoder(in); ; {
 		var c call
 		if err := decoder.Decode(&c); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return nil
 		} else if err != nil {
 			return err
+		}
+		if c.Method == rewrittenMethod {
+			answerNow(c)
+			continue
 		}
 		select {
 		case calls <- c:

@@ -5,13 +5,15 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
 
 // compiled is a body, and the other files that it took to make it.
 type compiled struct {
 	*markdown.Document
-	uses []Use
+	uses     []Use
+	rewrites []Rewritten
 }
 
 // latestDocument is the last body that a file gave. It is locked while the next is made.
@@ -27,11 +29,20 @@ func (l *Loader) isShared(id compilation) bool {
 }
 
 // compile compiles a file once for all the locales that show it.
-func (l *Loader) compile(id compilation, text []byte, others *snapshot) compiled {
+func (l *Loader) compile(id compilation, text []byte, others *snapshot, earlier []Rewritten) compiled {
 	anew := func() compiled {
 		seen := &recorder{snapshot: others, originals: l.opts.Originals}
-		document := l.compiler().Compile(markdown.Input{File: id.Name, Source: text, Files: seen, Post: id.Kind == frontmatter.PostKind})
-		return compiled{document, seen.uses}
+		input := markdown.Input{File: id.Name, Source: text, Files: seen, Post: id.Kind == frontmatter.PostKind}
+		var rewrites []Rewritten
+		if l.opts.plugins != nil {
+			input.Rewrite = func(job unified.RewriteJob) unified.Rewrite {
+				made := l.rewrite(job, earlier, others)
+				rewrites, seen.uses = append(rewrites, made), append(seen.uses, made.Uses...)
+				return made.Rewrite
+			}
+		}
+		document := l.compiler().Compile(input)
+		return compiled{document, seen.uses, rewrites}
 	}
 	if !l.isShared(id) {
 		return anew()

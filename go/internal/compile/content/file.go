@@ -7,6 +7,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
@@ -23,14 +24,18 @@ type Record struct {
 	SourceKey output.Key
 	// Uses lists the other files that it read or looked for.
 	Uses []Use
+	// Rewrites spare the plugins from running again when the body is needed.
+	Rewrites []Rewritten
 }
 
 // Use records that a page read another file or tested whether it exists, with a digest of the result.
 type Use struct {
 	Name string
 	// Read tells a reading from a test for existence.
-	Read  bool
-	Found output.Key
+	Read bool
+	// ByPlugin is set for a plugin's code and for what it read, which may lie outside the site.
+	ByPlugin bool
+	Found    output.Key
 }
 
 // File is a compiled Markdown file. Collections and locales share it, so nothing may change it or
@@ -39,6 +44,8 @@ type File struct {
 	*Record
 	Name string
 	Kind frontmatter.Kind
+	// Plugins are those that it went through.
+	Plugins []unified.MarkdownPlugin
 	// Diagnostics adds to those of the record the ones that depend on the site's code.
 	Diagnostics diag.List
 	// Document returns the body. A file that came from the cache is compiled on the first call.

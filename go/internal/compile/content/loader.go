@@ -11,6 +11,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
@@ -33,6 +34,10 @@ type Options struct {
 	Cache *Cache
 	// OnRead, which may be nil, is called at the end of each Load.
 	OnRead func()
+	// Runner is nil where there is no Node.
+	Runner *unified.Runner
+
+	plugins []unified.MarkdownPlugin
 }
 
 // Loader loads the files of one site with one set of Markdown options. It is safe for concurrent use.
@@ -79,11 +84,12 @@ func (l *Loader) With(options markdown.Options, language string, originals Origi
 func newLoader(s *shared, opts Options) *Loader {
 	plain := opts.Markdown
 	plain.Extensions = nil
+	plugins := keyOfJSON(opts.plugins)
 	return &Loader{
 		shared:   s,
 		opts:     opts,
-		settings: output.KeyOf(fmt.Appendf(nil, "%#v %t %s %q", plain, opts.Search, opts.Language, opts.Originals)),
-		syntax:   output.KeyOf(fmt.Appendf(nil, "%#v", plain)),
+		settings: output.KeyOf(fmt.Appendf(nil, "%#v %t %s %q", plain, opts.Search, opts.Language, opts.Originals), plugins[:]),
+		syntax:   output.KeyOf(fmt.Appendf(nil, "%#v", plain), plugins[:]),
 		analyzer: search.NewAnalyzer(opts.Language),
 		compiler: sync.OnceValue(func() *markdown.Compiler { return markdown.New(opts.Markdown) }),
 	}
@@ -95,7 +101,7 @@ func newLoader(s *shared, opts Options) *Loader {
 func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string, diags *diag.List) []*File {
 	files := make([]*File, len(names))
 	failures := make([]error, len(names))
-	others := &snapshot{tree: l.tree}
+	others := &snapshot{tree: l.tree, runner: l.opts.Runner}
 	// The caller checks the context before it uses the result.
 	_ = parallel.For(ctx, len(names), l.opts.Workers, func(i int) {
 		files[i], failures[i] = l.load(compilation{names[i], kind, l.settings}, others)
@@ -131,16 +137,23 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 		return last.file, nil
 	}
 
-	file := &File{Record: l.opts.Cache.get(id), Name: id.Name, Kind: id.Kind}
+	file := &File{Record: l.opts.Cache.get(id), Name: id.Name, Kind: id.Kind, Plugins: l.opts.plugins}
+	var earlier []Rewritten
+	if file.Record != nil {
+		earlier = file.Rewrites
+	}
 	if isCurrent(file.Record) {
-		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, others).Document })
+		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, others, earlier).Document })
 	} else {
-		compiled := l.compile(id, text, others)
+		compiled := l.compile(id, text, others, earlier)
 		document := compiled.Document
 		file.Record = l.newRecord(id, text, document)
-		file.SourceKey, file.Uses = key, compiled.uses
+		file.SourceKey, file.Uses, file.Rewrites = key, compiled.uses, compiled.rewrites
 		file.Document = func() *markdown.Document { return document }
-		l.opts.Cache.put(id, file.Record)
+		// A plugin may fail for a passing reason.
+		if !anyFailed(file.Rewrites) {
+			l.opts.Cache.put(id, file.Record)
+		}
 	}
 	file.Diagnostics = l.diagnose(file.Record, text)
 	last.file = file

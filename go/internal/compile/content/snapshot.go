@@ -4,7 +4,9 @@ import (
 	"path"
 	"slices"
 	"sync"
+	"sync/atomic"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
@@ -14,6 +16,11 @@ import (
 type snapshot struct {
 	tree    *source.Tree
 	results sync.Map // of Use, without Found, to func() result
+
+	runner   *unified.Runner
+	rewrites sync.Map // of the key of a job to func() Rewritten
+	// halted is the failure after which plugins are given no more files.
+	halted atomic.Pointer[Rewritten]
 }
 
 type result struct {
@@ -43,7 +50,12 @@ func (s *snapshot) access(name string, read bool) result {
 }
 
 func (s *snapshot) agreesWith(uses []Use) bool {
-	return !slices.ContainsFunc(uses, func(use Use) bool { return s.access(use.Name, use.Read).key != use.Found })
+	return !slices.ContainsFunc(uses, func(use Use) bool {
+		if use.ByPlugin {
+			return s.onDisk(use.Name) != use.Found
+		}
+		return s.access(use.Name, use.Read).key != use.Found
+	})
 }
 
 // recorder is the markdown.Files of one page. It lists the files that the page uses.

@@ -26,6 +26,11 @@ func newCopy(f *file) *markdownCopy {
 	for _, span := range f.Hidden {
 		c.replace(span.Start, span.End, "")
 	}
+	for _, origin := range f.Origins {
+		if origin.Copy != "" {
+			c.replace(origin.Offset, origin.End, origin.Copy)
+		}
+	}
 	return c
 }
 

@@ -5,6 +5,7 @@ package markdown
 import (
 	"github.com/yuin/goldmark"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -51,6 +52,8 @@ type Input struct {
 	Files  Files
 	// Post removes an opening h1 from the body, and makes a preview.
 	Post bool
+	// Rewrite runs remark and rehype plugins on the page or a partial. It is nil if there are none.
+	Rewrite func(unified.RewriteJob) unified.Rewrite
 }
 
 // Summary is what the rest of the site needs to know of a page. It is plain data, and is cached.

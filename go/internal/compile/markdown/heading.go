@@ -33,6 +33,7 @@ func renderHeading(r *renderer, node *ast.Heading, entering bool) ast.WalkStatus
 		return ast.WalkSkipChildren
 	}
 	summary, element := r.summary, dom.Node{Kind: dom.Element, Name: headingNames[node.Level]}
+	addPluginAttributes(r, &element, node)
 	switch {
 	case node.Level == 1:
 		summary.OwnTitle = summary.OwnTitle || len(summary.HeadingIDs) == 0 && !r.isPost

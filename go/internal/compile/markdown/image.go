@@ -30,6 +30,7 @@ func renderImage(r *renderer, node *ast.Image) {
 		{Name: "loading", Value: "lazy"}, {Name: "decoding", Value: "async"},
 	})
 	addTitleAndAttributes(image, node, node.Title, gmhtml.ImageAttributeFilter)
+	addPluginAttributes(r, image, node)
 	r.Add(*image)
 }
 

@@ -103,6 +103,7 @@ func openMarkdownLink(r *renderer, href string, node ast.Node, title []byte) {
 	link := dom.NewElement("a", make([]dom.Attr, 0, 4))
 	setHref(link, href)
 	addTitleAndAttributes(link, node, title, gmhtml.LinkAttributeFilter)
+	addPluginAttributes(r, link, node)
 	openLink(r, link)
 }
 

@@ -31,6 +31,8 @@ type loader struct {
 // file is the parsed page, or one of its partials.
 type file struct {
 	syntax.File
+	// written is nil unless plugins have changed the file.
+	written *syntax.File
 	dialect goldmark.Markdown
 	// bindings holds what each imported or exported name stands for.
 	bindings map[string]*binding
@@ -76,6 +78,9 @@ func (l *loader) parse(name string, source []byte, isPage bool) *file {
 		format, _ = options["format"].(string)
 	}
 	f.dialect = l.compiler.dialectOf(name, format)
+	if l.input.Rewrite != nil {
+		l.rewrite(f)
+	}
 	f.Parse(f.dialect)
 	l.bind(f)
 	return f

@@ -27,10 +27,10 @@ func (s *Summary) summarize(page *scope, isPost bool, values *evaluator) (title 
 	} else if isPost {
 		title = repeatedTitle(file, textOf)
 	}
-	s.WrittenTitle = writtenTitle(&file.File)
+	s.WrittenTitle = writtenTitle(file.asWritten())
 	s.Excerpt = excerpt(file.Root, textOf)
 	if isPost {
-		s.Words = countWords(file.Source[file.FrontMatter.Body:])
+		s.Words = countWords(file.asWritten().Source[file.asWritten().FrontMatter.Body:])
 	}
 	return title
 }

@@ -32,6 +32,9 @@ type Methods struct {
 	Refresh func(context.Context, RefreshParams) (Update, error) `json:"refresh"`
 	// Read returns part of a file that the built site would hold.
 	Read func(context.Context, ReadParams) (Chunk, error) `json:"read"`
+
+	// Rewritten answers the event rewrite, while another call is in hand.
+	Rewritten func(context.Context, RewrittenParams) (None, error) `json:"rewritten"`
 }
 
 // Events are what the service sends unasked.
@@ -41,6 +44,8 @@ type Events struct {
 	Waiting None `json:"waiting"`
 	// Configured tells all but the modules that pages import.
 	Configured Config `json:"configured"`
+	// Rewrite asks for remark and rehype plugins to be run.
+	Rewrite RewriteRequest `json:"rewrite"`
 }
 
 // None stands for no parameters, or no result.

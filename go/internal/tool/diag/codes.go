@@ -17,6 +17,8 @@ const (
 	InternalError     Code = "internal-error"
 	InvalidYAML       Code = "invalid-yaml"
 	UnknownKey        Code = "unknown-key"
+	PluginFailed      Code = "plugin-failed"
+	PluginMessage     Code = "plugin-message"
 	InvalidValue      Code = "invalid-value"
 	InvalidMessage    Code = "invalid-message"
 	NoContent         Code = "no-content"
@@ -79,6 +81,8 @@ var defaultLevels = map[Code]Level{
 	InternalError:     Error,
 	InvalidYAML:       Error,
 	UnknownKey:        Error,
+	PluginFailed:      Error,
+	PluginMessage:     Warning,
 	InvalidValue:      Error,
 	InvalidMessage:    Error,
 	NoContent:         Error,

@@ -1,7 +1,7 @@
 const HEADINGS = {
   setting: 'Settings that were not carried over',
   plugin: 'Plugins and themes, which Octavo does not run',
-  markdown: 'Remark and rehype plugins, which Octavo does not run',
+  markdown: 'Remark and rehype plugins, which are not carried over (name them in octavo.yaml)',
   swizzled: 'Swizzled files that are not used (override a slot instead)',
   module: 'Imported modules that have no equivalent',
   standIn: 'Infima classes and variables in use, which infima.css stands in for',

@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { createInterface } from 'node:readline';
 import { CliError, type ExitStatus } from '../errors.ts';
 import { VERSION } from '../installation.ts';
+import type { RewritePool } from '../plugins/markdown/pool.ts';
 import { findCompiler } from './binary.ts';
 import type { Events, Methods } from './protocol.ts';
 
@@ -63,7 +64,7 @@ export async function startService(): Promise<Service> {
     for (const reject of waiting) reject(reason);
   });
   let calls = 0;
-  return {
+  const service: Service = {
     call(method, params) {
       if (child.stdout.closed) return ended;
       const id = ++calls;
@@ -84,4 +85,12 @@ export async function startService(): Promise<Service> {
       return gone;
     },
   };
+  // Only a site with remark or rehype plugins loads the code that runs them.
+  let pool: Promise<RewritePool> | undefined;
+  service.on('rewrite', async ({ ticket, job }) => {
+    pool ??= import('../plugins/markdown/pool.ts').then(({ startPool }) => startPool(gone));
+    const rewrite = await (await pool).run(job);
+    await service.call('rewritten', { ticket, rewrite }).catch(() => child.kill());
+  });
+  return service;
 }

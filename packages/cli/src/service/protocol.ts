@@ -79,6 +79,13 @@ export interface Methods {
     params: ReadParams;
     result: Chunk;
   };
+  /**
+   * Rewritten answers the event rewrite, while another call is in hand.
+   */
+  rewritten: {
+    params: RewrittenParams;
+    result: Record<string, never>;
+  };
 }
 /**
  * PluginsParams tell how the site will be built or previewed.
@@ -369,6 +376,39 @@ export interface Chunk {
   more: boolean;
 }
 /**
+ * RewrittenParams answer the request with that ticket.
+ */
+export interface RewrittenParams {
+  ticket: number;
+  rewrite: Rewrite;
+}
+export interface Rewrite {
+  text?: string;
+  origins?: Origin[];
+  messages?: PluginMessage[];
+  files?: string[];
+  halts?: boolean;
+}
+export interface Origin {
+  offset: number;
+  line: number;
+  column: number;
+  verbatim?: boolean;
+  attributes?: {
+    [k: string]: string;
+  };
+  copy?: string;
+  end?: number;
+}
+export interface PluginMessage {
+  message: string;
+  hint: string;
+  fatal?: boolean;
+  file: string;
+  line?: number;
+  column?: number;
+}
+/**
  * Events are what the service sends unasked.
  */
 export interface Events {
@@ -378,6 +418,7 @@ export interface Events {
    */
   waiting: Record<string, never>;
   configured: Config;
+  rewrite: RewriteRequest;
 }
 /**
  * Hello is the first message.
@@ -391,4 +432,34 @@ export interface Hello {
 export interface Config {
   site: manifest.Site;
   app: manifest.App;
+}
+/**
+ * RewriteRequest asks the caller to run remark and rehype plugins on a file.
+ */
+export interface RewriteRequest {
+  ticket: number;
+  job: RewriteJob;
+}
+export interface RewriteJob {
+  siteDir: string;
+  plugins: MarkdownPlugin[];
+  name: string;
+  text: string;
+  isMdx: boolean;
+  frontMatter?: {
+    [k: string]: unknown;
+  };
+  body: number;
+  landmarks?: Landmark[];
+}
+export interface MarkdownPlugin {
+  stage: 'beforeDefaultRemarkPlugins' | 'remarkPlugins' | 'beforeDefaultRehypePlugins' | 'rehypePlugins';
+  module: string;
+  options?: unknown;
+}
+export interface Landmark {
+  kind: 'comment' | 'admonition' | 'heading';
+  start: number;
+  end?: number;
+  id?: string;
 }

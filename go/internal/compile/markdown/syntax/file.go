@@ -13,6 +13,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
+	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
@@ -27,6 +28,9 @@ type File struct {
 	HasRegistry bool
 	// Diagnostics receives the mistakes in the file.
 	Diagnostics *diag.List
+
+	// Origins is nil unless plugins have written Source.
+	Origins []unified.Origin
 
 	FrontMatter frontmatter.Block
 	findings
@@ -124,8 +128,8 @@ type cursor struct {
 	offset, lines, columns int
 }
 
-// At returns the position of an offset.
-func (f *File) At(offset int) diag.Position {
+// position returns where an offset lies in Source.
+func (f *File) position(offset int) diag.Position {
 	source := f.Source
 	if f.typed != nil {
 		source = f.typed
