@@ -19,6 +19,7 @@ export {
 } from './context.ts';
 export { Head, type HeadProps } from './head/head.ts';
 export { type LazyPart, type LazyPartOptions, lazyPart } from './lazy-part.tsx';
+export { lazySlot } from './lazy-slot.tsx';
 export { Link, type LinkProps } from './link.tsx';
 export { Body, type BodyProps } from './page/body.tsx';
 export { matchesPath } from './paths.ts';

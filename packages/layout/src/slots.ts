@@ -32,6 +32,8 @@ export interface CrashProps {
 
 /** The parts that an app is made of. A theme adds its inner parts by module augmentation. */
 export interface Slots {
+  /** The module to load with each kind of page, for the slots that `lazySlot` has made of it. */
+  modules?: Partial<Record<manifest.Page['kind'] | 'notFound', () => Promise<object>>>;
   /** Wraps everything, and stays mounted from page to page. */
   Root?: ComponentType<{ children: ReactNode }>;
   SkipLink: ComponentType<SkipLinkProps>;

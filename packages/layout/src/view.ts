@@ -43,6 +43,9 @@ export interface InlinedData {
   sidebars: Record<string, SidebarFile>;
 }
 
+/** The name in `View.modules` of the module that `Slots.modules` gives the page. */
+export const SLOT_MODULE = 'octavo:slots';
+
 export const ROOT_ID = 'oc-root';
 export const DATA_ID = 'oc-data';
 
@@ -74,5 +77,7 @@ export function modulesOf(bundle: Bundle, site: Site, page: ShownPage): [name: s
       Promise.reject(new Error(`The app has no page for ${page.path}. Add one to "pages" in defineApp().`));
     return [[page.path, reactPageAt(bundle, site, page.path) ?? missing]];
   }
-  return (page.modules ?? []).map((name) => [name, () => bundle.loadModule(name)]);
+  const modules = (page.modules ?? []).map((name): [string, ModuleLoader] => [name, () => bundle.loadModule(name)]);
+  const loadSlots = bundle.app.slots.modules?.[page.kind];
+  return loadSlots ? [...modules, [SLOT_MODULE, loadSlots]] : modules;
 }

@@ -43,7 +43,8 @@ export async function createSiteRenderer(manifest: ManifestLoader, assets: Bundl
       ...assets.main,
       forPage({ kind, path, modules }) {
         if (kind === 'app') return assetsOf([reactPages.get(pageFile(baseUrl, path))]);
-        return modules && assetsOf([bundle.loadModule, ...modules.map((specifier) => loaders[specifier])]);
+        const forBody = modules ? [bundle.loadModule, ...modules.map((specifier) => loaders[specifier])] : [];
+        return assetsOf([bundle.app.slots.modules?.[kind], ...forBody]);
       },
     },
   });

@@ -1,5 +1,4 @@
 import type { Translate } from '@octavo/manifest';
-import { commandsIn } from './commands.ts';
 
 const COPIED_MS = 1500;
 
@@ -11,9 +10,12 @@ function createButton(className: string, label: string): HTMLButtonElement {
   return button;
 }
 
+const loadCommands = () => import('./commands.ts').catch(() => undefined);
+
 async function copy(code: HTMLElement): Promise<boolean> {
   const language = code.closest<HTMLElement>('.oc-code')?.dataset.language;
-  const text = commandsIn((code.textContent ?? '').replace(/\n$/, ''), language);
+  const shown = (code.textContent ?? '').replace(/\n$/, '');
+  const text = (await loadCommands())?.commandsIn(shown, language) ?? shown;
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -76,6 +78,8 @@ export function addCodeButtons(figure: Element, t: Translate): void {
     createButton('oc-code-copy', t('theme.CodeBlock.copyButtonAriaLabel', 'Copy code to clipboard')),
   );
   pre.after(buttons);
+  // Browsers allow copying only just after a click, so its code is fetched as the reader comes near.
+  for (const type of ['pointerenter', 'focusin']) figure.addEventListener(type, loadCommands, { once: true });
 
   document.addEventListener('click', onClick);
   overflowWatcher ??= new ResizeObserver(markOverflow);

@@ -1,7 +1,4 @@
-import type { Components, Slots } from '@octavo/layout';
-import { Archive } from '../blog/archive.tsx';
-import { Author } from '../blog/author.tsx';
-import { PostHeader } from '../blog/post-header.tsx';
+import { type Components, lazySlot, type Slots } from '@octavo/layout';
 import { RecentPosts } from '../blog/recent-posts.tsx';
 import { Admonition } from '../content/admonition.tsx';
 import { Card } from '../content/cards.tsx';
@@ -23,16 +20,6 @@ import { Sidebar } from '../sidebar/sidebar.tsx';
 import { SidebarItem } from '../sidebar/sidebar-item.tsx';
 import { Spinner } from '../status/spinner.tsx';
 import { ArticleBody, MarkdownPage } from './article.tsx';
-import {
-  BlogArchivePage,
-  BlogAuthorPage,
-  BlogAuthorsPage,
-  BlogListPage,
-  BlogTagPage,
-  BlogTagsPage,
-  PostPage,
-  PostPreview,
-} from './blog-pages.tsx';
 import { DocCardList, SiteTabs } from './body-components.tsx';
 import { CategoryPage, DocPage, DocTagPage, DocTagsPage, VersionBadge } from './docs-pages.tsx';
 import { Crash, LoadError, ProgressBar, SiteAnnouncementBar, SiteFooter, SkipLink } from './frame-parts.tsx';
@@ -44,8 +31,20 @@ import { Content } from './page-shell.tsx';
 export type { SiteTabsProps } from './body-components.tsx';
 export type { SiteNavbarItemProps, ThemeSlots } from './slots.ts';
 
+const blog = () => import('./blog-slots.ts');
+
 /** The theme's part for every slot. Spread it into `defineApp({ slots })`, and replace or wrap what you like. */
 export const themeSlots: Slots = {
+  modules: {
+    post: blog,
+    blogList: blog,
+    blogArchive: blog,
+    blogTags: blog,
+    blogTag: blog,
+    blogAuthors: blog,
+    blogAuthor: blog,
+  },
+
   SkipLink,
   AnnouncementBar: SiteAnnouncementBar,
   Navbar: SiteNavbar,
@@ -61,13 +60,13 @@ export const themeSlots: Slots = {
   CategoryPage,
   DocTagsPage,
   DocTagPage,
-  PostPage,
-  BlogListPage,
-  BlogArchivePage,
-  BlogTagsPage,
-  BlogTagPage,
-  BlogAuthorsPage,
-  BlogAuthorPage,
+  PostPage: /* @__PURE__ */ lazySlot(blog, 'PostPage'),
+  BlogListPage: /* @__PURE__ */ lazySlot(blog, 'BlogListPage'),
+  BlogArchivePage: /* @__PURE__ */ lazySlot(blog, 'BlogArchivePage'),
+  BlogTagsPage: /* @__PURE__ */ lazySlot(blog, 'BlogTagsPage'),
+  BlogTagPage: /* @__PURE__ */ lazySlot(blog, 'BlogTagPage'),
+  BlogAuthorsPage: /* @__PURE__ */ lazySlot(blog, 'BlogAuthorsPage'),
+  BlogAuthorPage: /* @__PURE__ */ lazySlot(blog, 'BlogAuthorPage'),
   MarkdownPage,
 
   Logo,
@@ -84,11 +83,11 @@ export const themeSlots: Slots = {
   Pager,
   Card,
   TagList,
-  PostHeader,
-  PostPreview,
-  Author,
+  PostHeader: /* @__PURE__ */ lazySlot(blog, 'PostHeader'),
+  PostPreview: /* @__PURE__ */ lazySlot(blog, 'PostPreview'),
+  Author: /* @__PURE__ */ lazySlot(blog, 'Author'),
   RecentPosts,
-  Archive,
+  Archive: /* @__PURE__ */ lazySlot(blog, 'Archive'),
 };
 
 interface ThemeComponents extends Components {
