@@ -107,6 +107,8 @@ type Markdown struct {
 	// Turns codes such as :wave: into emoji.
 	Emoji       bool        `yaml:"emoji"`
 	Admonitions Admonitions `yaml:"admonitions"`
+	// The text that stands for each {{name}} in a page.
+	Variables map[string]string `yaml:"variables"`
 	// Components that the app registers, which pages may use without an import.
 	Components []string `yaml:"components"`
 	// Tags and built-in components that the app renders itself, such as img or CodeBlock.

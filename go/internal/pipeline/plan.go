@@ -74,7 +74,7 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 func markdownOptions(c *config.Config, tree *source.Tree, extensions []goldmark.Extender) markdown.Options {
 	return markdown.Options{
 		Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
-		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords,
+		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords, Variables: c.Markdown.Variables,
 		Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: extensions,
 		HasRegistry: hasRegistry(tree),
 	}

@@ -165,6 +165,9 @@ func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Docum
 	record := &Record{Summary: document.Summary}
 	record.Diagnostics = slices.Clip(record.Diagnostics)
 	record.Front = frontmatter.Decode(id.Kind, id.Name, text, &record.Diagnostics)
+	for _, shown := range []*string{&record.Front.Title.Value, &record.Front.Description.Value, &record.Front.SidebarLabel} {
+		*shown = l.opts.Markdown.Variables.Fill(*shown)
+	}
 	if l.opts.Search {
 		record.Analysis = l.analyze(id.Name, record, document.Sections)
 	}

@@ -55,7 +55,11 @@ func defaultTitle(keyword string) string {
 
 func renderAdmonition(r *renderer, node *syntax.Admonition, entering bool) ast.WalkStatus {
 	title := r.values.plainText(r.scope, node.FirstChild())
-	return r.block(entering, admonitionNode(r.compiler, node.Keyword, title, node.ID, strings.Join(node.Classes, " ")))
+	box := admonitionNode(r.compiler, node.Keyword, title, node.ID, strings.Join(node.Classes, " "))
+	if box.Kind == dom.Element {
+		box.SetUnlessEmpty("data-type", node.Style)
+	}
+	return r.block(entering, box)
 }
 
 func renderAdmonitionTitle(r *renderer, title *syntax.AdmonitionTitle, entering bool) ast.WalkStatus {

@@ -17,6 +17,9 @@ func (e *evaluator) attributes(s *scope, written []jsx.Attr) []dom.Attr {
 	for _, attr := range written {
 		expr, ok := attr.Value.(*jsx.Expr)
 		if !ok {
+			if text, isText := attr.Value.(string); isText {
+				attr.Value = e.files.compiler.fill(text)
+			}
 			attrs.set(attr.Name, attr.Value)
 			continue
 		}

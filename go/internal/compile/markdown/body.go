@@ -152,12 +152,12 @@ func (l Links) fillValue(value any) any {
 func PlainHTML(nodes manifest.Nodes) string {
 	if len(nodes) == 1 {
 		if only, ok := nodes[0].(*manifest.HTML); ok {
-			return only.HTML
+			return withoutDarkImages(only.HTML)
 		}
 	}
 	var out strings.Builder
 	writePlain(&out, nodes)
-	return out.String()
+	return withoutDarkImages(out.String())
 }
 
 func writePlain(out *strings.Builder, nodes manifest.Nodes) {

@@ -63,7 +63,10 @@ func codeIn(node ast.Node, source []byte) string {
 }
 
 func renderIndentedCode(r *renderer, node *ast.CodeBlock) {
-	writeCode(r, code.NewBlock(code.Meta{}, codeIn(node, r.scope.file.Source)), node)
+	writeCode(r, code.NewBlock(code.Meta{}, r.compiler.fill(codeIn(node, r.scope.file.Source))), node)
+	for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
+		fillInCopy(r, r.scope.file.Source[line.Start:line.Stop], asTyped)
+	}
 }
 
 func renderFence(r *renderer, node *ast.FencedCodeBlock) {
@@ -71,9 +74,11 @@ func renderFence(r *renderer, node *ast.FencedCodeBlock) {
 	var meta code.Meta
 	if node.Info != nil {
 		meta = code.ParseMeta(syntax.Decode(node.Info.Value(file.Source)))
+		meta.Title = r.compiler.fill(meta.Title)
+		fillInCopy(r, node.Info.Value(file.Source), asTyped)
 	}
 	written := codeIn(node, file.Source)
-	text := written
+	text := r.compiler.fill(written)
 	// A fence that has code of its own may use file= as a mere label.
 	if meta.File != "" && (strings.TrimSpace(text) == "" || strings.HasPrefix(meta.File, ".") || strings.HasPrefix(meta.File, "@site/")) {
 		if content, ok := readCodeFile(r.files, file, meta.File, node.Pos()); ok {
@@ -82,12 +87,12 @@ func renderFence(r *renderer, node *ast.FencedCodeBlock) {
 		}
 	}
 	block := code.NewBlock(meta, text)
-	if node.Info != nil && block.Text != written {
+	if node.Info != nil && block.Annotated != written {
 		end := node.Info.Segment.Stop
 		if lines := node.Lines(); lines.Len() > 0 {
 			end = lines.At(lines.Len()-1).Stop - 1
 		}
-		r.scope.copy.replace(node.Info.Segment.Stop, end, "\n"+block.Text)
+		r.scope.copy.replace(node.Info.Segment.Stop, end, "\n"+block.Annotated)
 	}
 	if meta.Npm2Yarn && r.compiler.options.Npm2Yarn {
 		writeManagerTabs(r, meta, text, node)

@@ -31,6 +31,9 @@ func newCopy(f *file) *markdownCopy {
 			c.replace(origin.Offset, origin.End, origin.Copy)
 		}
 	}
+	for _, use := range f.Variables {
+		c.replace(use.Start, use.End, valueInCopy(use))
+	}
 	return c
 }
 

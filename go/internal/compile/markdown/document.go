@@ -5,6 +5,7 @@ package markdown
 import (
 	"github.com/yuin/goldmark"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -29,6 +30,8 @@ type Options struct {
 	NoEmoji bool
 	// Admonitions names the site's own types of admonition.
 	Admonitions []string
+	// Variables holds the text for each {{name}}.
+	Variables syntax.Variables
 	// Extensions are the caller's own.
 	Extensions []goldmark.Extender
 }

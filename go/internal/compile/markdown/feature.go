@@ -16,8 +16,8 @@ import (
 
 // features lists all that a page can hold beyond goldmark's CommonMark. Each has a file of its own.
 var features = []feature{
-	admonitions, cards, codeBlocks, details, emoji, expressions, footnotes, head, headings, images, links,
-	previews, tables, tabs, tags, taskLists,
+	admonitions, alerts, cards, codeBlocks, details, emoji, expressions, footnotes, head, headings, images, links,
+	markedWords, modeImages, previews, tables, tabs, tags, taskLists, variables,
 }
 
 // feature is one kind of content, in each way that it can be written. Any field may be left out.

@@ -24,18 +24,24 @@ var images = feature{
 }
 
 func renderImage(r *renderer, node *ast.Image) {
+	address, mode := cutMode(node.Destination)
 	image := dom.NewElement("img", []dom.Attr{
-		{Name: "src", Value: destination(r, ImageRef, dom.ImageMark, node.Destination, node)},
+		{Name: "src", Value: destination(r, ImageRef, dom.ImageMark, address, node)},
 		{Name: "alt", Value: r.values.plainText(r.scope, node)},
 		{Name: "loading", Value: "lazy"}, {Name: "decoding", Value: "async"},
 	})
-	addTitleAndAttributes(image, node, node.Title, gmhtml.ImageAttributeFilter)
+	image.SetUnlessEmpty(modeAttribute, mode)
+	addTitleAndAttributes(r, image, node, node.Title, gmhtml.ImageAttributeFilter)
 	addPluginAttributes(r, image, node)
 	r.Add(*image)
 }
 
 // resolveMedia resolves the files that the tag of an image, a video or a sound names.
 func resolveMedia(r *resolver, node *dom.Node, tag authoredTag) {
+	if address, mode := cutMode([]byte(node.String("src"))); mode != "" {
+		node.Set("src", string(address))
+		node.Set(modeAttribute, mode)
+	}
 	for i, attr := range node.Attrs {
 		switch value, ok := attr.Value.(string); {
 		case ok && (attr.Name == "src" || attr.Name == "poster"):

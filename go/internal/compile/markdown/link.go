@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	gmhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
@@ -13,7 +14,7 @@ import (
 )
 
 var links = feature{
-	parser:    always(syntax.BareLinks),
+	parser:    func(options Options) goldmark.Extender { return syntax.BareLinks(options.Variables) },
 	renderers: renderers{ast.KindLink: around(renderLink), ast.KindAutoLink: whole(renderAutoLink)},
 	elements:  map[string]resolveFunc{"a": resolveAnchor},
 	builtins:  map[string]builtin{"Link": {module: "@docusaurus/Link", resolve: ifStatic(resolveLink)}},
@@ -59,7 +60,7 @@ func setHref(link *dom.Node, href string) {
 
 // destination returns the address of a Markdown link or image: a mark, or a URL that is percent-encoded.
 func destination(r *renderer, kind RefKind, mark dom.MarkKind, written []byte, node ast.Node) string {
-	file, address := r.scope.file, syntax.Decode(written)
+	file, address := r.scope.file, r.compiler.fill(syntax.Decode(written))
 	offset, inSource := file.OffsetOf(written)
 	at := node.Pos()
 	if at < 0 {
@@ -67,7 +68,8 @@ func destination(r *renderer, kind RefKind, mark dom.MarkKind, written []byte, n
 	}
 	marked := r.summary.refer(kind, mark, address, file, at)
 	if marked == address {
-		return string(util.URLEscape([]byte(address), false))
+		fillInCopy(r, written, escapeAddress)
+		return escapeAddress(address)
 	}
 	if inSource {
 		r.scope.copy.replace(offset, offset+len(written), marked)
@@ -75,10 +77,13 @@ func destination(r *renderer, kind RefKind, mark dom.MarkKind, written []byte, n
 	return marked
 }
 
+func escapeAddress(address string) string { return string(util.URLEscape([]byte(address), false)) }
+
 // addTitleAndAttributes gives a link or image its title, and the attributes that a caller's extension has set.
-func addTitleAndAttributes(element *dom.Node, node ast.Node, title []byte, allowed util.BytesFilter) {
+func addTitleAndAttributes(r *renderer, element *dom.Node, node ast.Node, title []byte, allowed util.BytesFilter) {
 	if title != nil {
-		element.Set("title", syntax.Decode(title))
+		element.Set("title", r.compiler.fill(syntax.Decode(title)))
+		fillTitleInCopy(r, node, title)
 	}
 	for _, attr := range node.Attributes() {
 		if allowed.Contains(attr.Name) || bytes.HasPrefix(attr.Name, []byte("data-")) {
@@ -102,7 +107,8 @@ func openLink(r *renderer, link *dom.Node) {
 func openMarkdownLink(r *renderer, href string, node ast.Node, title []byte) {
 	link := dom.NewElement("a", make([]dom.Attr, 0, 4))
 	setHref(link, href)
-	addTitleAndAttributes(link, node, title, gmhtml.LinkAttributeFilter)
+	link.SetUnlessEmpty(modeAttribute, modeOfLink(node))
+	addTitleAndAttributes(r, link, node, title, gmhtml.LinkAttributeFilter)
 	addPluginAttributes(r, link, node)
 	openLink(r, link)
 }
@@ -119,12 +125,13 @@ func renderLink(r *renderer, node *ast.Link, entering bool) ast.WalkStatus {
 
 func renderAutoLink(r *renderer, node *ast.AutoLink) {
 	source := r.scope.file.Source
-	href := string(util.URLEscape(node.URL(source), false))
+	href := escapeAddress(r.compiler.fill(string(node.URL(source))))
+	fillInCopy(r, node.Label(source), escapeAddress)
 	if node.AutoLinkType == ast.AutoLinkEmail && !strings.HasPrefix(strings.ToLower(href), "mailto:") {
 		href = "mailto:" + href
 	}
 	openMarkdownLink(r, href, node, nil)
-	r.WriteText(string(node.Label(source)))
+	r.WriteText(r.compiler.fill(string(node.Label(source))))
 	r.WriteString("</a>")
 }
 

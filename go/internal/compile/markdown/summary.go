@@ -25,9 +25,9 @@ func (s *Summary) summarize(page *scope, isPost bool, values *evaluator) (title 
 	if heading, ok := first.(*ast.Heading); ok && heading.Level == 1 {
 		s.Title, title = collapseSpace(textOf(heading)), heading
 	} else if isPost {
-		title = repeatedTitle(file, textOf)
+		title = repeatedTitle(file, textOf, values.files.compiler.options.Variables)
 	}
-	s.WrittenTitle = writtenTitle(file.asWritten())
+	s.WrittenTitle = values.files.compiler.fill(writtenTitle(file.asWritten()))
 	s.Excerpt = excerpt(file.Root, textOf)
 	if isPost {
 		s.Words = countWords(file.asWritten().Source[file.asWritten().FrontMatter.Body:])
@@ -77,14 +77,14 @@ func writtenTitle(file *syntax.File) string {
 
 // repeatedTitle returns the first heading if it is an h1 that only repeats the front matter's title,
 // as it often does below a post's banner.
-func repeatedTitle(f *file, textOf func(ast.Node) string) *ast.Heading {
+func repeatedTitle(f *file, textOf func(ast.Node) string, variables syntax.Variables) *ast.Heading {
 	for block := f.Root.FirstChild(); block != nil; block = block.NextSibling() {
 		heading, ok := block.(*ast.Heading)
 		if !ok {
 			continue
 		}
 		if heading.Level == 1 {
-			if title, _ := f.frontMatterValue()["title"].(string); strings.EqualFold(collapseSpace(title), collapseSpace(textOf(heading))) {
+			if title, _ := f.frontMatterValue()["title"].(string); strings.EqualFold(collapseSpace(variables.Fill(title)), collapseSpace(textOf(heading))) {
 				return heading
 			}
 		}

@@ -59,6 +59,7 @@ func renderTag(r *renderer, tag *syntax.Tag) {
 	default:
 		node.Name = dom.ElementName(tag.Name)
 	}
+	fillTagInCopy(r, r.scope.file.Source[tag.Start:tag.End])
 	bound := r.scope.file.bindings[tag.Name]
 	isPartial := node.Kind == dom.Component && bound != nil && bound.kind == partialModule
 	if tag.Closing {
@@ -78,6 +79,7 @@ func renderTag(r *renderer, tag *syntax.Tag) {
 
 func renderRawHTML(r *renderer, node ast.Node) {
 	raw := r.scope.file.RawHTML(node)
+	filled := &htmlFiller{renderer: r}
 	for token := range dom.Tokenize(raw.Text) {
 		start, end := raw.Offset(token.Start), raw.Offset(token.End-1)+1
 		if token.IsComment() || token.IsUnfinished() {
@@ -90,7 +92,10 @@ func renderRawHTML(r *renderer, node ast.Node) {
 		case token.IsComment() && syntax.IsTruncateMarker(raw.Text[token.Start:token.End]):
 			truncate(r)
 		default:
-			token.Write(r, &dom.Tag{Scope: r.scope.index, Start: start, End: end})
+			if !token.IsComment() && !filled.inCode && start < end {
+				fillInCopy(r, r.scope.file.Source[start:end], dom.Escape)
+			}
+			token.Write(filled, &dom.Tag{Scope: r.scope.index, Start: start, End: end})
 		}
 	}
 }

@@ -14,7 +14,11 @@ const loadCommands = () => import('./commands.ts').catch(() => undefined);
 
 async function copy(code: HTMLElement): Promise<boolean> {
   const language = code.closest<HTMLElement>('.oc-code')?.dataset.language;
-  const shown = (code.textContent ?? '').replace(/\n$/, '');
+  const kept = [...code.childNodes].filter((line) => line.nodeName !== 'DEL');
+  const shown = kept
+    .map((line) => line.textContent)
+    .join('')
+    .replace(/\n$/, '');
   const text = (await loadCommands())?.commandsIn(shown, language) ?? shown;
   try {
     await navigator.clipboard.writeText(text);

@@ -3,6 +3,7 @@ package code
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
@@ -12,31 +13,35 @@ import (
 type Block struct {
 	Meta
 	// Text is the code without magic comments.
-	Text   string
-	marked []bool
+	Text string
+	// Annotated still has notations such as [!code ++], which say in plain text what the page shows by style.
+	Annotated string
+	lines     []line
 }
 
 // NewBlock prepares text, which has no final line break.
 func NewBlock(meta Meta, text string) Block {
 	block := Block{Meta: meta}
-	block.Text, block.marked = markLines(text, meta)
+	annotated, marked := markLines(text, meta)
+	block.Annotated = annotated
+	block.Text, block.lines = readNotations(annotated, marked, meta)
 	return block
 }
 
 // Highlight appends the inside of the block's code element. An error is that of highlight.Append,
 // and the HTML is complete all the same.
 func (b Block) Highlight(dst []byte) ([]byte, error) {
-	if b.marked == nil && !b.Numbered {
+	if b.lines == nil && !b.Numbered {
 		return highlight.Append(dst, b.Language, b.Text)
 	}
 	html, err := highlight.Append(nil, b.Language, b.Text)
-	for i, line := range bytes.Split(html, []byte("\n")) {
-		if i < len(b.marked) && b.marked[i] {
-			dst = append(dst, `<span class="oc-line oc-marked">`...)
-		} else {
-			dst = append(dst, `<span class="oc-line">`...)
+	texts := strings.Split(b.Text, "\n")
+	for i, highlighted := range bytes.Split(html, []byte("\n")) {
+		var shown line
+		if i < len(b.lines) {
+			shown = b.lines[i]
 		}
-		dst = append(append(dst, line...), "\n</span>"...)
+		dst = shown.appendTo(dst, texts[i], highlighted)
 	}
 	return dst, err
 }

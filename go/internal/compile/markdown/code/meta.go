@@ -16,6 +16,8 @@ type Meta struct {
 	Title, File string
 	// Ranges are the lines to mark.
 	Ranges []Range
+	// Words are marked wherever they stand.
+	Words []string
 	// FirstLine is the number of the first line, if Numbered.
 	Numbered  bool
 	FirstLine int
@@ -26,8 +28,8 @@ type Meta struct {
 type Range struct{ From, To int }
 
 var (
-	// A word is a key and a value, which may be quoted, or line ranges in braces.
-	metaWord  = regexp.MustCompile(`\{([\d,\s.-]+)\}|([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?`)
+	// A word is a key and a value, which may be quoted, line ranges in braces, or text between slashes.
+	metaWord  = regexp.MustCompile(`\{([\d,\s.-]+)\}|([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?|(?:^|\s)/([^/]+)/\B`)
 	lineRange = regexp.MustCompile(`(\d{1,9})(?:\s*(?:-|\.\.)\s*(\d{1,9}))?`)
 )
 
@@ -54,6 +56,9 @@ func (m *Meta) Add(words string) {
 		switch value := word[3] + word[4] + word[5]; word[2] {
 		case "":
 			m.Ranges = append(m.Ranges, parseRanges(word[1])...)
+			if word[6] != "" {
+				m.Words = append(m.Words, word[6])
+			}
 		case "title":
 			m.Title = value
 		case "file":

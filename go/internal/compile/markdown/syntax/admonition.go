@@ -50,7 +50,7 @@ func (admonitions) Trigger() []byte { return []byte(":") }
 
 // The groups are the colons, the keyword, a title in brackets, attributes, and a plain title.
 // Docusaurus 2 needs no space before that.
-var admonitionOpener = regexp.MustCompile(`^(:{3,})([A-Za-z][\w-]*)(?:\[(.*)\])?(?:\{([^{}]*)\})?(?::?[ \t]*(.+)?)$`)
+var admonitionOpener = regexp.MustCompile(`^(:{3,})[ \t]*([A-Za-z][\w-]*)(?:\[(.*)\])?(?:\{([^{}]*)\})?(?::?[ \t]*(.+)?)$`)
 
 func (p admonitions) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := restOfLine(reader)
@@ -64,8 +64,8 @@ func (p admonitions) Open(parent ast.Node, reader text.Reader, pc parser.Context
 	}
 	node := &Admonition{colons: match[3], Keyword: string(line[match[4]:match[5]]), openTags: len(file.tags.open)}
 	if _, known := AdmonitionStyle(node.Keyword); !known && !slices.Contains(p.declared, node.Keyword) {
-		// Only a known keyword may run into its title: :::ffff:10.0.0.1 is prose.
-		if match[10] >= 0 && !util.IsSpace(line[match[10]-1]) {
+		// Only a known keyword may follow a space, or run into its title: :::ffff:10.0.0.1 is prose.
+		if match[4] > match[3] || match[10] >= 0 && !util.IsSpace(line[match[10]-1]) {
 			return nil, parser.NoChildren
 		}
 		file.Report(diag.UnknownAdmonition, start, fmt.Sprintf("there is no admonition type %q", node.Keyword),
@@ -210,9 +210,11 @@ func (n *Admonition) endAtInner() {
 type Admonition struct {
 	ast.BaseBlock
 	Keyword, ID string
-	Classes     []string
-	colons      int
-	closed      bool
+	// Style is set if it is not that of the keyword.
+	Style   string
+	Classes []string
+	colons  int
+	closed  bool
 	// openTags counts the tags around it.
 	openTags int
 	// firstInner is the first admonition within it whose closing fence could have been its own.

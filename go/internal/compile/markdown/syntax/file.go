@@ -51,7 +51,10 @@ type findings struct {
 	HeadingIDs map[*ast.Heading]string
 	// HeadingAliases holds Docusaurus's id for each heading that has the one that was typed instead.
 	HeadingAliases map[*ast.Heading]string
+	// Variables holds those that were filled in prose and inline code.
+	Variables []Use
 
+	alerts []alert
 	// declared holds the names that the statements so far bind.
 	declared map[string]bool
 	tags     tagState

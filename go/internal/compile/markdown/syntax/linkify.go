@@ -2,7 +2,10 @@ package syntax
 
 import (
 	"bytes"
+	"maps"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -13,18 +16,30 @@ import (
 
 // BareLinks is goldmark's extension for bare addresses. That is asked at every space, so it is asked
 // only about words that could be one.
-var BareLinks goldmark.Extender = linkify{}
+func BareLinks(variables Variables) goldmark.Extender { return linkify{variables: variables} }
 
-type linkify struct{ parser.InlineParser }
+type linkify struct {
+	parser.InlineParser
+	variables Variables
+}
 
 // maxAddressPrefix is how far into a word the "@", "://" or "www." of an address can lie.
 const maxAddressPrefix = 66
 
 // webAddress takes any host, as GitHub does. Goldmark's own wants a domain, and so misses localhost.
-var webAddress = regexp.MustCompile(`^(?:https?|ftp)://[\p{L}\d][\p{L}\d_-]*(?:\.[\p{L}\d_-]+)*(?::\d+)?(?:[/#?][-\w\p{L}\p{M}@:%+.~#$!?&/=();,'^\[\]]*)?`)
+// An address may hold declared variables.
+func webAddress(variables Variables) *regexp.Regexp {
+	var orVariable strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		orVariable.WriteString(`|\{\{ ?` + regexp.QuoteMeta(name) + ` ?\}\}`)
+	}
+	oneOf := func(class string) string { return "(?:" + class + orVariable.String() + ")" }
+	inHost, inPath := oneOf(`[\p{L}\d_-]`), oneOf(`[-\w\p{L}\p{M}@:%+.~#$!?&/=();,'^\[\]]`)
+	return regexp.MustCompile(`^(?:https?|ftp)://` + oneOf(`[\p{L}\d]`) + inHost + `*(?:\.` + inHost + `+)*(?::` + oneOf(`\d`) + `+)?(?:[/#?]` + inPath + `*)?`)
+}
 
-func (linkify) Extend(m goldmark.Markdown) {
-	addInlineParser(m, linkify{extension.NewLinkifyParser(extension.WithLinkifyURLRegexp(webAddress))}, priorityOrdinary)
+func (p linkify) Extend(m goldmark.Markdown) {
+	addInlineParser(m, linkify{InlineParser: extension.NewLinkifyParser(extension.WithLinkifyURLRegexp(webAddress(p.variables)))}, priorityOrdinary)
 }
 
 // Trigger adds the colon of an address that follows neither a space nor a bracket.
