@@ -66,11 +66,15 @@ test('a site uses its own Tailwind 3 and Less, and a plugin configures the bundl
     });`,
     'tailwind.config.js': "module.exports = { content: ['./docs/**/*.mdx'], theme: { spacing: { wide: '33px' } } };",
     'src/a.css': '@tailwind utilities;',
-    'src/b.less': '@gap: 7px;\n.gap { padding-left: (@gap * 3); }',
+    'src/b.less': '.gap { padding-left: (@gap * 3); }',
+    // Only this copy of Less knows the variable.
+    'node_modules/less/index.js': `const less = require('real-less');
+      module.exports = Object.create(less, { render: { value: (text, options) => less.render('@gap: 7px;' + text, options) } });`,
+    'node_modules/less/package.json': '{"name": "less", "main": "index.js"}',
     'src/pages/releases.jsx': 'export default () => <main>WORD</main>;',
     'docs/intro.mdx': intro('pt-wide gap'),
   });
-  builderOf(linkPackages(site, { tailwindcss: 'tailwindcss-3', less: 'less-4' }))();
+  builderOf(linkPackages(site, { tailwindcss: 'tailwindcss-3', 'real-less': 'less-4' }))();
   await page.goto(`${await serve(site)}docs/intro`);
   await expect(page.getByText('Styled')).toHaveCSS('padding-top', '33px');
   await expect(page.getByText('Styled')).toHaveCSS('padding-left', '21px');
