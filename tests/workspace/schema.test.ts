@@ -11,8 +11,9 @@ import { corpus, octavoc, parseTxtar, repository, scratch, writeSite } from '../
 
 const archives = join(repository, 'go/compiler/testdata/sites');
 const sites = readdirSync(archives)
-  .filter((name) => !/^(mistakes|empty|links\.)/.test(name))
-  .map((name) => parseTxtar(readFileSync(join(archives, name), 'utf8')));
+  .filter((name) => name !== 'links.txtar')
+  .map((name) => parseTxtar(readFileSync(join(archives, name), 'utf8')))
+  .filter(({ diagnostics = '' }) => !diagnostics.includes('error:'));
 sites.push({
   ...Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`docs/${i}.md`, ''])),
   'docs/nodes.md': '- Before <Tabs><TabItem value="a">*A*</TabItem></Tabs> after',

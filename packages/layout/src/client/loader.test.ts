@@ -23,7 +23,7 @@ function start(files, { loadModule = async () => ({}), held = {} } = {}) {
     const answer = files[file] ?? 404;
     return typeof answer === 'number' ? new Response(null, { status: answer }) : Response.json(answer);
   });
-  return { loader: createLoader({ app: {}, loadModule }, site, held), fetched };
+  return { loader: createLoader({ app: { slots: {} }, loadModule }, site, held), fetched };
 }
 
 afterEach(() => {
