@@ -43,6 +43,8 @@ type SidebarLink struct {
 	Type  tag[SidebarLink] `json:"type"`
 	Label string           `json:"label"`
 	Href  string           `json:"href"`
+	Icon  *Icon            `json:"icon,omitempty"`
+	Badge *Badge           `json:"badge,omitempty"`
 	// Unlisted rows show only while their page is open.
 	Unlisted    bool           `json:"unlisted,omitempty"`
 	ClassName   string         `json:"className,omitempty"`
@@ -55,11 +57,28 @@ type SidebarCategory struct {
 	Label string               `json:"label"`
 	// Href is the category's own page, if it has one.
 	Href        string         `json:"href,omitempty"`
+	Icon        *Icon          `json:"icon,omitempty"`
+	Badge       *Badge         `json:"badge,omitempty"`
 	Items       SidebarItems   `json:"items"`
 	Collapsible bool           `json:"collapsible"`
 	Collapsed   bool           `json:"collapsed"`
 	ClassName   string         `json:"className,omitempty"`
 	CustomProps map[string]any `json:"customProps,omitempty"`
+}
+
+// Icon is a small picture beside a label.
+type Icon struct {
+	// Name is what the author wrote: a name from Lucide, an emoji or the address of an image.
+	Name string `json:"name"`
+	// HTML draws it.
+	HTML string `json:"html"`
+}
+
+// Badge is a word or two beside a label.
+type Badge struct {
+	Text string `json:"text"`
+	// Type is "default", or the type of admonition whose colour it has.
+	Type string `json:"type"`
 }
 
 // SidebarHTML is the author's own markup.

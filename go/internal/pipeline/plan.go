@@ -75,13 +75,7 @@ func markdownOptions(c *config.Config, tree *source.Tree, extensions []goldmark.
 	return markdown.Options{
 		Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords, Variables: c.Markdown.Variables,
-		Components: c.Markdown.Components, Overrides: c.Markdown.Overrides, Extensions: extensions,
+		Components: withRegistered(c.Markdown.Components, tree), Overrides: c.Markdown.Overrides, Extensions: extensions,
 		HasRegistry: hasRegistry(tree),
 	}
-}
-
-// hasRegistry looks for the module in which a Docusaurus site registers components for all its pages.
-func hasRegistry(tree *source.Tree) bool {
-	const stem = "src/theme/MDXComponents"
-	return tree.IsDir(stem) || tree.First(stem+".js", stem+".jsx", stem+".ts", stem+".tsx") != ""
 }

@@ -531,6 +531,8 @@ export interface SidebarLink {
   type: 'link';
   label: string;
   href: string;
+  icon?: Icon;
+  badge?: Badge;
   /**
    * Unlisted rows show only while their page is open.
    */
@@ -539,6 +541,29 @@ export interface SidebarLink {
   customProps?: {
     [k: string]: unknown;
   };
+}
+/**
+ * Icon is a small picture beside a label.
+ */
+export interface Icon {
+  /**
+   * Name is what the author wrote: a name from Lucide, an emoji or the address of an image.
+   */
+  name: string;
+  /**
+   * HTML draws it.
+   */
+  html: string;
+}
+/**
+ * Badge is a word or two beside a label.
+ */
+export interface Badge {
+  text: string;
+  /**
+   * Type is "default", or the type of admonition whose colour it has.
+   */
+  type: string;
 }
 /**
  * SidebarCategory is a group of rows.
@@ -550,6 +575,8 @@ export interface SidebarCategory {
    * Href is the category's own page, if it has one.
    */
   href?: string;
+  icon?: Icon;
+  badge?: Badge;
   items: SidebarItems;
   collapsible: boolean;
   collapsed: boolean;

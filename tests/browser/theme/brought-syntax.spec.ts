@@ -54,7 +54,6 @@ for (const [colorScheme, image] of [
     await expect(main.locator('.oc-focused')).toHaveCSS('font-weight', '600');
     await expect(main.locator('pre mark')).toHaveText(['depth', 'depth', 'depth']);
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-    await page.screenshot({ path: `/tmp/auth-${colorScheme}.png` }); // TEMP
 
     await main.getByRole('button', { name: 'Copy code to clipboard' }).first().click();
     await expect

@@ -17,6 +17,8 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/icon"
+	"github.com/octavo-docs/octavo/go/manifest"
 )
 
 // Reader reads the files of collections, for one locale.
@@ -92,4 +94,16 @@ func (r *Reader) Image(address string, at diag.Position, diags *diag.List) strin
 		diags.Add(diag.MissingAsset, at, "there is no image "+name, "Add the file, or correct its name.")
 	}
 	return files.Address(address)
+}
+
+// Icon draws an icon that front matter or a sidebar names. It returns nil if there is none.
+func (r *Reader) Icon(written frontmatter.Icon, diags *diag.List) *manifest.Icon {
+	if written.Name == "" {
+		return nil
+	}
+	html := icon.HTML(written.Name, func(address string) string { return r.Image(address, written.At, diags) }, written.At, diags)
+	if html == "" {
+		return nil
+	}
+	return &manifest.Icon{Name: written.Name, HTML: html}
 }

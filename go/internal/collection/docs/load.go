@@ -131,7 +131,7 @@ func (v *versionBuilder) newDoc(file article.Source, named names) *doc {
 	return &doc{slug: named.slug, entry: entry, Doc: sidebars.Doc{
 		ID: named.id, File: relative, Href: entry.Href(), Title: p.ShownTitle(), Description: p.Description,
 		Label: front.SidebarLabel, PagerLabel: front.Doc.PaginationLabel,
-		ClassName: front.Doc.SidebarClassName, CustomProps: front.Doc.SidebarCustomProps,
+		ClassName: front.Doc.SidebarClassName, CustomProps: front.Doc.SidebarCustomProps, Icon: front.Doc.SidebarIcon, Badge: front.Doc.SidebarBadge,
 		Position: front.Doc.SidebarPosition.Or(named.position), IsIndex: named.isIndex, Unlisted: !entry.IsListed(),
 	}}
 }

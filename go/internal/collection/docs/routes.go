@@ -7,6 +7,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/collection/sidebars"
 	"github.com/octavo-docs/octavo/go/internal/collection/tags"
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -29,6 +30,7 @@ func (v *versionBuilder) loadSidebars() {
 		Tree: v.reader.Tree, Dir: v.dir, IDPrefix: v.idPrefix(), DraftIDs: v.draftIDs,
 		Collapsible: settings.SidebarCollapsible, Collapsed: settings.SidebarCollapsed,
 		CutPrefix: v.cutter(nil), IndexPath: v.path, Translate: v.labels.Translate,
+		DrawIcon: func(icon frontmatter.Icon) *manifest.Icon { return v.reader.Icon(icon, v.diags) },
 	}
 	for _, d := range v.docs {
 		opts.Docs = append(opts.Docs, &d.Doc)

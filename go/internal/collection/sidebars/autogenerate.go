@@ -125,6 +125,7 @@ func (r *resolver) folderCategory(f *folder) (written item, position float64) {
 	// A category that others see takes nothing from an unlisted doc.
 	if linked != nil && (!linked.Unlisted || len(written.Items) == 0) {
 		label, written.ClassName = cmp.Or(linked.Label, linked.Title), cmp.Or(written.ClassName, linked.ClassName)
+		written.Icon, written.Badge = cmp.Or(written.Icon, linked.Icon), cmp.Or(written.Badge, linked.Badge)
 		if written.CustomProps == nil {
 			written.CustomProps = linked.CustomProps
 		}

@@ -159,12 +159,14 @@ func (r *Row) item(children manifest.SidebarItems) manifest.SidebarItem {
 	case categoryRow:
 		return &manifest.SidebarCategory{
 			Label: r.Label, Href: r.publicHref(), Items: children, Collapsible: r.collapsible, Collapsed: r.collapsed,
-			ClassName: r.ClassName, CustomProps: props,
+			Icon: r.icon, Badge: r.Badge.Shown(), ClassName: r.ClassName, CustomProps: props,
 		}
 	case htmlRow:
 		return &manifest.SidebarHTML{Value: r.html, DefaultStyle: r.defaultStyle, ClassName: r.ClassName, CustomProps: props}
 	}
-	return &manifest.SidebarLink{Label: r.Label, Href: r.Href, Unlisted: r.unlisted, ClassName: r.ClassName, CustomProps: props}
+	return &manifest.SidebarLink{
+		Label: r.Label, Href: r.Href, Icon: r.icon, Badge: r.Badge.Shown(), Unlisted: r.unlisted, ClassName: r.ClassName, CustomProps: props,
+	}
 }
 
 // Ref tells which files a page carries, given its row, or nil if it has none. Call it after Pack.

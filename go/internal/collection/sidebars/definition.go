@@ -7,6 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/suggest"
@@ -41,10 +42,12 @@ func Read(tree *source.Tree, file, prefix string, diags *diag.List) (definitions
 // looks holds the keys that every item takes.
 type looks struct {
 	At          diag.Position
-	Label       string          `yaml:"label"`
-	Description string          `yaml:"description"`
-	ClassName   string          `yaml:"className"`
-	CustomProps yamldata.Object `yaml:"customProps"`
+	Label       string            `yaml:"label"`
+	Description string            `yaml:"description"`
+	ClassName   string            `yaml:"className"`
+	CustomProps yamldata.Object   `yaml:"customProps"`
+	Icon        frontmatter.Icon  `yaml:"icon"`
+	Badge       frontmatter.Badge `yaml:"badge"`
 	// Key stands for the label in a file of translations. Translatable, which Docusaurus writes, makes no difference.
 	Key          string `yaml:"key"`
 	Translatable bool   `yaml:"translatable"`

@@ -39,6 +39,7 @@ type Row struct {
 	// isGroup is set for a category, also one that shows as a link because its items are unlisted.
 	isGroup bool
 	html    string
+	icon    *manifest.Icon
 	// An unlisted row is not among its parent's Children. Position is the number of listed rows before a row.
 	unlisted bool
 	position int

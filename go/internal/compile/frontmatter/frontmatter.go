@@ -61,6 +61,8 @@ type Doc struct {
 	ID                  yamldata.Field[string]  `yaml:"id"`
 	SidebarPosition     yamldata.Field[float64] `yaml:"sidebar_position"`
 	SidebarClassName    string                  `yaml:"sidebar_class_name"`
+	SidebarIcon         Icon                    `yaml:"sidebar_icon"`
+	SidebarBadge        Badge                   `yaml:"sidebar_badge"`
 	SidebarCustomProps  yamldata.Object         `yaml:"sidebar_custom_props"`
 	DisplayedSidebar    yamldata.Field[string]  `yaml:"displayed_sidebar"`
 	PaginationPrev      yamldata.Field[string]  `yaml:"pagination_prev"`

@@ -87,7 +87,7 @@ func (p *partWriter) tagName(node *dom.Node) string {
 	switch {
 	case node.Kind == dom.Element || tag.Partial != 0:
 	case node.Import == nil && c.moduleOf(node.Name) != "" && !c.registered[node.Name], node.Name == "Head":
-		return p.script.module.Import(c.moduleOf(node.Name), "default")
+		return p.script.importBuiltin(node.Name)
 	default:
 		p.script.define(p.scope, jsx.Uses{Free: []string{root}, Tags: []string{root}}, tag.Start)
 	}

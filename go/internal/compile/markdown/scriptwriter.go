@@ -140,12 +140,19 @@ func (w *scriptWriter) codeFor(s *scope, name string, isTag bool, offset int) st
 	case w.compiler.registered[name]:
 		return w.module.Registered(name, nil)
 	case w.compiler.moduleOf(name) != "":
-		return w.module.Import(w.compiler.moduleOf(name), "default")
+		return w.importBuiltin(name)
 	case isTag:
 		f.Report(diag.UnknownName, offset, fmt.Sprintf("no component named %s is imported or registered", name), "Import it at the top of the page.")
 		return w.placeholder(name, "")
 	}
 	return ""
+}
+
+func (w *scriptWriter) importBuiltin(name string) string {
+	if IsThemeComponent(name) {
+		return w.module.Import(themeModule, name)
+	}
+	return w.module.Import(w.compiler.moduleOf(name), "default")
 }
 
 func (w *scriptWriter) codeForImport(f *file, name string, from module, export string) string {

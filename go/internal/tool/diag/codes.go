@@ -69,6 +69,8 @@ const (
 	ShownAsText          Code = "shown-as-text"
 	StrayTag             Code = "stray-tag"
 	InvalidTabs          Code = "invalid-tabs"
+	InvalidComponent     Code = "invalid-component"
+	UnknownIcon          Code = "unknown-icon"
 	MissingCodeFile      Code = "missing-code-file"
 	HighlightStalled     Code = "highlight-stalled"
 )
@@ -130,6 +132,8 @@ var defaultLevels = map[Code]Level{
 	ShownAsText:          Warning,
 	StrayTag:             Warning,
 	InvalidTabs:          Error,
+	InvalidComponent:     Warning,
+	UnknownIcon:          Warning,
 	MissingCodeFile:      Warning,
 	HighlightStalled:     Warning,
 }

@@ -17,7 +17,7 @@ export interface CardListProps extends RootProps<'ul'> {
   cardComponent?: ComponentType<CardProps>;
 }
 
-export function Card({ label, href, description, count, className, ...props }: CardProps): ReactElement {
+export function PageCard({ label, href, description, count, className, ...props }: CardProps): ReactElement {
   const t = useTranslate();
   return (
     <Link className={classNames('oc-card', className)} href={href} {...props}>
@@ -32,7 +32,12 @@ export function Card({ label, href, description, count, className, ...props }: C
   );
 }
 
-export function CardList({ items = [], cardComponent: Item = Card, className, ...props }: CardListProps): ReactElement {
+export function CardList({
+  items = [],
+  cardComponent: Item = PageCard,
+  className,
+  ...props
+}: CardListProps): ReactElement {
   return (
     <ul className={classNames('oc-cards', className)} {...props}>
       {items.map(({ label, href, description, count }) => (

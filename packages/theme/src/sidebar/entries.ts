@@ -3,17 +3,22 @@ interface Decorated {
   customProps?: Record<string, unknown>;
 }
 
-export interface LinkEntry extends Decorated {
-  type: 'link';
+interface Labelled extends Decorated {
   label: string;
+  /** The markup of a drawing, or an emoji. */
+  icon?: { html: string };
+  badge?: { text: string; type?: string };
+}
+
+export interface LinkEntry extends Labelled {
+  type: 'link';
   href: string;
   /** Shows the row only while its page is the current one. */
   unlisted?: boolean;
 }
 
-export interface CategoryEntry extends Decorated {
+export interface CategoryEntry extends Labelled {
   type: 'category';
-  label: string;
   href?: string;
   items: readonly SidebarEntry[];
   /** The default is true. */

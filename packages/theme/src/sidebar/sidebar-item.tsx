@@ -25,7 +25,18 @@ export function SidebarItem({ item, depth: _, current, open, onToggle, ...props 
   const textClass = classNames((item.type !== 'html' || item.defaultStyle) && 'oc-sidebar-text', props.className);
   if (item.type === 'html') return <div {...asRoot<'div'>(props)} className={textClass} {...markup(item.value)} />;
 
-  const { label, href } = item;
+  const { label, href, icon, badge } = item;
+  const content = (
+    <>
+      {icon && <span className="oc-icon" aria-hidden {...markup(icon.html)} />}
+      {badge ? `${label} ` : label}
+      {badge && (
+        <span className="oc-badge" data-type={badge.type ?? 'default'}>
+          {badge.text}
+        </span>
+      )}
+    </>
+  );
   function onClick(event: MouseEvent<HTMLElement>) {
     props.onClick?.(event);
     if (current || href === undefined) onToggle?.();
@@ -35,7 +46,7 @@ export function SidebarItem({ item, depth: _, current, open, onToggle, ...props 
     if (onToggle) {
       return (
         <button type="button" aria-expanded={open} {...asRoot<'button'>(props)} onClick={onClick}>
-          {label}
+          {content}
         </button>
       );
     }
@@ -43,18 +54,18 @@ export function SidebarItem({ item, depth: _, current, open, onToggle, ...props 
     const first = item.type === 'category' && !open && firstPage(item.items);
     return first ? (
       <Link href={first} {...asRoot<'a'>(props)}>
-        {label}
+        {content}
       </Link>
     ) : (
       <span {...props} className={textClass}>
-        {label}
+        {content}
       </span>
     );
   }
 
   const link = (
     <Link href={href} aria-current={current ? 'page' : undefined} {...asRoot<'a'>(props)} onClick={onClick}>
-      {label}
+      {content}
     </Link>
   );
   if (!onToggle) return link;

@@ -1,7 +1,7 @@
 import { type Components, lazySlot, type Slots } from '@octavo/layout';
 import { RecentPosts } from '../blog/recent-posts.tsx';
 import { Admonition } from '../content/admonition.tsx';
-import { Card } from '../content/cards.tsx';
+import { PageCard } from '../content/cards.tsx';
 import { CodeBlock } from '../content/code-block.tsx';
 import { Details } from '../content/details.tsx';
 import { Missing } from '../content/missing.tsx';
@@ -81,7 +81,7 @@ export const themeSlots: Slots = {
   ArticleBody,
   ArticleFooter,
   Pager,
-  Card,
+  Card: PageCard,
   TagList,
   PostHeader: /* @__PURE__ */ lazySlot(blog, 'PostHeader'),
   PostPreview: /* @__PURE__ */ lazySlot(blog, 'PostPreview'),

@@ -157,6 +157,9 @@ func (b *builder) close(end *Node) {
 			crossed = crossed || !frame.node.Authored
 			continue
 		}
+		if start, ok := frame.node.Pending.(*Tag); ok {
+			start.EndTag, _ = end.Pending.(*Tag)
+		}
 		if b.open[i+1].ended = true; !crossed || !end.Authored {
 			b.closeFrom(i + 1)
 		}

@@ -11,6 +11,8 @@ type Tag struct {
 	Scope int
 	// Start and End bound the start tag in its file.
 	Start, End int
+	// EndTag is set once the node is closed by one.
+	EndTag *Tag
 	// Attrs are yet to be evaluated. Those of raw HTML are on the node already.
 	Attrs []jsx.Attr
 	// Partial is the scope of the partial that the tag shows, or 0.
