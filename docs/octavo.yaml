@@ -4,3 +4,4 @@ tagline: Turns a folder of Markdown into a fast, prerendered React documentation
 colorMode: { respectPrefersColorScheme: true }
 docs: { routeBasePath: / }
 search: { pagePath: results }
+markdown: { mermaid: true }

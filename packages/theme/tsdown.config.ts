@@ -12,7 +12,7 @@ function buildStyles() {
 }
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/site/index.ts'],
+  entry: ['src/index.ts', 'src/site/index.ts', 'src/mermaid/index.tsx'],
   platform: 'neutral',
   unbundle: true,
   dts: true,

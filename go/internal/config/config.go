@@ -104,6 +104,8 @@ type Markdown struct {
 	Format string `yaml:"format" jsonschema:"enum=mdx,enum=md,enum=detect"`
 	// Turns code blocks marked npm2yarn into a tab for each package manager.
 	Npm2Yarn yamldata.Switch[Npm2Yarn] `yaml:"npm2yarn"`
+	// Draws code blocks marked mermaid as diagrams: true, or how. It needs the package mermaid.
+	Mermaid yamldata.Switch[Mermaid] `yaml:"mermaid"`
 	// Turns codes such as :wave: into emoji.
 	Emoji       bool        `yaml:"emoji"`
 	Admonitions Admonitions `yaml:"admonitions"`

@@ -16,6 +16,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/route/table"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/media"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -41,6 +42,8 @@ type Options struct {
 	OnConfig func(*manifest.Site, *manifest.App)
 	// Runner runs remark and rehype plugins. It is nil where there is no Node.
 	Runner *unified.Runner
+	// Media does what takes an optional package. It is nil where there is no Node.
+	Media media.Runner
 	// OnRead is called each time that a set of Markdown files has been read.
 	OnRead func()
 	// OnAccess tells a preview what to watch. It is called from many goroutines, also when files are made.

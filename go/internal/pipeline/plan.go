@@ -36,6 +36,7 @@ func (p plan) isBuilt() bool { return p.reader.Locale.IsBuilt }
 func planLocales(project *discover.Project, locales []*locale.Locale, opts Options, diags *diag.List) ([]plan, manifest.App) {
 	c, tree := project.Config, project.Tree
 	syntax := markdownOptions(c, tree, opts.Extensions)
+	syntax.Diagrams = diagramsOf(c, opts.Media, diags)
 	loader := content.NewLoader(tree, content.Options{
 		Markdown: syntax, Search: c.Search.On && c.Algolia == nil, SeveralLanguages: len(locales) > 1,
 		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead, Runner: opts.Runner,

@@ -33,6 +33,7 @@ const writingGCPercent = 50
 type build struct {
 	emit                            emitter
 	rewrites                        *rewrites
+	media                           *mediaJobs
 	started, strict, allDiagnostics bool
 	// opening sets stage, and reads the last output to do so.
 	stage    *outdir.Stage
@@ -83,7 +84,7 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 	if p.CacheDir != "" {
 		opts.Cache = pipeline.OpenCache(p.CacheDir)
 	}
-	opts.Runner = b.rewrites.runner(ctx, p.SiteDir)
+	opts.Runner, opts.Media = b.rewrites.runner(ctx, p.SiteDir), b.media.runner(ctx, p.SiteDir)
 	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
 	b.result = result
 	if open(); err != nil {

@@ -23,6 +23,7 @@ const chunkSize = 1 << 20
 // preview is one `octavo dev`: a site that is compiled again at each change, and read on demand.
 type preview struct {
 	rewrites       *rewrites
+	media          *mediaJobs
 	allDiagnostics bool
 	dependencies   *dependencies
 	session        *session.Session
@@ -38,7 +39,7 @@ func (p *preview) start(ctx context.Context, params protocol.PreviewParams) (upd
 	}
 	p.allDiagnostics, p.dependencies = params.AllDiagnostics, newDependencies(params.SiteDir)
 	p.session, err = session.Open(params.SiteDir, pipeline.Options{
-		Runner:  p.rewrites.runner(ctx, params.SiteDir),
+		Runner: p.rewrites.runner(ctx, params.SiteDir), Media: p.media.runner(ctx, params.SiteDir),
 		BaseURL: params.BaseURL, Drafts: true, Locales: locale.Options{Only: params.Locales, OneOrigin: true}, OnAccess: p.dependencies.record,
 		Additions: additionsOf(params.Additions),
 	})

@@ -2,8 +2,6 @@ package service
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
@@ -15,30 +13,19 @@ const rewrittenMethod = "rewritten"
 // rewrites has the caller run remark and rehype plugins.
 type rewrites struct {
 	emit    emitter
-	tickets atomic.Int64
-	// waiting holds a chan unified.Rewrite for each ticket.
-	waiting sync.Map
+	tickets tickets[unified.Rewrite]
 }
 
 func (r *rewrites) runner(ctx context.Context, siteDir string) *unified.Runner {
 	return &unified.Runner{SiteDir: siteDir, Run: func(job unified.RewriteJob) unified.Rewrite {
-		ticket, answer := r.tickets.Add(1), make(chan unified.Rewrite, 1)
-		r.waiting.Store(ticket, answer)
-		r.emit("rewrite", protocol.RewriteRequest{Ticket: ticket, Job: job})
-		select {
-		case rewrite := <-answer:
-			return rewrite
-		case <-ctx.Done():
-			return unified.Rewrite{Halts: true, Messages: []unified.PluginMessage{{Fatal: true, File: job.Name, Message: ctx.Err().Error()}}}
+		rewrite, err := r.tickets.await(ctx, func(ticket int64) { r.emit("rewrite", protocol.RewriteRequest{Ticket: ticket, Job: job}) })
+		if err != nil {
+			return unified.Rewrite{Halts: true, Messages: []unified.PluginMessage{{Fatal: true, File: job.Name, Message: err.Error()}}}
 		}
+		return rewrite
 	}}
 }
 
 func (r *rewrites) receive(_ context.Context, p protocol.RewrittenParams) (protocol.None, error) {
-	answer, ok := r.waiting.LoadAndDelete(p.Ticket)
-	if !ok {
-		return protocol.None{}, errOutOfTurn
-	}
-	answer.(chan unified.Rewrite) <- p.Rewrite
-	return protocol.None{}, nil
+	return protocol.None{}, r.tickets.redeem(p.Ticket, p.Rewrite)
 }

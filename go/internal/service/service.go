@@ -65,8 +65,8 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	emit := func(event string, data any) { send(message{To: event, Data: data}) }
 	emit("hello", protocol.Hello{Version: release.Version})
 
-	rewrites := &rewrites{emit: emit}
-	build, preview := &build{emit: emit, rewrites: rewrites}, &preview{rewrites: rewrites}
+	rewrites, media := &rewrites{emit: emit}, &mediaJobs{emit: emit}
+	build, preview := &build{emit: emit, rewrites: rewrites, media: media}, &preview{rewrites: rewrites, media: media}
 	defer func() {
 		cancel()
 		build.close()
@@ -76,7 +76,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 		Build: build.compile, Diagnose: build.diagnose, Scratch: build.scratch, Plan: build.plan, Commit: build.commit,
 		Plugins: sitePlugins, Draft: build.draft,
 		Preview: preview.start, Refresh: preview.refresh, Read: preview.read,
-		Rewritten: rewrites.receive,
+		Rewritten: rewrites.receive, Made: media.receive,
 	})
 
 	calls, ended := make(chan call, maxWaitingCalls), make(chan error, 1)
@@ -105,7 +105,7 @@ func readCalls(ctx context.Context, in io.Reader, calls chan<- call, answerNow f
 		} else if err != nil {
 			return err
 		}
-		if c.Method == rewrittenMethod {
+		if c.Method == rewrittenMethod || c.Method == madeMethod {
 			answerNow(c)
 			continue
 		}

@@ -1649,6 +1649,11 @@ export interface EnglishMessages {
   'theme.CodeBlock.copied': "Copied";
   'octavo.code.copyFailed': "Could not copy";
   'theme.CodeBlock.wordWrapToggle': "Toggle word wrap";
+  'octavo.diagram.label': "Diagram";
+  'octavo.diagram.error': "This diagram could not be drawn.";
+  'octavo.image.enlarge': "Enlarge image";
+  'octavo.image.actualSize': "Actual size";
+  'octavo.image.close': "Close";
   'octavo.missing.component': "Missing component {name}";
   'octavo.missing.import': "Missing component {name} from {module}";
   'theme.NotFound.title': "Page Not Found";

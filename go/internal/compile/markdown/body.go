@@ -182,6 +182,7 @@ func writeComponent(out *strings.Builder, node *manifest.Component) {
 	if node.Import != nil && node.Import.Module == headModule {
 		return
 	}
+	out.WriteString(plainDiagram(node))
 	// The built-ins that take content as a prop would lose it.
 	if node.Import == nil {
 		if html, ok := node.Props["html"].(string); ok && node.Name == "CodeBlock" {

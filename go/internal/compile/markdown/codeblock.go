@@ -94,9 +94,12 @@ func renderFence(r *renderer, node *ast.FencedCodeBlock) {
 		}
 		r.scope.copy.replace(node.Info.Segment.Stop, end, "\n"+block.Annotated)
 	}
-	if meta.Npm2Yarn && r.compiler.options.Npm2Yarn {
+	switch options := &r.compiler.options; {
+	case meta.Npm2Yarn && options.Npm2Yarn:
 		writeManagerTabs(r, meta, text, node)
-	} else {
+	case options.Diagrams.On && strings.EqualFold(meta.Language, "mermaid"):
+		writeDiagram(r, meta.Title, text, node)
+	default:
 		writeCode(r, block, node)
 	}
 }

@@ -32,6 +32,7 @@ type Options struct {
 	Admonitions []string
 	// Variables holds the text for each {{name}}.
 	Variables syntax.Variables
+	Diagrams  Diagrams
 	// Extensions are the caller's own.
 	Extensions []goldmark.Extender
 }

@@ -35,6 +35,8 @@ type Methods struct {
 
 	// Rewritten answers the event rewrite, while another call is in hand.
 	Rewritten func(context.Context, RewrittenParams) (None, error) `json:"rewritten"`
+	// Made answers the event media, in the same way.
+	Made func(context.Context, MadeParams) (None, error) `json:"made"`
 }
 
 // Events are what the service sends unasked.
@@ -46,6 +48,8 @@ type Events struct {
 	Configured Config `json:"configured"`
 	// Rewrite asks for remark and rehype plugins to be run.
 	Rewrite RewriteRequest `json:"rewrite"`
+	// Media asks for work that takes an optional package.
+	Media MediaRequest `json:"media"`
 }
 
 // None stands for no parameters, or no result.

@@ -48,6 +48,7 @@ const (
 	MissingAsset      Code = "missing-asset"
 	AmbiguousDate     Code = "ambiguous-date"
 	TransformFailed   Code = "transform-failed"
+	MissingPackage    Code = "missing-package"
 	MissingFolder     Code = "missing-folder"
 	ShadowedFile      Code = "shadowed-file"
 	ShadowedPage      Code = "shadowed-page"
@@ -114,6 +115,7 @@ var defaultLevels = map[Code]Level{
 	MissingAsset:      Warning,
 	AmbiguousDate:     Warning,
 	TransformFailed:   Error,
+	MissingPackage:    Error,
 	MissingFolder:     Warning,
 	ShadowedFile:      Warning,
 	ShadowedPage:      Warning,

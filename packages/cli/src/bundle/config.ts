@@ -6,6 +6,7 @@ import { fileReferences } from './file-references.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
 import { siteImports } from './imports.ts';
 import type { InputLog } from './input-log.ts';
+import { siteMermaid } from './mermaid.ts';
 import { pluginModules } from './plugin-modules.ts';
 import { shakeableRouter } from './router.ts';
 import { siteScripts } from './scripts.ts';
@@ -50,6 +51,7 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
     plugins: [
       pluginModules(code),
       generatedModules(code),
+      siteMermaid(folder, log),
       shakeableRouter,
       ...sitePlugins(),
       siteTools(resolve(folder.file('')), code.plugins?.bundlerPlugins ?? [], log),

@@ -92,5 +92,9 @@ export async function startService(): Promise<Service> {
     const rewrite = await (await pool).run(job);
     await service.call('rewritten', { ticket, rewrite }).catch(() => child.kill());
   });
+  service.on('media', async ({ ticket, job }) => {
+    const { runMediaJob } = await import('../media/jobs.ts');
+    await service.call('made', { ticket, result: await runMediaJob(job) }).catch(() => child.kill());
+  });
   return service;
 }

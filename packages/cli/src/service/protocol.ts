@@ -86,6 +86,13 @@ export interface Methods {
     params: RewrittenParams;
     result: Record<string, never>;
   };
+  /**
+   * Made answers the event media, in the same way.
+   */
+  made: {
+    params: MadeParams;
+    result: Record<string, never>;
+  };
 }
 /**
  * PluginsParams tell how the site will be built or previewed.
@@ -409,6 +416,25 @@ export interface PluginMessage {
   column?: number;
 }
 /**
+ * MadeParams answer the request with that ticket.
+ */
+export interface MadeParams {
+  ticket: number;
+  result: MediaResult;
+}
+export interface MediaResult {
+  version?: string;
+  install?: string;
+  formulas?: Typeset[];
+  content?: string;
+  error?: string;
+}
+export interface Typeset {
+  html?: string;
+  error?: string;
+  offset?: number;
+}
+/**
  * Events are what the service sends unasked.
  */
 export interface Events {
@@ -419,6 +445,7 @@ export interface Events {
   waiting: Record<string, never>;
   configured: Config;
   rewrite: RewriteRequest;
+  media: MediaRequest;
 }
 /**
  * Hello is the first message.
@@ -462,4 +489,37 @@ export interface Landmark {
   start: number;
   end?: number;
   id?: string;
+}
+/**
+ * MediaRequest asks the caller for work that takes an optional package.
+ */
+export interface MediaRequest {
+  ticket: number;
+  job: MediaJob;
+}
+export interface MediaJob {
+  siteDir: string;
+  package?: string;
+  formulas?: Formula[];
+  image?: Conversion;
+  card?: SocialCard;
+}
+export interface Formula {
+  tex: string;
+  display?: boolean;
+}
+export interface Conversion {
+  source: string;
+  width: number;
+}
+export interface SocialCard {
+  title: string;
+  description?: string;
+  site: string;
+  logo?: string;
+  accent: string;
+  background: string;
+  language: string;
+  rightToLeft?: boolean;
+  fonts: string[];
 }

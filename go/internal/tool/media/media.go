@@ -1,0 +1,83 @@
+// Package media describes the work that Node does for the compiler with optional packages.
+package media
+
+import (
+	"fmt"
+
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+)
+
+// Runner has Node do a job. It is safe for concurrent use, and nil where there is no Node.
+type Runner func(MediaJob) MediaResult
+
+// MediaJob has one of its optional fields set.
+type MediaJob struct {
+	SiteDir string `json:"siteDir"`
+	// Package is the name of one to look for.
+	Package  string      `json:"package,omitempty"`
+	Formulas []Formula   `json:"formulas,omitempty"`
+	Image    *Conversion `json:"image,omitempty"`
+	Card     *SocialCard `json:"card,omitempty"`
+}
+
+// MediaResult answers a job.
+type MediaResult struct {
+	// Version is that of the package. If that is missing, Install is the command that installs it.
+	Version string `json:"version,omitempty"`
+	Install string `json:"install,omitempty"`
+	// Formulas has an element for each of the job's.
+	Formulas []Typeset `json:"formulas,omitempty"`
+	// Content is the image or the card.
+	Content []byte `json:"content,omitempty"`
+	Error   string `json:"error,omitempty"`
+}
+
+// Formula is TeX.
+type Formula struct {
+	TeX     string `json:"tex"`
+	Display bool   `json:"display,omitempty"`
+}
+
+// Typeset is a formula as HTML, or what is wrong with it.
+type Typeset struct {
+	HTML  string `json:"html,omitempty"`
+	Error string `json:"error,omitempty"`
+	// Offset counts the bytes of TeX before the mistake.
+	Offset int `json:"offset,omitempty"`
+}
+
+// Conversion asks for an image as WebP.
+type Conversion struct {
+	Source []byte `json:"source"`
+	Width  int    `json:"width"`
+}
+
+// SocialCard is what the image of a shared page shows.
+type SocialCard struct {
+	Title       string `json:"title"`
+	Description string `json:"description,omitempty"`
+	Site        string `json:"site"`
+	Logo        []byte `json:"logo,omitempty"`
+	Accent      string `json:"accent"`
+	Background  string `json:"background"`
+	Language    string `json:"language"`
+	RightToLeft bool   `json:"rightToLeft,omitempty"`
+	// Fonts names packages, in the order in which they are tried for a character.
+	Fonts []string `json:"fonts"`
+}
+
+// Require returns the version of a package that something needs, or reports why there is none and returns "".
+func (run Runner) Require(name, neededBy string, at diag.Position, diags *diag.List) string {
+	if run == nil {
+		diags.Add(diag.NeedsNode, at, neededBy+" needs Node, which the compiler alone does not have", "Build this site with `octavo build`.")
+		return ""
+	}
+	found := run(MediaJob{Package: name})
+	if found.Error != "" {
+		diags.Add(diag.MissingPackage, at, fmt.Sprintf("the package %q cannot be used: %s", name, found.Error), "Install it again.")
+	} else if found.Version == "" {
+		diags.Add(diag.MissingPackage, at, fmt.Sprintf("%s needs the package %q, which is not installed", neededBy, name),
+			fmt.Sprintf("Run `%s` in the site's folder.", found.Install))
+	}
+	return found.Version
+}

@@ -1,0 +1,38 @@
+// The optional packages, which a site installs for the features that it turns on.
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { ownFile } from '../installation.ts';
+import { realName, withAncestors } from '../paths.ts';
+
+/** The command that adds a package, by the lock file of its package manager. */
+const ADD_COMMANDS = {
+  'pnpm-lock.yaml': 'pnpm add',
+  'yarn.lock': 'yarn add',
+  'bun.lock': 'bun add',
+  'package-lock.json': 'npm install',
+};
+
+const manifestIn = (dir: string) => JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
+
+/** The folder of the site's own copy of a package, or else of the one beside Octavo. The bundler looks in the same order. */
+export function findPackage(siteDir: string, name: string): string | undefined {
+  return [resolve(siteDir), ownFile('.')]
+    .flatMap(withAncestors)
+    .map((dir) => realName(join(dir, 'node_modules', name)))
+    .find((dir) => dir && existsSync(join(dir, 'package.json')));
+}
+
+/** The version of a package or, if it is missing, the command that installs it. */
+export function describePackage(siteDir: string, name: string): { version: string } | { install: string } {
+  const found = findPackage(siteDir, name);
+  if (found) return { version: manifestIn(found).version };
+  const [command = 'npm install'] = withAncestors(resolve(siteDir)).flatMap((dir) =>
+    Object.entries(ADD_COMMANDS).flatMap(([lockFile, add]) => (existsSync(join(dir, lockFile)) ? add : [])),
+  );
+  return { install: `${command} ${name}` };
+}
+
+export function loadPackage<Module>(siteDir: string, name: string): Module {
+  return createRequire(join(findPackage(siteDir, name) ?? ownFile('..'), 'package.json'))(name);
+}
