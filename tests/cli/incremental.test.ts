@@ -18,7 +18,7 @@ function warmBuilder(site: string) {
 }
 
 test('a rebuild does only what an edit calls for, and mends any damage', () => {
-  const site = writeSite(manyDocs(30));
+  const site = writeSite({ ...manyDocs(30), 'src/pages/quay.jsx': 'export default () => <main>Quay</main>;' });
   const { out, cache, build } = warmBuilder(site);
   expect(build().bundled).toBe(true);
   const page = join(site, 'docs/part-0/page-3.md');

@@ -176,7 +176,9 @@ describe('a plain Vite app', () => {
       'one',
       `import { Admonition } from '@octavo/theme'; ${rendering('<Admonition type="tip" />')}`,
     );
-    const components = sources.filter((file) => /@octavo\/(?!theme\/dist\/shared)|@tanstack/.test(file));
+    const components = sources.filter((file) =>
+      /@octavo\/(?!theme\/dist\/shared|manifest\/dist\/messages)|@tanstack/.test(file),
+    );
     expect(components).toEqual([expect.stringMatching(/admonition\.js$/)]);
   });
 

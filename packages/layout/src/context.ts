@@ -1,5 +1,5 @@
 import type { Site } from '@octavo/manifest';
-import { type Context, createContext, useContext, useSyncExternalStore } from 'react';
+import { type Context, createContext, type ReactElement, useContext, useSyncExternalStore } from 'react';
 import type { App, Components, Location, ShownPage } from './app.ts';
 import type { HeadEntries } from './head/tags.ts';
 import type { Slots } from './slots.ts';
@@ -7,6 +7,12 @@ import type { View } from './view.ts';
 
 /** Goes to any address. An address that is no page of the site is left to the browser. */
 export type Navigate = (to: string, options?: { replace?: boolean }) => void;
+
+/**
+ * Gives a child that stands for an element which many pages have. It is rendered once for each `subject`, outside the
+ * page's tree, so it may depend on nothing else, and on no context.
+ */
+export type ShareMarkup = (subject: object, render: () => ReactElement) => string;
 
 /** What stays the same from page to page. */
 export interface Runtime {
@@ -16,6 +22,8 @@ export interface Runtime {
   navigate: Navigate;
   /** Loads again what the current view lacks. */
   retry: () => void;
+  /** Absent in a browser. */
+  share?: ShareMarkup;
 }
 
 export const RuntimeContext: Context<Runtime | undefined> = /* @__PURE__ */ createContext<Runtime | undefined>(
@@ -39,6 +47,7 @@ export const useView = (): View => useProvided(ViewContext);
 export const useSite = (): Site => useRuntime().site;
 export const usePage = (): ShownPage => useView().page;
 export const useNavigate = (): Navigate => useRuntime().navigate;
+export const useShareMarkup = (): ShareMarkup | undefined => useRuntime().share;
 
 /** The address of the shown page. Its query and hash are empty until hydration, as they were at build time. */
 export const useLocation = (): Location => useProvided(LocationContext);

@@ -14,6 +14,7 @@ export {
   useLocation,
   useNavigate,
   usePage,
+  useShareMarkup,
   useSite,
   useSlots,
 } from './context.ts';

@@ -3,6 +3,7 @@ import type { Site } from '@octavo/manifest';
 import { folderOf } from '../built-site.ts';
 import { filesFor } from '../bundle/base-url.ts';
 import { digest } from '../bundle/inputs.ts';
+import { prebuiltServer, runsDefaultApp } from '../bundle/prebuilt.ts';
 import { findingsOf } from '../bundle/result.ts';
 import { bundleFor } from '../bundle/reuse.ts';
 import { cacheDirOf } from '../cache-dir.ts';
@@ -12,7 +13,7 @@ import { mayHavePlugins } from '../plugins/configured.ts';
 import { type Service, startService } from '../service/client.ts';
 import type { Config } from '../service/protocol.ts';
 import { hostFilesOf } from './host-files.ts';
-import { pageTimeLimit, startPrerenderer } from './prerender.ts';
+import { pageTimeLimit, startPrerenderer, startThread } from './prerender.ts';
 import { counted, type Progress, seconds, startProgress } from './progress.ts';
 import { createFile } from './render.ts';
 import { openRenderRecord } from './render-record.ts';
@@ -62,19 +63,16 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
   });
 
   const config = await Promise.race([configured, compiling]);
-  const bundling = bundleFor({
-    siteDir: options.siteDir,
-    browserMode,
-    plugins: plugins?.code,
-    cacheDir,
-    config,
-    compiling,
-  });
+  const bundleOptions = { siteDir: options.siteDir, browserMode, plugins: plugins?.code } as const;
+  const bundling = bundleFor({ ...bundleOptions, cacheDir, config, compiling });
+  const thread = runsDefaultApp(config, bundleOptions)
+    ? startThread(prebuiltServer(config.site), timeLimit)
+    : undefined;
   const [compiled, scratchDir, { bundle }] = await Promise.all([
     compiling,
     // This fails if the output folder is refused, which need not wait for the bundle.
     compiling.then(() => service.call('scratch', {})),
-    progress.time('bundle', bundling, ({ cached }) => (cached ? 'unchanged' : '')),
+    progress.time('bundle', bundling, ({ source = '' }) => source),
   ]);
   const { site, sites, app } = compiled;
   if (bundle.missing.length > 0) {
@@ -96,7 +94,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     ...[...clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
     ...hostFilesOf(sites).map(({ file }) => ({ path: file, key: hostKey })),
   ];
-  const prerenderer = startPrerenderer(bundle, compiled, scratchDir, timeLimit);
+  const prerenderer = startPrerenderer(bundle, compiled, { dir: scratchDir, timeLimit, thread });
   try {
     const plan = await progress.time('write data', service.call('plan', { bundleKey: record.id, files }));
     for (const path of plan.files) {

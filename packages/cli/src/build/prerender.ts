@@ -5,6 +5,7 @@ import { Worker } from 'node:worker_threads';
 import type { Site } from '@octavo/manifest';
 import { folderOf } from '../built-site.ts';
 import { assetsFor, filesFor, servingBaseOf } from '../bundle/base-url.ts';
+import { prebuiltServer } from '../bundle/prebuilt.ts';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { ownFile } from '../installation.ts';
@@ -45,7 +46,13 @@ export function pageTimeLimit(): number {
 
 const sharedNumber = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
-function startThread(serverEntry: string | undefined, timeLimit: number) {
+export interface Thread {
+  run(job: RenderJob): Promise<Observations>;
+  stop(): Promise<unknown>;
+}
+
+/** The thread loads `serverEntry` while it waits for its job. */
+export function startThread(serverEntry: string | undefined, timeLimit: number): Thread {
   const position = sharedNumber().fill(LOADING);
   const worker = new Worker(ownFile('build/worker.js'), {
     workerData: { serverEntry, position } satisfies ThreadSetup,
@@ -73,7 +80,7 @@ function startThread(serverEntry: string | undefined, timeLimit: number) {
   }).finally(() => clearInterval(watchdog));
 
   return {
-    async run(job: RenderJob) {
+    async run(job) {
       tasks = job.tasks;
       worker.postMessage(job);
       const outcome = await result;
@@ -88,6 +95,7 @@ function startThread(serverEntry: string | undefined, timeLimit: number) {
 function serverWriter({ serverFiles, translates }: Bundle, dir: string) {
   const entries = new Map<string | undefined, string>();
   return (site: Site) => {
+    if (!serverFiles) return prebuiltServer(site);
     const key = translates ? site.locale : servingBaseOf(site);
     const written = entries.get(key);
     if (written) return written;
@@ -101,11 +109,20 @@ function serverWriter({ serverFiles, translates }: Bundle, dir: string) {
   };
 }
 
-/** Starts to load the code that renders pages, before it is known which pages are needed. `dir` is for that code. */
-export function startPrerenderer(bundle: Bundle, compiled: Compiled, dir: string, timeLimit: number): Prerenderer {
+interface PrerenderOptions {
+  /** A folder for the code that renders pages. */
+  dir: string;
+  timeLimit: number;
+  /** One that has been started already. */
+  thread?: Thread;
+}
+
+/** Starts to load the code that renders pages, before it is known which pages are needed. */
+export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: PrerenderOptions): Prerenderer {
+  const { dir, timeLimit } = options;
   const serverEntryOf = serverWriter(bundle, dir);
   const start = () => startThread(bundle.translates ? undefined : serverEntryOf(compiled.site), timeLimit);
-  const threads = [start()];
+  const threads = [options.thread ?? start()];
 
   return {
     async render({ stageDir, pages, files }, onProgress) {

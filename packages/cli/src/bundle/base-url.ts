@@ -3,10 +3,10 @@ import type { Site } from '@octavo/manifest';
 import type { BundleAssets } from './assets.ts';
 import type { Bundle } from './result.ts';
 
-const PLACEHOLDER = '/octavo-base-url-c41d7e/';
+export const BASE_PLACEHOLDER = '/octavo-base-url-c41d7e/';
 
 /** The base URL that the bundler is given. */
-export const bundlerBaseOf = (site: Site): string => (site.locales.length > 1 ? PLACEHOLDER : site.baseUrl);
+export const bundlerBaseOf = (site: Site): string => (site.locales.length > 1 ? BASE_PLACEHOLDER : site.baseUrl);
 
 /** The base URL from which a locale loads the bundle. */
 export const servingBaseOf = (site: Site): string => site.shared?.baseUrl ?? site.baseUrl;
@@ -14,7 +14,7 @@ export const servingBaseOf = (site: Site): string => site.shared?.baseUrl ?? sit
 function fillIn(text: string, site: Site) {
   // It stands in strings, and in url() without quotes.
   const base = encodeURI(servingBaseOf(site)).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return text.replaceAll(PLACEHOLDER, () => base);
+  return text.replaceAll(BASE_PLACEHOLDER, () => base);
 }
 
 /** A bundle's files as a locale needs them. */

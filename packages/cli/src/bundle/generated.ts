@@ -20,6 +20,7 @@ export interface SiteCode {
 }
 
 export const SITE_MODULE = '\0octavo:site';
+const STYLES_MODULE = '\0octavo:styles';
 export const BODY_MODULES = '\0octavo:body-modules';
 
 type Exists = (specifier: string) => Promise<boolean>;
@@ -65,7 +66,7 @@ import composed from ${app.entry ? specifierOf(app.entry) : own('app/default-app
 import { withSiteTheme } from ${own('compat/site-theme.js')};
 ${siteTheme.map(({ name, file }) => `import ${name} from ${quote(file)};`).join('\n')}
 ${clientModules ? `import withClientModules from ${quote(CLIENT_MODULES)};` : ''}
-${app.css.map((name) => `import ${specifierOf(name)};`).join('\n')}
+${stylesModule({ folder, compiled })}
 
 export const app = ${clientModules ? `withClientModules(${themed})` : themed};
 const search = composed.pages?.['/search'];
@@ -73,6 +74,9 @@ export const pages = { ${pages} };
 export const translatedPages = { ${[...translated].map(([code, files]) => `${quote(code)}: { ${loadersOf(files)} }`)} };
 `;
 }
+
+const stylesModule = ({ folder, compiled }: Pick<SiteCode, 'folder' | 'compiled'>) =>
+  compiled.app.css.map((name) => `import ${quote(name.startsWith('@octavo/') ? name : folder.file(name))};`).join('\n');
 
 async function bodyModules({ compiled, onMissing }: SiteCode, exists: Exists) {
   const entries = compiled.app.modules.map(async ({ specifier }) => {
@@ -130,6 +134,7 @@ export function generatedModules(code: SiteCode): Plugin {
       handler(id) {
         const exists: Exists = async (specifier) => !!(await this.resolve(specifier, id));
         if (id === SITE_MODULE) return siteModule(code);
+        if (id === STYLES_MODULE) return stylesModule(code);
         if (id === BODY_MODULES) return bodyModules(code, exists);
         return pageModule(`${id.slice(1)}.jsx`, code, exists, this.environment.mode === 'dev');
       },

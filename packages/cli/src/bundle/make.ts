@@ -79,11 +79,27 @@ async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Pro
   return output;
 }
 
-/** `inputs` gives nothing if the bundle must not be reused. */
-export async function makeBundle(
-  compiled: Compiled,
-  options: BundleOptions,
-): Promise<{ bundle: Bundle; inputs: () => Inputs | undefined }> {
+export interface MadeBundle {
+  bundle: Bundle;
+  /** Gives nothing if the bundle must not be reused. */
+  inputs: () => Inputs | undefined;
+}
+
+/** Bundles a site's style sheets alone, to go with the prebuilt app. */
+export async function makeStyles(compiled: Compiled, { siteDir }: BundleOptions): Promise<MadeBundle> {
+  const folder = openSiteFolder(siteDir, compiled.app);
+  const log = createInputLog(folder);
+  const target = { build: { rolldownOptions: { input: { site: 'octavo:styles' }, output: browserNames } } };
+  const client = await runVite({ folder, compiled, onMissing() {} }, target, log).catch((thrown) => {
+    throw explainFailures([thrown], folder);
+  });
+  for (const { fileName } of client.chunks) client.files.delete(fileName);
+  const assets = assetsOf(client, { chunks: [], files: new Map() }, bundlerBaseOf(compiled.site));
+  const key = digest(JSON.stringify(assets));
+  return { bundle: { key, clientFiles: client.files, assets, missing: [], translates: false }, inputs: log.inputs };
+}
+
+export async function makeBundle(compiled: Compiled, options: BundleOptions): Promise<MadeBundle> {
   const folder = openSiteFolder(options.siteDir, compiled.app);
   const log = createInputLog(folder);
   for (const stem of Object.values(THEME_FILES)) log.add('candidates', folder.file(stem));

@@ -19,7 +19,8 @@ export interface Bundle {
   key: string;
   /** By their paths below the base URL. */
   clientFiles: Map<string, string | Uint8Array>;
-  serverFiles: Map<string, string | Uint8Array>;
+  /** Absent where the prebuilt ones serve. */
+  serverFiles?: Map<string, string | Uint8Array>;
   assets: BundleAssets;
   missing: MissingImport[];
   /** The site's code uses `translate()`, perhaps as it loads, so each locale has to load that code anew. */

@@ -1,10 +1,10 @@
 import { join, relative } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled, Config } from '../service/protocol.ts';
 import { areCurrent, digest, type Inputs } from './inputs.ts';
 import type { BundleOptions } from './make.ts';
+import { readPrebuilt, runsDefaultApp } from './prebuilt.ts';
 import type { Bundle } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
 
@@ -33,19 +33,25 @@ const settingsOf = ({ bundlerPlugins, ...modules }: PluginCode) => [
   bundlerPlugins.map(({ entry, context }) => [entry.module, entry.options, context.siteConfig]),
 ];
 
-/** Gets the bundle from the cache, without so much as loading Vite, or else makes it while the site compiles. */
-export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundle; cached: boolean }> {
+export interface ObtainedBundle {
+  bundle: Bundle;
+  /** Why the bundler has not run. */
+  source?: 'unchanged' | 'prebuilt';
+}
+
+/** Gets the bundle from the cache, without so much as loading Vite, or else makes it. */
+async function reuseOrMake(request: BundleRequest, maker: 'makeBundle' | 'makeStyles'): Promise<ObtainedBundle> {
   const { cacheDir, config, compiling, ...options } = request;
-  const withoutModules: Compiled = { ...config, app: { ...config.app, modules: [] }, sites: [], sources: {} };
   const { baseUrl, search, locales } = config.site;
   const folder = openSiteFolder(options.siteDir, config.app);
   const mounts = folder.roots.map(([, dir]) => relative(folder.file(''), dir));
   const settings = [
+    maker,
     options.browserMode,
     baseUrl,
     locales.map((locale) => locale.baseUrl),
     search?.pagePath,
-    withoutModules.app,
+    { ...config.app, modules: [] },
     mounts,
     options.plugins && settingsOf(options.plugins),
   ];
@@ -53,20 +59,24 @@ export async function bundleFor(request: BundleRequest): Promise<{ bundle: Bundl
   const file = cacheDir && join(cacheDir, 'bundle');
   const last = file ? readCacheFile<CacheEntry>(file) : undefined;
   if (last?.appKey === appKey && areCurrent(last.inputs, folder) && last.modulesKey === modulesKeyOf(await compiling)) {
-    return { bundle: last.bundle, cached: true };
+    return { bundle: last.bundle, source: 'unchanged' };
   }
 
-  const { makeBundle } = await import('./make.ts');
-  // Most sites import nothing in their pages. Unless this one is known to, it is not worth waiting to find out.
-  const hadModules = last && last.modulesKey !== modulesKeyOf(withoutModules);
-  await setImmediate(); // The compiler may have answered while Vite was loading.
-  const guess = await (hadModules ? compiling : Promise.race([compiling, withoutModules]));
-  let made = await makeBundle(guess, options);
-  const compiled = await compiling;
-  const modulesKey = modulesKeyOf(compiled);
-  if (modulesKey !== modulesKeyOf(guess)) made = await makeBundle(compiled, options);
+  // Vite loads while the site compiles, which tells what its pages import.
+  const [makers, compiled] = await Promise.all([import('./make.ts'), compiling]);
+  const { bundle, inputs: inputsOf } = await makers[maker](compiled, options);
+  const inputs = file && inputsOf();
+  if (inputs) writeCacheFile(file, { appKey, modulesKey: modulesKeyOf(compiled), inputs, bundle } satisfies CacheEntry);
+  return { bundle };
+}
 
-  const inputs = file && made.inputs();
-  if (inputs) writeCacheFile(file, { appKey, modulesKey, inputs, bundle: made.bundle } satisfies CacheEntry);
-  return { bundle: made.bundle, cached: false };
+/** Bundles no more of a site than it has to. */
+export async function bundleFor(request: BundleRequest): Promise<ObtainedBundle> {
+  const { config, compiling } = request;
+  if (!runsDefaultApp(config, request) || !runsDefaultApp(await compiling, request)) {
+    return reuseOrMake(request, 'makeBundle');
+  }
+  if (config.app.css.length === 0) return { bundle: readPrebuilt(config.site), source: 'prebuilt' };
+  const styles = await reuseOrMake(request, 'makeStyles');
+  return { ...styles, bundle: readPrebuilt(config.site, styles.bundle) };
 }

@@ -21,6 +21,7 @@ import {
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
 import { inlineJson } from './html.ts';
 import { pageJson } from './page-json.ts';
+import { createSharedMarkup } from './shared-markup.tsx';
 
 export interface RendererOptions extends Bundle {
   manifest: Pick<ManifestLoader, 'site' | 'messages' | 'page' | 'sidebar'>;
@@ -73,6 +74,7 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
   const { site, messages } = manifest;
   setPageMessages(messages);
   const writeDocument = createDocumentWriter(site, assets);
+  const startSharing = createSharedMarkup();
   const sidebarFiles = new Map<string, Promise<{ name: string; file: SidebarFile; json: string }>>();
 
   const sidebarFile = (name: string) =>
@@ -92,7 +94,8 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
 
     const addedTags: HeadTag[] = [];
     const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
-    const runtime = { app: bundle.app, site, head, navigate: onlyInBrowser, retry: onlyInBrowser };
+    const { share, fillIn } = startSharing();
+    const runtime = { app: bundle.app, site, head, share, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
     numberMarkup(page);
     const tree = (
@@ -111,7 +114,7 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
     const start = html.indexOf(ROOT_TAG);
     const [hoisted, markup] = [html.slice(0, start), html.slice(start + ROOT_TAG.length, html.lastIndexOf('</div>'))];
     const json = `,"page":${pageJson(page, markup)},"sidebars":{${sidebar.map((file) => file.json).join()}}`;
-    return writeDocument({ page, addedTags, hoisted, markup, json });
+    return writeDocument({ page, addedTags, hoisted, markup: fillIn(markup), json });
   }
 
   async function renderRoute(path: string) {

@@ -28,6 +28,8 @@ export function LinkProvider({ component, children }: LinkProviderProps): ReactE
   return <LinkContext value={component}>{children}</LinkContext>;
 }
 
+export const usePlainLinks = (): boolean => useContext(LinkContext) === 'a';
+
 export const isExternal = (href: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
 
 export function Link(props: LinkProps): ReactElement {

@@ -1,8 +1,9 @@
-import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useContext, useMemo, useState } from 'react';
 import { classNames } from '../shared/class-names.ts';
-import { Link } from '../shared/link.tsx';
+import { Link, usePlainLinks } from '../shared/link.tsx';
 import { useTranslate } from '../shared/messages.tsx';
 import { type RootProps, useSharedRef } from '../shared/props.ts';
+import { SharedMarkup } from '../shared/shared-markup.ts';
 import { renderRows } from '../virtual/render-rows.tsx';
 import { MOST_PLAIN_ROWS, useVirtualRows } from '../virtual/use-virtual-rows.tsx';
 import { Branch } from './branch.tsx';
@@ -62,7 +63,13 @@ export function Sidebar({
   // Chunks take up their room only once it is interactive, so until then no row has its place.
   useSidebarScroll(ref, interactive ? currentPath : undefined, name);
 
-  function renderRow({ key, entry, depth, index, current, fold, children }: Row): ReactElement {
+  // A site's own item or link might read the page, and so differ from one to the next.
+  const isPlain = usePlainLinks() && Item === SidebarItem && !view;
+  const share = useContext(SharedMarkup);
+  const renderRow = (row: Row): ReactNode =>
+    share && isPlain && !row.current && !row.children ? share(row.entry, () => drawRow(row)) : drawRow(row);
+
+  function drawRow({ key, entry, depth, index, current, fold, children }: Row): ReactElement {
     const measured = view?.rowProps(index);
     if (entry.type === 'chunk') {
       return load ? (

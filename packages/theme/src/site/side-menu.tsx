@@ -1,6 +1,7 @@
-import { type ShownPage, usePage, useSidebar, useSite, useSlots } from '@octavo/layout';
+import { type ShownPage, usePage, useShareMarkup, useSidebar, useSite, useSlots } from '@octavo/layout';
 import { blogOf, hrefOf, translate } from '@octavo/manifest';
 import type { ReactElement } from 'react';
+import { SharedMarkup } from '../shared/shared-markup.ts';
 
 export const hasSideMenu = (page: ShownPage): boolean =>
   Boolean(('sidebar' in page && page.sidebar) || ('recent' in page && page.recent));
@@ -11,18 +12,21 @@ export function SideMenu(): ReactElement | null {
   const site = useSite();
   const page = usePage();
   const sidebar = useSidebar();
+  const share = useShareMarkup();
 
   if (sidebar && 'collection' in page) {
     const name = `${page.collection}/${page.version}/${sidebar.name}`;
     return (
-      <Sidebar
-        key={name}
-        name={name}
-        items={sidebar.items}
-        currentPath={hrefOf(page.path)}
-        loadChunk={sidebar.load}
-        itemComponent={SidebarItem}
-      />
+      <SharedMarkup value={share}>
+        <Sidebar
+          key={name}
+          name={name}
+          items={sidebar.items}
+          currentPath={hrefOf(page.path)}
+          loadChunk={sidebar.load}
+          itemComponent={SidebarItem}
+        />
+      </SharedMarkup>
     );
   }
   if (!('recent' in page && page.recent)) return null;

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import type { RowWindow } from './row-window.ts';
 
 interface Placed {
@@ -11,10 +11,10 @@ interface Placed {
 export function renderRows<Row extends Placed>(
   rows: readonly Row[],
   view: RowWindow | undefined,
-  renderRow: (row: Row) => ReactElement,
-): ReactElement[] {
+  renderRow: (row: Row) => ReactNode,
+): ReactNode[] {
   if (!view) return rows.map(renderRow);
-  const items: ReactElement[] = [];
+  const items: ReactNode[] = [];
   let next = rows[0]?.index ?? 0;
   const skipTo = (index: number) => {
     if (index > next) items.push(<li key={`gap ${next}`} aria-hidden style={{ height: view.height(next, index) }} />);

@@ -1,0 +1,54 @@
+// The default app comes ready-built, so that a site with no code of its own never starts the bundler.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Site } from '@octavo/manifest';
+import { ownFile } from '../installation.ts';
+import type { Config } from '../service/protocol.ts';
+import type { BundleOptions } from './make.ts';
+import { postcssFiles } from './postcss-config.ts';
+import { type Bundle, SERVER_ENTRY } from './result.ts';
+import { openSiteFolder } from './site-folder.ts';
+
+/** What `INDEX_FILE` holds. The files themselves lie beside it. */
+export interface PrebuiltIndex extends Pick<Bundle, 'key' | 'assets'> {
+  clientFiles: { name: string; isText: boolean }[];
+}
+
+export const INDEX_FILE = 'index.json';
+export const SEARCH_PATH = 'search';
+
+/** A site with one locale gets a bundle without the code for several. */
+export const prebuiltDir = ({ locales }: Site): string =>
+  ownFile(`prebuilt/${locales.length > 1 ? 'locales' : 'one-locale'}`);
+
+export const prebuiltServer = (site: Site): string => join(prebuiltDir(site), 'server', SERVER_ENTRY);
+
+/** Whether a site runs the default app and no other script. Its pages' imports are known only once it is compiled. */
+export function runsDefaultApp({ site, app }: Config, { siteDir, plugins, browserMode }: BundleOptions): boolean {
+  const searchPath = site.search?.pagePath ?? site.baseUrl + SEARCH_PATH;
+  return (
+    browserMode === 'production' &&
+    !plugins &&
+    !app.entry &&
+    [app.pages, app.modules, app.clientModules].every((list) => !list?.length) &&
+    searchPath === site.baseUrl + SEARCH_PATH &&
+    !existsSync(openSiteFolder(siteDir, app).file('src/theme')) &&
+    postcssFiles(siteDir).length === 0
+  );
+}
+
+/** `styles` is a bundle of nothing but the site's own style sheets. */
+export function readPrebuilt(site: Site, styles?: Bundle): Bundle {
+  const dir = prebuiltDir(site);
+  const { key, assets, clientFiles }: PrebuiltIndex = JSON.parse(readFileSync(join(dir, INDEX_FILE), 'utf8'));
+  const read = (name: string, isText: boolean) => readFileSync(join(dir, 'client', name), isText ? 'utf8' : null);
+  const files = clientFiles.map(({ name, isText }) => [name, read(name, isText)] as const);
+  assets.main.styles = [assets, styles?.assets].flatMap((each) => each?.main.styles ?? []);
+  return {
+    key: key + (styles?.key ?? ''),
+    assets,
+    clientFiles: new Map([...files, ...(styles?.clientFiles ?? [])]),
+    missing: [],
+    translates: false,
+  };
+}

@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { octavo, writeSite } from '../support/sites.ts';
+import { manyDocs, read, snapshot } from './output.ts';
+
+function build(files: Record<string, string>, ...flags: string[]) {
+  const site = writeSite({ ...manyDocs(25), ...files });
+  const { status, stdout, stderr } = octavo('build', site, '--no-cache', ...flags);
+  expect(status, stderr).toBe(0);
+  return { out: join(site, 'build'), isPrebuilt: /bundle .* prebuilt/.test(stdout) };
+}
+
+const PAGE = 'docs/part-1/page-22/index.html';
+const bodyOf = (out: string) => /<body>.*/s.exec(read(out, PAGE))?.[0];
+const scriptsOf = (out: string) => Object.keys(snapshot(out)).filter((name) => /^_octavo\/app\/.*\.js$/.test(name));
+
+test('a site with no code gets the prebuilt app, at any base URL', () => {
+  const { out, isPrebuilt } = build({}, '--base-url', '/tide tables/');
+  expect(isPrebuilt).toBe(true);
+  const [, script] = /<script type="module" src="\/tide%20tables\/([^"]+)"/.exec(read(out, PAGE)) ?? [];
+  expect(read(out, script)).toContain('/tide%20tables/');
+  for (const name of [PAGE, ...scriptsOf(out)]) expect(read(out, name), name).not.toContain('octavo-base-url');
+});
+
+test('of a site with only style sheets, only those are bundled, and they come last', () => {
+  const { out } = build({ 'octavo.yaml': 'customCss: [a.css]', 'a.css': '.quay { --depth: 7 }' });
+  const sheets = [...read(out, PAGE).matchAll(/<link rel="stylesheet" href="\/([^"]+)"/g)];
+  expect(sheets.map(([, name]) => read(out, name).includes('--depth'))).toEqual([false, true]);
+  expect(scriptsOf(out)).toEqual(scriptsOf(build({}).out));
+});
+
+test('rows that are rendered once for all pages are what each page would render', () => {
+  const ownRows = build({
+    'octavo.yaml': 'app: src/app.jsx',
+    'src/app.jsx': `import app from '@octavo/cli/app';
+      export default { ...app, slots: { ...app.slots, SidebarItem: (props) => <app.slots.SidebarItem {...props} /> } };`,
+  });
+  expect(ownRows.isPrebuilt).toBe(false);
+  expect(bodyOf(ownRows.out)).toContain('<a href="/docs/part-1/page-23">Page 23</a>');
+  expect(bodyOf(build({}).out)).toBe(bodyOf(ownRows.out));
+});
