@@ -16,7 +16,7 @@ function contentsOf(folder: string) {
 function imported(files: Record<string, string>, subfolder = '.') {
   const root = writeSite(files);
   const site = join(root, subfolder);
-  const { status, stdout, stderr } = octavo('import', site);
+  const { status, stdout, stderr } = octavo('import', site, '--no-build');
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return { root, site, stdout, config: parse(read(site, 'octavo.yaml')) };
 }
@@ -42,8 +42,10 @@ describe('a configuration is converted, and the rest is listed', () => {
     const added = Object.entries(after).filter(([file]) => !(file in files));
     const outcome = [stdout, ...added.sort().map(([file, text]) => `-- ${file} --\n${text}`)].join('');
     await expect(outcome).toMatchFileSnapshot(`fixtures/${name}.expected.txt`);
+    const found: { code: string }[] = JSON.parse(octavoc('check', site, '--format', 'json').stdout);
     // The large site has a link to a page of a plugin.
-    expect(octavoc('check', site, ...(name === 'large' ? [] : ['--strict']))).toMatchObject({ status: 0 });
+    const expected = ['needs-node', ...(name === 'large' ? ['broken-link'] : [])];
+    expect(found.filter(({ code }) => !expected.includes(code))).toEqual([]);
   });
 });
 
@@ -72,8 +74,8 @@ test('--sitemap names each URL that the new site lacks, also after the import', 
   kept.push('de/intro', 'de/ships/skiff', 'news');
   const lost = ['api/', 'es/intro', 'a&b'];
   const urls = [...kept, ...lost].map((path) => `https://old.example.org/manual/${path.replace('&', '&amp;')}`);
-  for (const opening of ['Wrote api-sidebars.yaml, octavo.yaml', 'octavo.yaml exists already']) {
-    const { stdout, status } = octavo('import', site, '--sitemap', sitemapOf(...urls));
+  for (const opening of ['Wrote api-sidebars.yaml, ', 'octavo.yaml exists already']) {
+    const { stdout, status } = octavo('import', site, '--no-build', '--sitemap', sitemapOf(...urls));
     expect(status).toBe(0);
     expect(stdout).toContain(opening);
     expect(stdout).toContain("lacks 3 of the sitemap's 12 URLs");

@@ -6,7 +6,7 @@ function imported(options: object, names: string[]) {
     'docusaurus.config.js': `module.exports = ${JSON.stringify({ title: 'Harbour', presets: [['classic', options]] })};`,
     ...Object.fromEntries(['docs/a.md', ...names].map((name) => [name, 'Text.'])),
   });
-  const { status, stdout } = octavo('import', site);
+  const { status, stdout } = octavo('import', site, '--no-build');
   expect(status).toBe(0);
   const routes = () => JSON.parse(octavoc('list', site).stdout).routes.sort();
   return { site, report: stdout, routes };
@@ -21,7 +21,7 @@ test('what Docusaurus leaves out stays out', () => {
     },
     ['docs/internal/b.md', 'docs/x/staff/c.md', 'blog/2024-03-01-d.md', 'src/pages/lab/e.md', 'src/pages/f.md'],
   );
-  expect(report).toContain('Everything was carried over.');
+  expect(report).not.toContain('to do');
   expect(routes()).toEqual(['/', '/blog', '/docs/a', '/f', '/search']);
 });
 

@@ -109,7 +109,7 @@ describe('the command, with no Go on PATH', () => {
       'docusaurus.config.ts': 'export default { title: "Moved" as string, presets: ["classic"] };',
       'docs/a.md': '<div className="row">A</div>\n',
     });
-    octavo('import', site);
+    octavo('import', site, '--no-build');
     octavo('build', site, '--strict', '--no-cache');
     expect(readFileSync(join(site, 'build/docs/a/index.html'), 'utf8')).toContain('Moved');
   });

@@ -43,7 +43,7 @@ func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, rea
 			s.Blogs = append(s.Blogs, loaded)
 		}
 	}
-	s.Pages = append(pages.Markdown(ctx, c.Pages, readerOf(config.MarkdownPlugins{}), diags), pages.App(react, c.Routes, l)...)
+	s.Pages = append(pages.Markdown(ctx, c.Pages.Patterns, readerOf(c.Pages.MarkdownPlugins), diags), pages.App(react, c.Routes, l)...)
 	return s
 }
 

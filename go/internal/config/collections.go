@@ -17,6 +17,12 @@ type Patterns struct {
 	Exclude []Text `yaml:"exclude"`
 }
 
+// Pages tells how src/pages is read.
+type Pages struct {
+	Patterns
+	MarkdownPlugins
+}
+
 // Collection holds the keys that docs and blog share.
 type Collection struct {
 	// At is unset for the collection that a site has without asking.

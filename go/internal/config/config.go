@@ -50,7 +50,7 @@ type Config struct {
 	// The blog, a list of several, or false for none.
 	Blog BlogList `yaml:"blog"`
 	// Which files of src/pages become pages.
-	Pages           Patterns        `yaml:"pages"`
+	Pages           Pages           `yaml:"pages"`
 	Markdown        Markdown        `yaml:"markdown"`
 	TableOfContents TableOfContents `yaml:"tableOfContents"`
 	// Folders whose files are served as they are.

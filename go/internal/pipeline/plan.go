@@ -48,7 +48,7 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 			stores[l.Host] = assets.NewStore(tree)
 		}
 		p := plan{assets: stores[l.Host], diags: &diag.List{}}
-		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages, l, p.diags)
+		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages.Patterns, l, p.diags)
 		opts.Additions.addTo(&p, l)
 		p.reader = &article.Reader{
 			Locale: l, Tree: tree, History: project.History, Drafts: opts.Drafts, Hidden: hidden,

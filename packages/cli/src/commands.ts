@@ -167,11 +167,23 @@ export const commands: Record<string, Command> = {
   },
   import: {
     operand: 'DIR',
-    summary: "Convert a Docusaurus site's configuration and sidebars, by running them",
-    options: { sitemap: { value: 'FILE', help: "The old site's sitemap.xml; lists each URL that the new site lacks" } },
+    summary: "Convert a Docusaurus site's configuration by running it, try a build, and list what is left to do",
+    options: {
+      sitemap: {
+        value: 'PATH',
+        help: "The old site's sitemap.xml or built folder, whose URLs must stay (default: DIR/build)",
+      },
+      report: { value: 'FILE', help: 'Write the whole report as Markdown too' },
+      'no-build': { help: "Skip the trial build, which runs the site's plugins" },
+    },
     async run(call) {
       const { importSite } = await import('./import/import.ts');
-      await importSite({ siteDir: existingFolder(call.folder), sitemap: call.value('sitemap') });
+      await importSite({
+        siteDir: existingFolder(call.folder),
+        sitemap: call.value('sitemap'),
+        reportFile: call.value('report'),
+        build: !call.has('no-build'),
+      });
     },
   },
 };

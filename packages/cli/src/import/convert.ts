@@ -1,11 +1,12 @@
 import { convertBlog, convertDocs, convertPages, takeInlineTagsLevel } from './collections.ts';
 import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
 import { convertLocales } from './locales.ts';
-import { convertAdmonitions, convertMarkdownPlugins, findPlugins, type Plugins, pluginList } from './plugins.ts';
+import { convertMarkdown } from './markdown.ts';
+import { findPlugins, type Plugins } from './plugins.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
-import type { Report } from './report.ts';
-import { compact, type Data, isData, listOf, Settings } from './settings.ts';
+import { compact, type Data, isData, listOf, type Origin, Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
+import { convertModules, convertSitePlugins, type SitePlugin } from './site-plugins.ts';
 import { auditSources } from './sources.ts';
 import { convertSwizzled } from './swizzled.ts';
 
@@ -13,26 +14,34 @@ export interface Conversion {
   /** The contents of octavo.yaml. */
   config: Data;
   redirectRules: RedirectRules | undefined;
+  /** They join the configuration as far as the trial build allows. */
+  sitePlugins: SitePlugin[];
 }
 
 /** Converts an evaluated docusaurus.config. It writes nothing: new files are planned in `site`. */
-export async function convert(evaluated: Data, site: SiteFolder, report: Report): Promise<Conversion> {
-  const old = new Settings(evaluated, '', report);
+export async function convert(evaluated: Data, site: SiteFolder, origin: Origin): Promise<Conversion> {
+  const { report } = origin;
+  const old = new Settings(evaluated, '', origin);
   const theme = old.part('themeConfig');
   const markdown = old.part('markdown');
-  const plugins = findPlugins(old, site.dir);
+  const plugins = findPlugins(old, site);
   const { locales, ...languages } = convertLocales(old.part('i18n'), site);
+  const collections = [...plugins.docs, ...plugins.blog, ...(plugins.pages ? [plugins.pages] : [])];
+  const { shared, own } = convertMarkdown(markdown, collections, site);
   const docs: Data[] = [];
-  for (const options of plugins.docs) docs.push(await convertDocs(options, site, locales));
+  for (const options of plugins.docs)
+    docs.push({ ...(await convertDocs(options, site, locales)), ...own.get(options) });
   // Docusaurus ignores a blog whose folder is missing. Octavo does so only for the usual one.
   const blogs = plugins.blog
-    .map((options) => convertBlog(options, site, locales))
+    .map((options): Data => ({ ...convertBlog(options, site, locales), ...own.get(options) }))
     .filter(
       ({ id, path = 'blog' }) => (!id && path === 'blog') || site.has(String(path)) || String(path) in site.mounts,
     );
-  const stylesheets = findStylesheets(old, plugins, site);
+  const pages = compact({ ...convertPages(plugins.pages, site), ...(plugins.pages && own.get(plugins.pages)) });
+  const { customCss, clientModules } = convertModules(old, plugins, site);
+  const sitePlugins = convertSitePlugins(plugins, old, site);
   const contentFolders = [...docs.map(({ path }) => path ?? 'docs'), ...blogs.map(({ path }) => path ?? 'blog')];
-  const infima = auditSources(site, contentFolders.map(String), stylesheets, report);
+  const infima = auditSources(site, contentFolders.map(String), customCss, report);
   const staticDirectories = old.take('staticDirectories');
 
   const config = {
@@ -48,18 +57,14 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
     docs: asSetting(docs),
     blog: asSetting(blogs),
     // A preset that is not known may bring pages, as it would bring the docs.
-    pages: docs.length + plugins.blog.length > 0 || plugins.pages ? convertPages(plugins.pages, site) : undefined,
-    markdown: compact({
-      ...markdown.pick('format', 'emoji'),
-      admonitions: convertAdmonitions(plugins),
-      npm2yarn: convertMarkdownPlugins(plugins, site.dir),
-      ...convertSwizzled(site, report),
-    }),
+    pages: collections.length > 0 ? pages : undefined,
+    markdown: compact({ ...shared, ...convertSwizzled(site, report) }),
     ...convertFrame(
       theme,
       docs.map(({ id }) => id ?? 'default'),
     ),
-    customCss: listOf([infima, ...stylesheets]),
+    customCss: listOf([infima, ...customCss]),
+    clientModules,
     scripts: convertResources(old, 'scripts', 'src'),
     stylesheets: convertResources(old, 'stylesheets', 'href'),
     headTags: convertHeadTags(old, theme),
@@ -69,10 +74,11 @@ export async function convert(evaluated: Data, site: SiteFolder, report: Report)
   };
   const redirectRules = plugins.redirects && takeRedirectRules(plugins.redirects);
 
-  old.needless('organizationName', 'projectName', 'deploymentBranch', 'githubHost', 'githubPort');
+  old.needless('organizationName', 'projectName', 'deploymentBranch', 'githubHost', 'githubPort', 'baseUrlIssueBanner');
   theme.part('prism').needless('additionalLanguages');
   old.reportLeftovers();
-  return { config: compact(config) ?? {}, redirectRules };
+  reportFrozen(origin);
+  return { config: compact(config) ?? {}, redirectRules, sitePlugins };
 }
 
 /** One collection is written as a mapping, and several as a list. */
@@ -81,18 +87,20 @@ function asSetting(collections: Data[]) {
   return collections.length === 0 ? false : others.length === 0 ? only : [only, ...others].map((each) => each ?? {});
 }
 
-function findStylesheets(old: Settings, plugins: Plugins, site: SiteFolder): string[] {
-  const files = listOf(plugins.theme?.take('customCss')).map(String);
-  for (const { name } of pluginList(old.take('clientModules'), site.dir)) {
-    if (/\.s?css$/.test(name)) files.push(name);
-    else old.report.add('setting', `clientModules: ${name}`, 'import it from src/theme/Root');
+function reportFrozen({ reads, frozen, report }: Origin) {
+  for (const read of reads) {
+    const { name, file, line, isSet } = read;
+    const settings = frozen.get(read);
+    // Code that was moved to a file of its own goes on asking.
+    if (settings?.length === 0) continue;
+    const what = settings ? [...new Set(settings)].join(', ') : 'what depends on it';
+    report.add(
+      'frozen',
+      name,
+      `${what}: written as with the variable ${isSet ? 'as it is set now' : 'unset'}`,
+      `${file}:${line}`,
+    );
   }
-  return files.flatMap((file) => {
-    const name = site.fileName(file);
-    if (site.has(name) || site.has(file)) return [name];
-    old.report.add('setting', `customCss: ${file}`, 'there is no such file in the site; @import it from a style sheet');
-    return [];
-  });
 }
 
 /** Keeps the suffix of the browser's storage keys, so that readers keep their colour mode and tabs. */

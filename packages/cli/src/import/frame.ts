@@ -132,7 +132,7 @@ export function convertHeadTags(config: Settings, theme: Settings): unknown[] {
 export function convertResources(config: Settings, key: string, addressKey: string): unknown[] {
   return listOf(config.data(key)).filter((resource, i) => {
     if (!isData(resource) || resource[addressKey]) return true;
-    config.report.add('setting', `${key}[${i}]`, `its ${addressKey} is empty`);
+    config.report.add('setting', `${key}[${i}]`, `its ${addressKey} is empty`, config.placeOf(key));
     return false;
   });
 }

@@ -1,123 +1,164 @@
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { parse, stringify } from 'yaml';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { parse } from 'yaml';
 import { CliError } from '../errors.ts';
+import { CONFIG_FILE, ConfigFile } from './config-file.ts';
+import { ConfigSource } from './config-source.ts';
 import { convert } from './convert.ts';
+import { watchingVariables } from './environment.ts';
 import { evaluate } from './evaluate.ts';
+import { asMarkdown, asText, MARKDOWN_TITLE } from './format.ts';
+import { installCommand } from './install.ts';
 import { listRedirects, type RedirectRules } from './redirects.ts';
 import { Report } from './report.ts';
-import { listErrors, listRoutes, missingUrls, readSitemap, type SiteError } from './routes.ts';
-import { type Data, isData, listOf } from './settings.ts';
+import { build, check, listRoutes, type Outcome } from './runs.ts';
+import { type Data, isData, listOf, type Origin } from './settings.ts';
 import { SiteFolder } from './site-folder.ts';
+import { reportProblems, tryUntilSettled } from './trial.ts';
+import { filesOfBuild, isOldBuild, missingUrls, type OldUrls, readOldUrls } from './urls.ts';
 
-const CONFIG_FILE = 'octavo.yaml';
 const OLD_CONFIGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `docusaurus.config.${extension}`);
 const OLD_SIDEBARS = ['ts', 'js', 'mjs', 'cjs'].map((extension) => `sidebars.${extension}`);
 
 export interface ImportOptions {
   siteDir: string;
-  /** The old site's sitemap.xml. */
+  /** The old site's sitemap.xml, or the folder that it was built into. */
   sitemap: string | undefined;
+  /** Where to write the report as Markdown. */
+  reportFile: string | undefined;
+  /** Whether to try a build. */
+  build: boolean;
 }
 
-/** Converts a Docusaurus site's configuration. It only ever adds files. */
-export async function importSite({ siteDir, sitemap }: ImportOptions): Promise<void> {
-  const oldUrls = sitemap === undefined ? undefined : readSitemap(sitemap);
-  const site = new SiteFolder(realpathSync(siteDir));
+/** Converts a Docusaurus site's configuration, and tries the result. It only ever adds files. */
+export async function importSite(options: ImportOptions): Promise<void> {
+  const site = new SiteFolder(realpathSync(options.siteDir));
+  const oldUrls = readOldUrls(options.sitemap, site.dir);
+  const reportFile = options.reportFile && resolve(options.reportFile);
+  if (reportFile && existsSync(reportFile) && !readFileSync(reportFile, 'utf8').startsWith(MARKDOWN_TITLE)) {
+    throw new CliError(`${options.reportFile} exists and is no report of an import, so nothing was written`, 2);
+  }
   const existing = [CONFIG_FILE, 'octavo.yml'].find((name) => site.has(name));
-  if (existing && !oldUrls) {
+  if (existing && !options.sitemap && !reportFile) {
     throw new CliError(`${existing} exists already, so nothing was written. Move it away to import again.`, 2);
   }
-  if (existing) console.log(`${existing} exists already, so nothing was written.`);
-  else await writeConfiguration(site);
-  if (oldUrls) compareUrls(site, existing ?? CONFIG_FILE, oldUrls);
+  const workDir = mkdtempSync(join(tmpdir(), 'octavo-import-'));
+  process.on('exit', () => rmSync(workDir, { recursive: true, force: true, maxRetries: 3 }));
+  const attempt = () => (options.build ? build(site.dir, workDir) : check(site.dir));
+
+  const report = new Report();
+  const file = existing ? undefined : await writeFiles(site, report);
+  if (options.build && process.stderr.isTTY) console.error('Trying a build…');
+  const outcome = file ? tryUntilSettled(file, attempt, report) : attempt();
+  reportProblems(outcome, report, file);
+  const untried = [...(file?.untried ?? [])];
+  file?.untried.clear();
+  file?.save();
+
+  const outDir = options.build && outcome.passed ? join(workDir, 'build') : undefined;
+  const summary = {
+    written: [...site.additions.keys(), ...(file ? [CONFIG_FILE] : [])].sort(),
+    outcome: [
+      ...(existing ? [`${existing} exists already, so the site was only checked.`] : []),
+      options.build ? describeTrial(outcome, untried) : 'No build was tried.',
+      compareUrls(oldUrls, site, existing ?? CONFIG_FILE, outDir, report),
+    ],
+    isProven: !existing && outDir !== undefined,
+    install: installCommand(
+      site,
+      report.findings('package').map(({ name }) => name),
+    ),
+    report,
+  };
+  const inTheWay = isOldBuild(join(site.dir, 'build')) ? ", once Docusaurus's build/ is out of the way" : '';
+  console.log(`${asText(summary)}\n\nPreview the site with "octavo dev". Build it with "octavo build"${inTheWay}.`);
+  if (!reportFile) return;
+  mkdirSync(dirname(reportFile), { recursive: true });
+  writeFileSync(reportFile, asMarkdown(summary));
 }
 
-async function readOldConfig(site: SiteFolder): Promise<Data> {
-  const file = OLD_CONFIGS.find((name) => site.has(name));
-  if (file) {
-    const config = await evaluate(join(site.dir, file), site.dir);
-    if (!isData(config)) throw new CliError(`${file} exports no configuration object, so nothing was written`);
-    return config;
+function describeTrial({ passed, pages }: Outcome, untried: string[]) {
+  const without = untried.length > 0 ? ` It ran without ${untried.join(', ')}, for want of packages.` : '';
+  return `The trial build ${passed ? `passed, with ${pages}` : 'failed'}.${without}`;
+}
+
+async function readOldConfig(site: SiteFolder, origin: Origin): Promise<Data> {
+  const name = OLD_CONFIGS.find((each) => site.has(each));
+  if (name) {
+    const source = new ConfigSource(join(site.dir, name));
+    origin.source = source;
+    source.exported = await evaluate(join(site.dir, name), site.dir, source.traced());
+    if (!isData(source.exported)) throw new CliError(`${name} exports no configuration object, so nothing was written`);
+    return source.exported;
   }
-  const sidebarPath = OLD_SIDEBARS.find((name) => site.has(name));
+  const sidebarPath = OLD_SIDEBARS.find((each) => site.has(each));
   if (!sidebarPath) throw new CliError(`${site.dir} has no docusaurus.config.js or .ts, and no sidebars.js or .ts`, 2);
   return { presets: [['classic', { docs: { sidebarPath } }]] };
 }
 
-async function writeConfiguration(site: SiteFolder) {
+async function writeFiles(site: SiteFolder, report: Report) {
   // A configuration may read files by relative names, and ask whether this is a production build.
   process.chdir(site.dir);
-  process.env.NODE_ENV ??= 'production';
-  const report = new Report();
-  const { config, redirectRules } = await convert(await readOldConfig(site), site, report);
-
-  const asYaml = () => stringify(config, { lineWidth: 0, aliasDuplicateObjects: false });
-  site.add(CONFIG_FILE, asYaml());
+  process.env.NODE_ENV = 'production';
+  const origin: Origin = { report, reads: [], frozen: new Map(), untried: new Set() };
+  const { config, redirectRules, sitePlugins } = await watchingVariables(site.dir, origin.reads, async () =>
+    convert(await readOldConfig(site, origin), site, origin),
+  );
   for (const [name, text] of site.additions) {
     mkdirSync(dirname(join(site.dir, name)), { recursive: true });
     writeFileSync(join(site.dir, name), text, { flag: 'wx' });
   }
-  const save = () => writeFileSync(join(site.dir, CONFIG_FILE), asYaml());
+  const file = new ConfigFile(site.dir, config, sitePlugins);
+  for (const module of origin.untried) file.untried.add(module);
   if (redirectRules) {
-    config.redirects = convertRedirects(redirectRules, config, site, report);
-    save();
+    file.save();
+    const redirects = convertRedirects(redirectRules, config, site, report);
+    if (redirects.length > 0) config.redirects = redirects;
   }
-  const errors = listErrors(site.dir);
-  for (const { message, hint } of errors.filter((error) => error.message.includes('the pattern "'))) {
-    report.add('setting', message, `the build stops until you mend it in ${CONFIG_FILE}. ${hint}`);
-  }
-  if (isData(config.diagnostics) && Object.values(config.diagnostics).includes('error')) {
-    lowerFailingLevels(config.diagnostics, errors, report);
-    save();
-  }
-  console.log(`Wrote ${[...site.additions.keys()].sort().join(', ')}.\n\n${report}\n`);
-  console.log('Next, preview the site with "octavo dev", or build it with "octavo build".');
+  return file;
 }
 
 function convertRedirects(rules: RedirectRules, config: Data, site: SiteFolder, report: Report) {
+  // Each locale gets the redirects again below its own base URL, so they are worked out for one.
+  const routes = listRoutes(site.dir, isData(config.i18n) ? String(config.i18n.defaultLocale) : undefined);
+  if (!routes) report.add('setting', 'redirects', 'only the written ones are kept, since the new site has errors');
+  const paths = (routes ?? []).map((route) => `/${route.slice(baseUrlOf(config).length)}`);
   try {
-    const paths = listRoutes(site.dir, defaultLocaleOf(config)).map(
-      (route) => `/${route.slice(baseUrlOf(config).length)}`,
-    );
     return listRedirects(rules, paths, config.trailingSlash);
   } catch {
-    if (rules.create) report.add('setting', 'redirects.createRedirects', 'it failed, or the new site has errors');
-    else report.add('setting', 'redirects', 'only the written ones are kept, since the new site has errors');
-    return listRedirects(rules, [], config.trailingSlash);
+    report.add('setting', 'redirects.createRedirects', 'it failed');
+    return listRedirects({ ...rules, create: undefined }, paths, config.trailingSlash);
   }
 }
-
-/** Octavo checks more links than Docusaurus does, and lacks the pages of plugins. That must not stop the first build. */
-function lowerFailingLevels(levels: Data, errors: SiteError[], report: Report) {
-  for (const { code } of errors) {
-    if (levels[code] !== 'error') continue;
-    levels[code] = 'warning';
-    report.add(
-      'setting',
-      `${code} as an error`,
-      'the build would fail; mend its warnings, then raise it in octavo.yaml',
-    );
-  }
-}
-
-/** Each locale gets the redirects again below its own base URL, so they are worked out for one. */
-const defaultLocaleOf = ({ i18n }: Data) => (isData(i18n) ? String(i18n.defaultLocale) : undefined);
 
 const baseUrlOf = (config: Data) => `/${config.baseUrl ?? ''}/`.replace(/\/+/g, '/');
 
-function compareUrls(site: SiteFolder, configFile: string, oldUrls: string[]) {
-  const routes = listRoutes(site.dir);
+/** Reports each URL that is lost, and returns a sentence on them. Without a build, the compiler's routes stand in. */
+function compareUrls(
+  old: OldUrls | undefined,
+  site: SiteFolder,
+  configFile: string,
+  outDir: string | undefined,
+  report: Report,
+) {
+  if (!old) return "URLs were not compared: give --sitemap the old site's sitemap.xml or built folder.";
+  const routes = outDir ? [] : listRoutes(site.dir);
+  if (!routes) return 'URLs were not compared, since the new site has errors.';
   const config: Data = parse(readFileSync(join(site.dir, configFile), 'utf8')) ?? {};
   const mounts = isData(config.mounts) ? config.mounts : {};
-  const staticFiles = listOf(config.staticDirectories ?? 'static').flatMap((folder) =>
-    site.filesIn(String(mounts[String(folder)] ?? folder)),
+  const staticFolders = listOf(config.staticDirectories ?? 'static').map((folder) =>
+    String(mounts[String(folder)] ?? folder),
   );
-  const missing = missingUrls(oldUrls, [...routes, ...staticFiles.map((name) => baseUrlOf(config) + name)]);
-  if (missing.length === 0) console.log(`\nThe new site has all ${oldUrls.length} URLs of the sitemap.`);
-  else {
-    const advice = 'Add a page, or an entry under redirects, for each';
-    console.log(`\nThe new site lacks ${missing.length} of the sitemap's ${oldUrls.length} URLs. ${advice}:`);
-    for (const url of missing) console.log(`  ${url}`);
-  }
+  const files = outDir ? filesOfBuild(outDir) : staticFolders.flatMap((folder) => site.filesIn(folder));
+  // Feeds and the like are known only from a build.
+  const urls = outDir ? old.urls : old.urls.filter((url) => !/\.(xml|json|txt|md)$/.test(url));
+  const baseUrl = baseUrlOf(config);
+  const missing = missingUrls({ ...old, urls }, baseUrl, [...routes, ...files.map((name) => baseUrl + name)]);
+  for (const url of missing) report.add('url', url);
+  const share =
+    missing.length === 0
+      ? `has all ${urls.length} URLs of ${old.origin}`
+      : `lacks ${missing.length} of ${old.origin}'s ${urls.length} URLs`;
+  return `The new site ${share}.`;
 }

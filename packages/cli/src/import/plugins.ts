@@ -1,122 +1,64 @@
-import { isAbsolute, relative } from 'node:path';
-import { withSlashes } from '../paths.ts';
-import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
-import { stubSource } from './stub.ts';
+// Sorts a site's presets, themes and plugins into those whose work Octavo does itself, and those that it runs.
+import { type Entry, entriesOf } from './entries.ts';
+import { isData, type Settings } from './settings.ts';
+import type { SiteFolder } from './site-folder.ts';
 
-/** The options of the plugins whose work Octavo does itself. Docs and blogs may have several instances. */
+const ANALYTICS = ['gtag', 'googleTagManager', 'googleAnalytics'] as const;
+const OF_PRESET = ['pages', 'theme', 'sitemap', ...ANALYTICS] as const;
+
+type Role = 'docs' | 'blog' | 'redirects' | (typeof OF_PRESET)[number];
+
+/** The options of the plugins that become settings. Docs and blogs may have several instances. */
 export type Plugins = Record<'docs' | 'blog', Settings[]> &
-  Partial<Record<'pages' | 'theme' | 'redirects' | 'sitemap', Settings>>;
+  Partial<Record<Exclude<Role, 'docs' | 'blog'>, Settings>> & { others: Entry[] };
 
-const ROLES: Record<string, keyof Plugins> = {
+const ROLES: Record<string, Role> = {
   'content-docs': 'docs',
   'content-blog': 'blog',
   'content-pages': 'pages',
   classic: 'theme',
   'client-redirects': 'redirects',
   sitemap: 'sitemap',
+  'google-gtag': 'gtag',
+  'google-tag-manager': 'googleTagManager',
+  'google-analytics': 'googleAnalytics',
 };
-const BUILT_IN = ['search-algolia', 'debug', 'svgr', 'css-cascade-layers'];
-const ADVICE: [RegExp, string][] = [
-  [/search|lunr|pagefind/i, 'search is built in'],
-  [/llms/i, 'llms.txt is built in'],
-  [/gtag|analytics|tag-?manager|posthog|plausible|matomo/i, 'add its script under scripts or headTags'],
-  [/sass/, 'install sass beside the site, and .scss files work'],
-];
 
-export interface Plugin {
-  name: string;
-  options: unknown;
-}
+export const shortName = (name: string): string => name.replace(/^@docusaurus\/(plugin|theme|preset)-/, '');
 
-/** Reads a list of presets, themes or plugins, where each is a name, a path or a function, alone or with options. */
-export function pluginList(list: unknown, siteDir: string): Plugin[] {
-  return listOf(list).map((entry) => {
-    const [plugin, options] = Array.isArray(entry) ? entry : [entry];
-    return { name: nameOf(plugin, siteDir), options };
-  });
-}
+const isCollection = (role: Role | undefined) => role === 'docs' || role === 'blog';
 
-function nameOf(plugin: unknown, siteDir: string): string {
-  if (typeof plugin !== 'string') {
-    const name = stubSource(plugin) ?? (typeof plugin === 'function' && plugin.name && `the function ${plugin.name}`);
-    return name || 'a function without a name';
+function addClassic(preset: Settings, found: Plugins) {
+  for (const role of ['docs', 'blog', ...OF_PRESET] as const) {
+    const options = preset.take(role);
+    if (options === false || (!options && ANALYTICS.some((each) => each === role))) continue;
+    if (isCollection(role)) found[role].push(preset.adopt(options, role));
+    else found[role] = preset.adopt(options, role);
   }
-  const packageName = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withSlashes(plugin))?.[1];
-  return packageName ?? (isAbsolute(plugin) ? `./${withSlashes(relative(siteDir, plugin))}` : plugin);
+  preset.needless('debug', 'svgr');
 }
 
-const shortName = (name: string) => name.replace(/^@docusaurus\/(plugin|theme|preset)-/, '');
-
-export function findPlugins(config: Settings, siteDir: string): Plugins {
-  const { report } = config;
-  const found: Plugins = { docs: [], blog: [] };
-  const isCollection = (role: keyof Plugins | undefined) => role === 'docs' || role === 'blog';
-  const leave = (name: string) => report.add('plugin', name, ADVICE.find(([about]) => about.test(name))?.[1]);
-
-  for (const { name, options } of pluginList(config.take('presets'), siteDir)) {
-    if (shortName(name) !== 'classic') {
-      leave(name);
-      continue;
-    }
-    const preset = config.adopt(options, 'preset-classic');
-    for (const role of ['docs', 'blog', 'pages', 'theme', 'sitemap'] as const) {
-      const part = preset.take(role);
-      if (part === false) continue;
-      if (isCollection(role)) found[role].push(preset.adopt(part, role));
-      else found[role] = preset.adopt(part, role);
-    }
-    preset.needless(...BUILT_IN);
-    for (const [key, value] of Object.entries(preset.rest())) if (value) leave(`${key} of preset-classic`);
+export function findPlugins(config: Settings, site: SiteFolder): Plugins {
+  const { report, origin } = config;
+  const found: Plugins = { docs: [], blog: [], others: [] };
+  for (const { name, options, place } of entriesOf(config.take('presets'), site, origin, 'preset')) {
+    if (shortName(name) === 'classic') addClassic(config.adopt(options, 'preset-classic'), found);
+    else report.add('plugin', name, 'presets do not run; list its plugins under plugins', place);
   }
 
-  const idOf = ({ options }: Plugin) => (isData(options) && options.id !== 'default' ? options.id : undefined);
-  const plugins = ['themes', 'plugins'].flatMap((key) => pluginList(config.take(key), siteDir));
+  const idOf = ({ options }: Entry) => (isData(options) && options.id !== 'default' ? options.id : undefined);
+  const entries = [
+    ...entriesOf(config.take('plugins'), site, origin, 'plugin'),
+    ...entriesOf(config.take('themes'), site, origin, 'theme'),
+  ];
+  const roleOf = ({ module = '' }: Entry) => ROLES[shortName(module)];
+  found.others = entries.filter((entry) => !roleOf(entry));
   // The default instance of a plugin comes first. Of any but docs and blogs, only the first is kept.
-  for (const plugin of [...plugins.filter((each) => !idOf(each)), ...plugins.filter(idOf)]) {
-    const role = ROLES[shortName(plugin.name)];
-    if (isCollection(role)) {
-      found[role].push(config.adopt(plugin.options, idOf(plugin) ? `${role} "${idOf(plugin)}"` : role));
-    } else if (role && !found[role]) found[role] = config.adopt(plugin.options, role);
-    else if (role) report.add('plugin', `${plugin.name} with the id "${idOf(plugin)}"`, 'a site has only one');
-    else if (!BUILT_IN.includes(shortName(plugin.name))) leave(plugin.name);
+  for (const entry of [...entries.filter((each) => !idOf(each)), ...entries.filter(idOf)]) {
+    const [role, id] = [roleOf(entry), idOf(entry)];
+    if (isCollection(role)) found[role].push(config.adopt(entry.options, id ? `${role} "${id}"` : role));
+    else if (role && !found[role]) found[role] = config.adopt(entry.options, role);
+    else if (role) report.add('plugin', `${entry.name} with the id "${id}"`, 'a site has only one', entry.place);
   }
   return found;
-}
-
-const MARKDOWN_PLUGIN_KEYS = [
-  'beforeDefaultRemarkPlugins',
-  'remarkPlugins',
-  'beforeDefaultRehypePlugins',
-  'rehypePlugins',
-  'recmaPlugins',
-];
-
-/** Reports the Markdown plugins of docs, blog and pages, and returns the setting for npm2yarn, which is built in. */
-export function convertMarkdownPlugins({ docs, blog, pages }: Plugins, siteDir: string): unknown {
-  let npm2yarn: unknown;
-  for (const content of [...docs, ...blog, pages].filter((each) => each !== undefined)) {
-    for (const key of MARKDOWN_PLUGIN_KEYS) {
-      for (const { name, options } of pluginList(content.take(key), siteDir)) {
-        if (!name.includes('remark-plugin-npm2yarn')) {
-          content.report.add('markdown', name, content.pathOf(key));
-          continue;
-        }
-        const isSynced = content.adopt(options, name).take('sync');
-        npm2yarn = isSynced ? { sync: true } : (npm2yarn ?? true);
-      }
-    }
-  }
-  return npm2yarn;
-}
-
-/** Returns the types of admonition that docs, blog and pages declare. In Octavo they hold for the whole site. */
-export function convertAdmonitions({ docs, blog, pages }: Plugins): Data | undefined {
-  const keywords = [...docs, ...blog, pages].flatMap((content) => {
-    const given = content?.take('admonitions');
-    if (given === false) content?.refuse('admonitions', 'admonitions cannot be turned off');
-    const admonitions = content?.adopt(given, content.pathOf('admonitions'));
-    admonitions?.needless('extendDefaults');
-    return listOf(admonitions?.data('keywords'));
-  });
-  return compact({ keywords: [...new Set(keywords)] });
 }

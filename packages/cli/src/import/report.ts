@@ -1,37 +1,58 @@
-const HEADINGS = {
-  setting: 'Settings that were not carried over',
-  plugin: 'Plugins and themes, which Octavo does not run',
-  markdown: 'Remark and rehype plugins, which are not carried over (name them in octavo.yaml)',
-  swizzled: 'Swizzled files that are not used (override a slot instead)',
-  module: 'Imported modules that have no equivalent',
-  standIn: 'Infima classes and variables in use, which infima.css stands in for',
-  class: 'Infima and Docusaurus classes in use, which mean nothing here',
-  variable: 'CSS variables that have no effect (the theme has --oc-* variables)',
+import { packageOf } from '../bundle/specifiers.ts';
+
+/** What is left to do, worst first. */
+const TASKS = {
+  error: 'Mend what stops the build',
+  package: 'Install the packages that are missing',
+  url: 'Add a page or a redirect for each URL that is lost',
+  plugin: 'Replace the plugins that do not run, or do without them and their pages',
+  module: 'Replace the imports that have no equivalent',
+  swizzled: 'Redo the swizzles that were set aside',
+  frozen: 'Check the values that came from the environment, and are now fixed',
+  setting: 'Check the settings that were not carried over',
+  warning: 'Read the warnings of "octavo build"',
+  style: "Restyle what has no effect, with the theme's --oc-* variables and oc- classes",
 } as const;
 
-export type Topic = keyof typeof HEADINGS;
+/** A `note` tells of something that was carried over in another form. */
+export type Topic = keyof typeof TASKS | 'note';
 
-/** Gathers, by name, all that an import could not carry over. */
+export interface Finding {
+  name: string;
+  remark?: string;
+  /** `file:line`, or a file. */
+  place?: string;
+}
+
+export interface Section {
+  heading: string;
+  findings: Finding[];
+  topic: Topic;
+}
+
+/** Gathers all that an import could not carry over. */
 export class Report {
-  readonly #topics = new Map<Topic, Map<string, string | undefined>>();
+  readonly #topics = new Map<Topic, Map<string, Finding>>();
 
-  /** If a name is added twice, its first remark is kept. */
-  add(topic: Topic, name: string, remark?: string): void {
-    const entries = this.#topics.get(topic) ?? new Map();
-    if (!entries.has(name)) entries.set(name, remark);
-    this.#topics.set(topic, entries);
+  add(topic: Topic, name: string, remark?: string, place?: string): void {
+    const findings = this.#topics.get(topic) ?? new Map<string, Finding>();
+    const key = topic === 'package' ? name : `${name} ${place}`;
+    if (!findings.has(key)) findings.set(key, { name, remark, place });
+    this.#topics.set(topic, findings);
   }
 
-  has(topic: Topic): boolean {
-    return this.#topics.has(topic);
+  /** Asks for the package of a specifier to be installed. */
+  need(specifier: string, place?: string): void {
+    this.add('package', packageOf(specifier) ?? specifier, undefined, place);
   }
 
-  toString(): string {
-    const sections = Object.entries(HEADINGS).flatMap(([topic, heading]) => {
-      const entries = [...(this.#topics.get(topic as Topic) ?? [])];
-      const lines = entries.map(([name, remark]) => `  ${name}${remark ? ` (${remark})` : ''}`);
-      return lines.length > 0 ? [[`${heading}:`, ...lines].join('\n')] : [];
-    });
-    return sections.join('\n\n') || 'Everything was carried over.';
+  findings(topic: Topic): Finding[] {
+    return [...(this.#topics.get(topic)?.values() ?? [])];
+  }
+
+  tasks(): Section[] {
+    return Object.entries(TASKS)
+      .map(([topic, heading]) => ({ topic: topic as Topic, heading, findings: this.findings(topic as Topic) }))
+      .filter(({ findings }) => findings.length > 0);
   }
 }

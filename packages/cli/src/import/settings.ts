@@ -1,3 +1,5 @@
+import type { ConfigSource } from './config-source.ts';
+import { readsBehind, type VariableRead } from './environment.ts';
 import type { Report } from './report.ts';
 import { stubSource } from './stub.ts';
 
@@ -21,36 +23,70 @@ export function compact(data: Data): Data | undefined {
 const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
 
 /** Copies what YAML can hold, and reports the rest. */
-export function toData(value: unknown, path: string, report: Report): unknown {
+export function toData(value: unknown, path: string, report: Report, place?: string): unknown {
   const missing = stubSource(value);
   if (missing || typeof value === 'function' || value instanceof RegExp) {
-    report.add('setting', path, missing ? `it needs ${missing}, which is not installed` : 'it is code, not data');
+    const remark = missing ? `install ${missing}, and import again` : 'it is code, not data';
+    report.add('setting', path, remark, place);
+    if (missing) report.need(missing);
     return undefined;
   }
   if (value instanceof Date || value instanceof URL) return value.toJSON();
   if (Array.isArray(value)) {
-    return value.map((item, i) => toData(item, `${path}[${i}]`, report)).filter((item) => item !== undefined);
+    return value.map((item, i) => toData(item, `${path}[${i}]`, report, place)).filter((item) => item !== undefined);
   }
   if (!isData(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toData(item, `${path}.${key}`, report)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, toData(item, `${path}.${key}`, report, place)]),
+  );
+}
+
+/** Whether YAML can hold all of a value. */
+export function isPlain(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(isPlain);
+  if (isData(value))
+    return ['Object', undefined].includes(value.constructor?.name) && Object.values(value).every(isPlain);
+  return typeof value !== 'function' && !stubSource(value);
+}
+
+/** What all the settings of a configuration share. */
+export interface Origin {
+  report: Report;
+  /** Absent for a site that has only sidebars. */
+  source?: ConfigSource;
+  reads: VariableRead[];
+  /** The paths of the settings that each read has a part in. */
+  frozen: Map<VariableRead, string[]>;
+  /** The modules of the plugins that lack a package. */
+  untried: Set<string>;
 }
 
 /** An object in a Docusaurus configuration. Each key that no converter takes from it is reported as not carried over. */
 export class Settings {
+  readonly origin: Origin;
   readonly report: Report;
+  readonly #value: unknown;
   readonly #path: string;
   readonly #left: Map<string, unknown>;
   readonly #parts: Settings[] = [];
 
-  constructor(value: unknown, path: string, report: Report) {
-    this.report = report;
+  constructor(value: unknown, path: string, origin: Origin) {
+    this.origin = origin;
+    this.report = origin.report;
+    this.#value = value;
     this.#path = path;
     this.#left = new Map(isData(value) ? Object.entries(value) : []);
-    if (typeof value === 'function') toData(value, path, report);
+    if (typeof value === 'function') toData(value, path, this.report, this.placeOf());
   }
 
   pathOf(key: string): string {
     return this.#path ? `${this.#path}.${key}` : key;
+  }
+
+  /** The file and line of a key, or else of the object. */
+  placeOf(key = ''): string | undefined {
+    const { source } = this.origin;
+    return source?.placeOf(source.propertyOf(this.#value, key) ?? source.originOf(this.#value));
   }
 
   /** Takes a value as it is, code included. */
@@ -61,7 +97,12 @@ export class Settings {
   }
 
   data(key: string): unknown {
-    return toData(this.take(key), this.pathOf(key), this.report) ?? undefined;
+    const { source, reads, frozen } = this.origin;
+    const property = source?.propertyOf(this.#value, key);
+    for (const read of source && property ? readsBehind(source, property.value, reads) : []) {
+      frozen.set(read, [...(frozen.get(read) ?? []), this.pathOf(key)]);
+    }
+    return toData(this.take(key), this.pathOf(key), this.report, this.placeOf(key)) ?? undefined;
   }
 
   /** Takes the keys that mean the same in octavo.yaml. */
@@ -82,7 +123,7 @@ export class Settings {
   /** Reports a key, with the reason why it cannot be carried over. */
   refuse(key: string, reason: string): void {
     this.#left.delete(key);
-    this.report.add('setting', this.pathOf(key), reason);
+    this.report.add('setting', this.pathOf(key), reason, this.placeOf(key));
   }
 
   part(key: string): Settings {
@@ -95,14 +136,15 @@ export class Settings {
 
   /** Wraps a nested object, whose unused keys are reported along with this one's. */
   adopt(value: unknown, path: string): Settings {
-    const part = new Settings(value, path, this.report);
+    const part = new Settings(value, path, this.origin);
     this.#parts.push(part);
     return part;
   }
 
   reportLeftovers(): void {
     for (const [key, value] of this.#left) {
-      if (value !== undefined && !isEmptyList(value)) this.report.add('setting', this.pathOf(key));
+      if (value === undefined || isEmptyList(value)) continue;
+      this.report.add('setting', this.pathOf(key), undefined, this.placeOf(key));
     }
     for (const part of this.#parts) part.reportLeftovers();
   }

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
+import { findScript } from '../bundle/site-folder.ts';
 import { nameWithin, withSlashes } from '../paths.ts';
 
 /** The folder being imported, and what the import adds to it. */
@@ -30,14 +31,24 @@ export class SiteFolder {
     return name;
   }
 
-  fileName(path: string): string {
-    const file = resolve(this.dir, path.replace(/^@site\//, ''));
+  /** Whether package.json asks for a package. */
+  declares(name: string): boolean {
+    if (!this.has('package.json')) return false;
+    const { dependencies, devDependencies } = JSON.parse(readFileSync(join(this.dir, 'package.json'), 'utf8').trim());
+    return name in { ...dependencies, ...devDependencies };
+  }
+
+  /** The name in the site of a file, which may be given without a script's extension. */
+  findModule(path: string): string | undefined {
+    const stem = resolve(this.dir, path);
+    const file = statSync(stem, { throwIfNoEntry: false })?.isFile() ? stem : findScript(stem);
+    if (!file) return undefined;
     return nameWithin(this.dir, file) ?? `${this.folderName(join(file, '..'))}/${basename(file)}`;
   }
 
   /** Plans a new file, and returns its name: the one asked for, unless a file has that already. */
   add(name: string, text: string): string {
-    const free = firstFree(name, (each) => this.has(each));
+    const free = firstFree(name, (each) => this.has(each) || this.additions.has(each));
     this.additions.set(free, text);
     return free;
   }
@@ -58,6 +69,6 @@ export class SiteFolder {
 
 function firstFree(name: string, isTaken: (name: string) => boolean) {
   let free = name;
-  for (let n = 2; isTaken(free); n++) free = name.replace(/(\.\w+)?$/, `-${n}$1`);
+  for (let n = 2; isTaken(free); n++) free = name.replace(/(\.\w+)*$/, `-${n}$$&`);
   return free;
 }

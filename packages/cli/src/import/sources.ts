@@ -63,24 +63,26 @@ export function auditSources(
   const styled = new Set(selectorsIn(infima));
   const defined = new Set(matches(infima, VARIABLE_SET));
   const honoured = new Set(matches(infima + themeFile('@octavo/theme/styles.css'), VARIABLE_READ));
+  const standIns = new Set<string>();
 
   for (const { file, text } of sourcesOf(site, contentFolders, stylesheets)) {
     // A style sheet that names one of infima.css's classes goes on working, and needs no mention.
     const selectors = () => (file.includes('.module.') ? [] : selectorsIn(text).filter((name) => !styled.has(name)));
     for (const name of (STYLES.test(file) ? selectors() : classesIn(text)).filter((each) => INFIMA_CLASS.test(each))) {
-      if (styled.has(name)) report.add('standIn', name);
-      else report.add('class', name, file);
+      if (styled.has(name)) standIns.add(name);
+      else report.add('style', name, undefined, file);
     }
     const isLost = (name: string) => !honoured.has(name) && !PRIMARY_SHADE.test(name);
-    for (const name of matches(text, VARIABLE_SET).filter(isLost)) report.add('variable', name, file);
+    for (const name of matches(text, VARIABLE_SET).filter(isLost)) report.add('style', name, undefined, file);
     for (const name of matches(text, VARIABLE_READ).filter(isLost)) {
-      if (defined.has(name)) report.add('standIn', name);
-      else report.add('variable', name, file);
+      if (defined.has(name)) standIns.add(name);
+      else report.add('style', name, undefined, file);
     }
-    for (const name of matches(text, DOCUSAURUS_IMPORT)) if (!ownStandIn(name)) report.add('module', name, file);
+    for (const name of matches(text, DOCUSAURUS_IMPORT))
+      if (!ownStandIn(name)) report.add('module', name, undefined, file);
   }
 
-  if (!report.has('standIn')) return undefined;
+  if (standIns.size === 0) return undefined;
   const why = "/* The Infima classes and variables that this site's pages use. Remove it once none does. */";
   return site.add('src/css/infima.css', `${why}\n@import "${INFIMA_STYLES}";\n`);
 }

@@ -7,15 +7,16 @@ const MARK = '\0';
 
 export function stubModule(name: string): unknown {
   const value: object = new Proxy(function absent() {}, {
-    apply: () => value,
-    construct: () => value,
+    apply: () => stubModule(name),
+    construct: () => Object(stubModule(name)),
     get(target, key) {
       if (key === SOURCE) return name;
       if (key === 'then') return undefined;
       if (key === 'prototype') return target.prototype;
       if (key === Symbol.toPrimitive) return () => `${MARK}${name}${MARK}`;
       if (key === Symbol.iterator) return () => [value].values();
-      return value;
+      // Each is a value of its own, so that it can be traced to the code that asked for it.
+      return stubModule(name);
     },
   });
   return value;

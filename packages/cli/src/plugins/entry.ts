@@ -14,6 +14,8 @@ export interface LoadedEntry {
   /** All the exports. */
   exports: Record<string, unknown>;
   file: string;
+  /** Those of a file that exports `[plugin, options]`, which may hold what YAML cannot. */
+  options?: unknown;
 }
 
 /** Why an entry cannot be used. The message names it. */
@@ -110,6 +112,8 @@ export async function loadEntry(module: string, siteDir: string, { anew = false 
     const message = `the plugin "${module}" cannot be loaded: ${messageOf(thrown).trim()}`;
     throw new EntryError(message, 'Mend its code, or install what it imports.', thrown);
   }
+  let options: unknown;
+  if (Array.isArray(exports.default)) [exports, options] = [Object(exports.default[0]), exports.default[1]];
   // CommonJS that was compiled from a module has its exports one level down.
   const inner = Object(exports.default);
   if (typeof inner.default === 'function') exports = inner;
@@ -117,5 +121,5 @@ export async function loadEntry(module: string, siteDir: string, { anew = false 
   if (!plugin) {
     throw new EntryError(`the plugin "${module}" exports no function`, "A plugin is its module's default export.");
   }
-  return { plugin: plugin as LoadedEntry['plugin'], exports, file };
+  return { plugin: plugin as LoadedEntry['plugin'], exports, file, options };
 }

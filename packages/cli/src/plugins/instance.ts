@@ -30,10 +30,10 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** Calls the function of a plugin. Gives nothing if the plugin opts out. */
 export async function instantiate(
   entry: PluginEntry,
-  { plugin, exports, file }: LoadedEntry,
+  { plugin, exports, file, options: exported }: LoadedEntry,
   context: LoadContext,
 ): Promise<Instance | undefined> {
-  const given = structuredClone(entry.options ?? {});
+  const given = structuredClone(entry.options) ?? exported ?? {};
   if (!isObject(given)) throw new Error('its options must be keys and values');
   const id = String(given.id ?? 'default');
   const { validateOptions } = exports;

@@ -26,7 +26,8 @@ async function rewriterFor(job: RewriteJob) {
   const plugins: Loaded[] = [];
   for (const [index, entry] of job.plugins.entries()) {
     onStep(index);
-    plugins.push({ ...entry, plugin: (await loadEntry(entry.module, job.siteDir)).plugin });
+    const { plugin, options } = await loadEntry(entry.module, job.siteDir);
+    plugins.push({ ...entry, plugin, options: entry.options ?? options });
   }
   const rewriter = createRewriter(plugins, job.isMdx, onStep);
   rewriters.set(key, rewriter);
