@@ -3,7 +3,7 @@ import { availableParallelism, cpus, homedir, tmpdir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Bench } from './bench.ts';
-import { againstDocusaurus, againstHugo, growth, locales, realSite, rebuild } from './measures/builds.ts';
+import { againstDocusaurus, againstHugo, growth, locales, realSite, rebuild, withPlugin } from './measures/builds.ts';
 import { saveToScreen } from './measures/dev.ts';
 import { againstStarlight, scores } from './measures/lighthouse.ts';
 import { installAll } from './peers.ts';
@@ -12,6 +12,7 @@ import { printRows, type Row } from './table.ts';
 const MEASURES: Record<string, (bench: Bench) => Promise<Row[]>> = {
   hugo: againstHugo,
   docusaurus: againstDocusaurus,
+  plugin: withPlugin,
   rebuild,
   growth,
   locales,
@@ -28,6 +29,7 @@ Build Octavo first, with "turbo run build". Without a measure, all those that ha
 Measures:
   hugo         A cold build of 10,000 pages, against Hugo, and Hugo with Pagefind
   docusaurus   A cold build of 1,000 pages, against Docusaurus with future.faster
+  plugin       The same with remark-smartypants in both, and the pages that it runs on after one edit
   rebuild      A rebuild of 10,000 pages after one edit, against the cold build
   growth       Time and output from 1,000 to 10,000 pages, in folders of 50 and in one
   locales      A cold build of ten locales of 1,000 pages, against 10,000 pages in one

@@ -12,6 +12,7 @@ export const VERSIONS = {
   astro: '7.5.1',
   lighthouse: '12.2.3',
   pagefind: '1.6.0',
+  smartypants: '3.0.2',
 };
 /** Astro does not run on older ones. */
 const NODE_FOR_ASTRO = 24;
@@ -27,6 +28,7 @@ const NPM_PEERS = {
   starlight: { '@astrojs/starlight': VERSIONS.starlight, astro: VERSIONS.astro },
   lighthouse: { lighthouse: VERSIONS.lighthouse },
   pagefind: { pagefind: VERSIONS.pagefind },
+  smartypants: { 'remark-smartypants': VERSIONS.smartypants },
 };
 
 const isOnPath = (program: string) => !spawnSync(program, ['--help']).error;

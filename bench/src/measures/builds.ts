@@ -1,7 +1,8 @@
-import { appendFileSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import type { Bench, Project } from '../bench.ts';
-import { sizeOf } from '../files.ts';
+import { filesIn, sizeOf, writeFiles } from '../files.ts';
 import { npmPeer, VERSIONS } from '../peers.ts';
 import { type Cost, run } from '../processes.ts';
 import { median, megabytes, type Row, ratio } from '../table.ts';
@@ -71,6 +72,42 @@ export async function againstDocusaurus(bench: Bench): Promise<Row[]> {
     ...[ours, theirs],
     ratio('Time, Docusaurus / Octavo', theirs.seconds / ours.seconds, ['at least', 8]),
     ratio('Memory, Docusaurus / Octavo', theirs.bytes / ours.bytes),
+  ];
+}
+
+const COUNTING_PLUGIN = `import { appendFileSync } from 'node:fs';
+export default () => (_, file) => appendFileSync('runs.log', file.path + '\\n');`;
+
+export async function withPlugin(bench: Bench): Promise<Row[]> {
+  const { dir, label, sample } = await makeWorkload(bench, 1000);
+  const { modulesDir } = await npmPeer(bench, 'smartypants');
+  // A page that the plugin leaves as it is costs Octavo less.
+  for (const file of filesIn(join(dir, 'docs'))) appendFileSync(join(dir, 'docs', file), `\nIt's "quoted" -- twice.\n`);
+  const peer = await docusaurus(bench, dir, createRequire(modulesDir).resolve('remark-smartypants'));
+  symlinkSync(modulesDir, join(dir, 'node_modules'));
+  writeFiles(dir, { 'octavo.yaml': 'docs: {remarkPlugins: [remark-smartypants]}\n' });
+  const own = octavo(bench, dir);
+  const [ours, theirs] = await inTurn(bench, cold(own, label), cold(peer, label));
+  for (const { name, outDir } of [own, peer]) {
+    const html = readFileSync(join(outDir, 'docs', sample.path, 'index.html'), 'utf8');
+    if (!html.includes('“quoted”')) throw new Error(`${name} has not run the plugin`);
+  }
+
+  writeFiles(dir, {
+    'octavo.yaml': 'docs: {remarkPlugins: [remark-smartypants, ./count.mjs]}\n',
+    'count.mjs': COUNTING_PLUGIN,
+  });
+  const cached = octavo(bench, dir, 'cached');
+  await run(cached.build);
+  writeFiles(dir, { 'runs.log': '' });
+  appendFileSync(join(cached.docsDir, sample.file), '\nAn edit.\n');
+  const warm = await run(cached.build);
+  const runs = readFileSync(join(dir, 'runs.log'), 'utf8').split('\n').length - 1;
+  return [
+    ...[ours, theirs],
+    ratio('Time, Docusaurus / Octavo', theirs.seconds / ours.seconds, ['at least', 5]),
+    { label: 'Octavo, after one edit', value: `${warm.seconds.toFixed(2)} s` },
+    { label: 'Pages that the plugin then runs on', value: `${runs}`, target: { text: '1', isMet: runs === 1 } },
   ];
 }
 

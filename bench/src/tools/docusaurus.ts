@@ -38,7 +38,12 @@ function addPlaceholders(dir: string, modulesDir: string) {
   }
 }
 
-export async function docusaurus(bench: Bench, content: string): Promise<Project & { dev: (port: number) => Command }> {
+/** `remarkPlugin` is the file of one for the docs. */
+export async function docusaurus(
+  bench: Bench,
+  content: string,
+  remarkPlugin?: string,
+): Promise<Project & { dev: (port: number) => Command }> {
   const peer = await npmPeer(bench, 'docusaurus');
   const dir = mkdtempSync(join(bench.workDir, 'docusaurus-'));
   const parts = PARTS.filter((name) => existsSync(join(content, name)));
@@ -64,7 +69,12 @@ export async function docusaurus(bench: Bench, content: string): Promise<Project
       ],
     ],
   };
-  writeFiles(dir, { 'package.json': '{}', 'docusaurus.config.js': `module.exports = ${JSON.stringify(config)};` });
+  const plugins = remarkPlugin ? `require(${JSON.stringify(remarkPlugin)}).default` : '';
+  writeFiles(dir, {
+    'package.json': '{}',
+    'docusaurus.config.js': `module.exports = ${JSON.stringify(config)};
+module.exports.presets[0][1].docs.remarkPlugins = [${plugins}];`,
+  });
   return {
     name: `Docusaurus ${VERSIONS.docusaurus}`,
     docsDir: join(dir, 'docs'),
