@@ -44,7 +44,7 @@ const require = createRequire(import.meta.url);
 /** Only a site that has plugins spends the time to load jiti. */
 function jitiAt(file: string) {
   const { createJiti }: typeof Jiti = require('jiti');
-  return createJiti(file, { fsCache: false, interopDefault: false });
+  return createJiti(file, { fsCache: false });
 }
 
 function resolveFrom(importer: string, specifier: string) {

@@ -40,9 +40,10 @@ export interface Lifecycle {
 
 function contextOf({ siteDir, generatedFilesDir, draftDir, locales }: PluginJob, { site, code, dir }: PluginLocale) {
   const codes = site.locales.map((locale) => locale.code);
+  const themeConfig = { colorMode: site.colorMode, ...Object(site.customFields?.themeConfig) };
   return {
     siteDir,
-    siteConfig: { url: '', customFields: {}, ...site, themeConfig: { colorMode: site.colorMode } },
+    siteConfig: { url: '', customFields: {}, ...site, themeConfig },
     generatedFilesDir,
     outDir: resolve(draftDir, folderOf(site)),
     baseUrl: site.baseUrl,
@@ -178,6 +179,10 @@ export function createLifecycle(job: PluginJob, begin: (step: Step) => void): Li
 
   /** Locales share one bundle, which the default one configures. */
   async function configureBundle(run: LocaleRun) {
+    // Client modules read their settings from this. With more of the site in it, more edits would bundle it again.
+    const { title, tagline, url, baseUrl, customFields, themeConfig } = run.context.siteConfig;
+    const settings = JSON.stringify({ title, tagline, url, baseUrl, customFields, themeConfig });
+    code.modules['@generated/docusaurus.config'] = `export default JSON.parse(${JSON.stringify(settings)});`;
     await each(run, 'getClientModules', ({ hooks, file }) => {
       const names = stringsOf(hooks.getClientModules?.());
       code.clientModules.push(...names.map((name) => specifierFrom(dirname(file), name)));
