@@ -260,6 +260,9 @@ importers:
       compression:
         specifier: ^1.8.2
         version: 1.8.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       estree-util-to-js:
         specifier: ^2.0.0
         version: 2.0.0
@@ -399,6 +402,9 @@ importers:
       mermaid:
         specifier: ^13.0.0
         version: 13.0.0
+      micromark-util-types:
+        specifier: ^2.0.3
+        version: 2.0.3
       postcss:
         specifier: ^8.5.35
         version: 8.5.35
@@ -3729,6 +3735,10 @@ packages:
 
   didyoumean@1.2.2:
     resolution: {integrity: sha512-gxtyfqMg7GKyhQmb056K7M3xszy/myH8w+B4RT+QXBQsvAOdc3XymqDDPHx1BgPgsdAA5SIifona89YtRATDzw==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   direction@1.0.4:
     resolution: {integrity: sha512-GYqKi1aH7PJXxdhTeZBFrg8vUBeKXi+cNprXsC1kpJcbcVnV9wBsrOu1cQEdG0WeQwlfHiy3XvnKfIrJ2R0NzQ==}
@@ -9520,6 +9530,8 @@ snapshots:
       dequal: 2.0.3
 
   didyoumean@1.2.2: {}
+
+  diff@8.0.4: {}
 
   direction@1.0.4: {}
 

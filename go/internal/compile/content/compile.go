@@ -16,6 +16,14 @@ type compiled struct {
 	rewrites []Rewritten
 }
 
+// textOr returns the page as plugins have left it, since they may change its front matter.
+func (c compiled) textOr(written []byte) []byte {
+	if len(c.rewrites) > 0 && c.rewrites[0].Rewrite.Text != "" {
+		return []byte(c.rewrites[0].Rewrite.Text)
+	}
+	return written
+}
+
 // latestDocument is the last body that a file gave. It is locked while the next is made.
 type latestDocument struct {
 	sync.Mutex

@@ -147,7 +147,7 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	} else {
 		compiled := l.compile(id, text, others, earlier)
 		document := compiled.Document
-		file.Record = l.newRecord(id, text, document)
+		file.Record = l.newRecord(id, compiled.textOr(text), document)
 		file.SourceKey, file.Uses, file.Rewrites = key, compiled.uses, compiled.rewrites
 		file.Document = func() *markdown.Document { return document }
 		// A plugin may fail for a passing reason.

@@ -69,8 +69,8 @@ func (l *loader) parse(name string, source []byte, isPage bool) *file {
 	case !isPage && matter.End > matter.Start:
 		f.Report(diag.PartialFrontMatter, matter.Start, "front matter has no effect in a partial", "Remove it, or move it to the page.")
 	}
-	if isPage && matter.Body > 0 {
-		l.summary.FrontMatter, l.summary.FrontMatterLine = bytes.Clone(source[matter.Start:matter.End]), f.At(matter.Start).Line
+	if isPage {
+		l.keepFrontMatter(f)
 	}
 	var format string
 	if bytes.Contains(source[matter.Start:matter.End], []byte("mdx")) {
@@ -82,8 +82,20 @@ func (l *loader) parse(name string, source []byte, isPage bool) *file {
 		l.rewrite(f)
 	}
 	f.Parse(f.dialect)
+	if f.written != nil {
+		f.keepHeadingIDs()
+		if isPage {
+			l.keepFrontMatter(f)
+		}
+	}
 	l.bind(f)
 	return f
+}
+
+func (l *loader) keepFrontMatter(page *file) {
+	if matter := page.FrontMatter; matter.Body > 0 {
+		l.summary.FrontMatter, l.summary.FrontMatterLine = bytes.Clone(page.Source[matter.Start:matter.End]), page.At(matter.Start).Line
+	}
 }
 
 // frontMatterValue returns the front matter as JavaScript sees it.

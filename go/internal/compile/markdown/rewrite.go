@@ -22,6 +22,7 @@ func (l *loader) rewrite(f *file) {
 	job := unified.RewriteJob{
 		Name: f.Name, Text: string(f.Source), IsMDX: f.dialect == l.compiler.mdx(),
 		Body: f.FrontMatter.Body, Landmarks: landmarksOf(&written), FrontMatter: maps.Clone(f.frontMatterValue()),
+		Variables: l.compiler.options.Variables,
 	}
 	// YAML has values, such as .inf, that JSON lacks.
 	maps.DeleteFunc(job.FrontMatter, func(_ string, value any) bool {
@@ -38,30 +39,15 @@ func (l *loader) rewrite(f *file) {
 	}
 	if result.Text != "" {
 		source := []byte(result.Text)
-		f.written = &written
+		f.written, f.frontMatter = &written, nil
+		if result.NeedsMDX {
+			f.dialect = l.compiler.mdx()
+		}
 		f.File = syntax.File{
 			Name: f.Name, Source: source, FrontMatter: frontmatter.Find(source), Origins: result.Origins,
 			IsProvided: f.IsProvided, HasRegistry: f.HasRegistry, Diagnostics: f.Diagnostics,
 		}
 	}
-}
-
-func landmarksOf(f *syntax.File) (landmarks []unified.Landmark) {
-	for _, comment := range f.Comments() {
-		landmarks = append(landmarks, unified.Landmark{Kind: "comment", Start: comment.Start, End: comment.End})
-	}
-	syntax.WalkBlocks(f.Root, func(block ast.Node) bool {
-		switch block := block.(type) {
-		case *syntax.Admonition:
-			landmarks = append(landmarks, unified.Landmark{Kind: "admonition", Start: block.Pos()})
-		case *ast.Heading:
-			if block.Level > 1 {
-				landmarks = append(landmarks, unified.Landmark{Kind: "heading", Start: block.Pos(), ID: f.HeadingIDs[block]})
-			}
-		}
-		return true
-	})
-	return landmarks
 }
 
 // asWritten returns the file as its author has it.
@@ -72,11 +58,37 @@ func (f *file) asWritten() *syntax.File {
 	return &f.File
 }
 
+// attributesAt returns what plugins have set on the link, image or heading that starts at an offset.
+func (f *file) attributesAt(offset int) map[string]string {
+	if origin := f.OriginOf(offset); origin != nil && origin.Offset == offset {
+		return origin.Attributes
+	}
+	return nil
+}
+
+// keepHeadingIDs gives headings the ids that they had before plugins changed them, or that plugins chose.
+func (f *file) keepHeadingIDs() {
+	for heading := range f.HeadingIDs {
+		if id := f.attributesAt(heading.Pos())["id"]; id != "" {
+			f.HeadingIDs[heading] = id
+		}
+	}
+}
+
 // addPluginAttributes gives the element of a link, an image or a heading what plugins have set on it.
 func addPluginAttributes(r *renderer, element *dom.Node, node ast.Node) {
-	if origin := r.scope.file.OriginOf(node.Pos()); origin != nil && origin.Offset == node.Pos() {
-		for _, name := range slices.Sorted(maps.Keys(origin.Attributes)) {
-			element.Set(name, origin.Attributes[name])
+	file := r.scope.file
+	if file.Origins == nil {
+		return
+	}
+	start := node.Pos()
+	if link, ok := node.(*ast.AutoLink); ok {
+		start = startOfAutoLink(&file.File, link)
+	}
+	attributes := file.attributesAt(start)
+	for _, name := range slices.Sorted(maps.Keys(attributes)) {
+		if name != "id" || node.Kind() != ast.KindHeading || element.Name == "h1" {
+			element.Set(name, attributes[name])
 		}
 	}
 }

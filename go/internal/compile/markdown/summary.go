@@ -18,11 +18,15 @@ import (
 func (s *Summary) summarize(page *scope, isPost bool, values *evaluator) (title *ast.Heading) {
 	file := page.file
 	textOf := func(node ast.Node) string { return values.plainText(page, node) }
-	first := file.Root.FirstChild()
-	for omitted, ok := first.(*syntax.Omitted); ok && omitted.OpensPage; omitted, ok = first.(*syntax.Omitted) {
-		first = first.NextSibling()
+	heading := openingTitle(file.Root)
+	// What plugins put above a title leaves it the title.
+	if heading == nil && file.written != nil && openingTitle(file.written.Root) != nil {
+		syntax.WalkBlocks(file.Root, func(block ast.Node) bool {
+			heading = asTitle(block)
+			return heading == nil
+		})
 	}
-	if heading, ok := first.(*ast.Heading); ok && heading.Level == 1 {
+	if heading != nil {
 		s.Title, title = collapseSpace(textOf(heading)), heading
 	} else if isPost {
 		title = repeatedTitle(file, textOf, values.files.compiler.options.Variables)
@@ -33,6 +37,22 @@ func (s *Summary) summarize(page *scope, isPost bool, values *evaluator) (title 
 		s.Words = countWords(file.asWritten().Source[file.asWritten().FrontMatter.Body:])
 	}
 	return title
+}
+
+// openingTitle returns the h1 that opens a body, or nil.
+func openingTitle(root ast.Node) *ast.Heading {
+	first := root.FirstChild()
+	for omitted, ok := first.(*syntax.Omitted); ok && omitted.OpensPage; omitted, ok = first.(*syntax.Omitted) {
+		first = first.NextSibling()
+	}
+	return asTitle(first)
+}
+
+func asTitle(block ast.Node) *ast.Heading {
+	if heading, ok := block.(*ast.Heading); ok && heading.Level == 1 {
+		return heading
+	}
+	return nil
 }
 
 var (

@@ -36,6 +36,8 @@ type RewriteJob struct {
 	Text        string           `json:"text"`
 	IsMDX       bool             `json:"isMdx"`
 	FrontMatter map[string]any   `json:"frontMatter,omitempty"`
+	// Variables holds the text for each {{name}}.
+	Variables map[string]string `json:"variables,omitempty"`
 	// Body is where the front matter ends.
 	Body      int        `json:"body"`
 	Landmarks []Landmark `json:"landmarks,omitempty"`
@@ -43,17 +45,21 @@ type RewriteJob struct {
 
 // Landmark is something that remark would read otherwise than the compiler, or knows less about.
 type Landmark struct {
-	Kind  string `json:"kind" jsonschema:"enum=comment,enum=admonition,enum=heading"`
+	// Kind is "code" for indented code, "fence" for one of an mdx-code-block, "text" for a "<" that
+	// opens no tag, "tag" for one that MDX would refuse, and "pipe" for a "|" that ends no cell.
+	Kind  string `json:"kind" jsonschema:"enum=comment,enum=admonition,enum=heading,enum=code,enum=fence,enum=statement,enum=text,enum=tag,enum=pipe"`
 	Start int    `json:"start"`
-	// End is that of a comment, and ID that of a heading.
-	End int    `json:"end,omitempty"`
-	ID  string `json:"id,omitempty"`
+	End   int    `json:"end,omitempty"`
+	// Value is the id of a heading, or the text of code.
+	Value string `json:"value,omitempty"`
 }
 
 // Rewrite is what plugins have made of a file.
 type Rewrite struct {
 	// Text is empty if they have changed nothing.
 	Text string `json:"text,omitempty"`
+	// NeedsMDX is set if they have put components or statements in a file of the format md.
+	NeedsMDX bool `json:"needsMdx,omitempty"`
 	// Origins are in the order of Text.
 	Origins  []Origin        `json:"origins,omitempty"`
 	Messages []PluginMessage `json:"messages,omitempty"`

@@ -391,6 +391,7 @@ export interface RewrittenParams {
 }
 export interface Rewrite {
   text?: string;
+  needsMdx?: boolean;
   origins?: Origin[];
   messages?: PluginMessage[];
   files?: string[];
@@ -476,6 +477,9 @@ export interface RewriteJob {
   frontMatter?: {
     [k: string]: unknown;
   };
+  variables?: {
+    [k: string]: string;
+  };
   body: number;
   landmarks?: Landmark[];
 }
@@ -485,10 +489,10 @@ export interface MarkdownPlugin {
   options?: unknown;
 }
 export interface Landmark {
-  kind: 'comment' | 'admonition' | 'heading';
+  kind: 'comment' | 'admonition' | 'heading' | 'code' | 'fence' | 'statement' | 'text' | 'tag' | 'pipe';
   start: number;
   end?: number;
-  id?: string;
+  value?: string;
 }
 /**
  * MediaRequest asks the caller for work that takes an optional package.

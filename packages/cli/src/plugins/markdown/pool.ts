@@ -111,7 +111,9 @@ export function startPool(ended: Promise<unknown>): RewritePool {
     const inputs = [...thread.inputs].filter(([, state]) => state !== 'folder').map(([file]) => file);
     const root = realName(siteDir);
     const nameOf = (file: string) => {
-      const name = [siteDir, root].map((dir) => relative(dir, file)).find((found) => !found.startsWith('..'));
+      const name = [siteDir, root ?? siteDir]
+        .map((dir) => relative(dir, file))
+        .find((found) => !found.startsWith('..'));
       return withSlashes(name ?? file) || '.';
     };
     return { ...rewrite, files: [...new Set([...inputs, ...(rewrite.files ?? [])].map(nameOf))] };

@@ -1,17 +1,20 @@
 // Runs remark and rehype plugins on one file.
 import { join } from 'node:path';
 import type * as Hast from 'hast';
-import type { Heading, Nodes, Root } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import remarkDirective from 'remark-directive';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { type Plugin, unified } from 'unified';
 import { VFile } from 'vfile';
 import type { MarkdownPlugin, PluginMessage, Rewrite, RewriteJob } from '../../service/protocol.ts';
-import { convert } from './hast.ts';
-import { parsePage, remarkMdx } from './parse.ts';
-import { EXPLICIT_ID, print } from './print.ts';
-import { childrenOf, offsetsOf, rememberSource } from './source.ts';
+import { frontMatterWith, yamlOf } from './front-matter.ts';
+import { convert, isMarkdown } from './hast.ts';
+import { headingIdsOf } from './heading-ids.ts';
+import { mask } from './mask.ts';
+import { keepPositions, parsePage, remarkMdx } from './parse.ts';
+import { print } from './print.ts';
+import { childrenOf, rememberSource, type Source } from './source.ts';
 
 export interface Loaded extends MarkdownPlugin {
   plugin: unknown;
@@ -28,14 +31,30 @@ function checkNode(node: unknown): void {
   children.forEach(checkNode);
 }
 
+/** Whether a tree has what only MDX can say. */
+function needsMdx(node: Nodes): boolean {
+  if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') {
+    return node.type.startsWith('mdx') || childrenOf(node).some(needsMdx);
+  }
+  const isHtml = /^[a-z]/.test(node.name ?? '') && node.attributes?.every(({ value }) => typeof value !== 'object');
+  return !isHtml || childrenOf(node).some(needsMdx);
+}
+
+/** In MDX, indented code may pass for prose. Without its position, it is written anew. */
+function fenceCode(node: Nodes, source: Source): void {
+  if (node.type === 'code' && !/^(```|~~~)/.test(source.of(node) ?? '')) node.position = undefined;
+  for (const child of childrenOf(node)) fenceCode(child, source);
+}
+
 export function createRewriter(
   plugins: Loaded[],
   isMdx: boolean,
   onStep: OnStep,
 ): (job: RewriteJob) => Promise<Rewrite> {
-  const remark = unified().use(remarkParse).use(remarkGfm).use(remarkDirective);
+  const remark = unified().use(remarkParse).use(remarkGfm).use(keepPositions).use(remarkDirective);
   const rehype = unified();
   if (isMdx) remark.use(remarkMdx);
+  let beforePlugin: (plugin: Loaded, tree: Nodes) => void;
   let afterPlugin: (plugin: Loaded, tree: Nodes) => void;
   for (const [index, entry] of plugins.entries()) {
     // Each `use` has a function of its own, or unified would merge two entries of one plugin.
@@ -48,40 +67,49 @@ export function createRewriter(
       if (tree.type !== 'root') throw new Error('its result is not the root of a syntax tree');
       afterPlugin(entry, tree);
     };
-    const steps = [() => () => onStep(index), attach, () => check] as Plugin[];
+    const start = (tree: Nodes) => {
+      beforePlugin(entry, tree);
+      onStep(index);
+    };
+    const steps = [() => start, attach, () => check] as Plugin[];
     if (/remark/i.test(entry.stage)) remark.use(steps);
     else rehype.use(steps);
   }
   remark.freeze();
   rehype.freeze();
 
+  const hasRehype = plugins.some(({ stage }) => /rehype/i.test(stage));
+
   return async (job) => {
     onStep(-1);
-    const at = offsetsOf(job);
-    const parsed = parsePage(job, at, (text) => remark.parse(text));
-    const source = rememberSource(job.text, parsed);
-    const headings = job.landmarks?.filter(({ kind }) => kind === 'heading');
-    const ids = new Map<number | undefined, string | undefined>(headings?.map(({ start, id }) => [at(start), id]));
-    const idOf = (heading: Heading) => ids.get(heading.position?.start.offset);
-    // As in Docusaurus, only a plugin that runs before the default ones has a say in a heading's id.
-    const forgetChangedIds = (node: Nodes): void => {
-      if (node.type !== 'heading') childrenOf(node).forEach(forgetChangedIds);
-      else if (!source.has(node) && !EXPLICIT_ID.test(source.of(node) ?? '')) ids.delete(node.position?.start.offset);
-    };
+    const page = mask(job);
+    const parsed = parsePage(page, job, (text) => remark.parse(text));
+    const source = rememberSource(page.text, page.masked, parsed);
+    const ids = headingIdsOf(page, source);
+    const block = page.text.slice(0, page.body);
+    if (block) parsed.children.unshift({ type: 'yaml', value: yamlOf(block) });
 
-    const data = { frontMatter: job.frontMatter ?? {} };
+    const data = { frontMatter: structuredClone(job.frontMatter ?? {}) };
     const file = new VFile({ cwd: job.siteDir, path: join(job.siteDir, job.name), value: job.text, data });
     const messages: PluginMessage[] = [];
-    afterPlugin = ({ stage, module }, tree) => {
-      if (stage === 'beforeDefaultRemarkPlugins') forgetChangedIds(tree);
+    beforePlugin = ({ stage }, tree) => stage === 'remarkPlugins' && ids.assign(tree);
+    afterPlugin = ({ module }) => {
       for (const { reason, note, fatal, line, column } of file.messages.slice(messages.length)) {
         const hint = String(note ?? 'The plugin reports this about the page.');
         messages.push({ message: `${module}: ${reason}`, hint, fatal: Boolean(fatal), file: job.name, line, column });
       }
     };
-    const conversion = convert((await remark.run(parsed, file)) as Root, source, idOf);
-    const tree = conversion.toMdast((await rehype.run(conversion.tree, file)) as Hast.Root);
-    if (source.has(tree)) return { messages };
-    return { messages, ...print(tree, source, { frontMatter: job.text.slice(0, at(job.body)), idOf }) };
+    let tree = (await remark.run(parsed, file)) as Root;
+    tree.children = tree.children.filter(({ type }) => type !== 'yaml');
+    ids.collect(tree);
+    if (hasRehype || !isMarkdown(tree)) {
+      const conversion = convert(tree, source, ids.of);
+      tree = conversion.toMdast((await rehype.run(conversion.tree, file)) as Hast.Root);
+    }
+    const frontMatter = frontMatterWith(block, job.frontMatter ?? {}, file.data.frontMatter);
+    if (source.has(tree) && frontMatter === block) return { messages };
+    const becomesMdx = !isMdx && needsMdx(tree);
+    if (becomesMdx) fenceCode(tree, source);
+    return { messages, needsMdx: becomesMdx, ...print(tree, source, { frontMatter, idOf: ids.of }) };
   };
 }

@@ -1,55 +1,95 @@
 // The file that the author wrote, and which parts of a tree still say the same.
 import type { Nodes } from 'mdast';
-import type { RewriteJob } from '../../service/protocol.ts';
 
 export const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
 
-/** Turns the compiler's offsets, which count bytes, into those of a string. */
-export function offsetsOf({ text, body, landmarks = [] }: RewriteJob): (offset?: number) => number {
-  const bytes = Buffer.from(text);
-  const found = new Map<number | undefined, number>();
-  let [last, length] = [0, 0];
-  for (const offset of [body, ...landmarks.flatMap(({ start, end = 0 }) => [start, end])].sort((a, b) => a - b)) {
-    length += bytes.toString('utf8', last, offset).length;
-    found.set(offset, length);
-    last = offset;
-  }
-  return (offset) => found.get(offset) ?? 0;
+const PHRASING =
+  /^(text|emphasis|strong|delete|inlineCode|break|link|image|footnoteReference|mdxJsxText|mdxText|textDirective)/;
+export const isPhrasing = (node: Pick<Nodes, 'type'>): boolean => PHRASING.test(node.type);
+export const isLabel = (node: Nodes | undefined): boolean =>
+  node?.type === 'paragraph' && Boolean(node.data?.directiveLabel);
+
+/** A node as it was parsed. Its offsets are -1 if a plugin's parser gave it none. */
+export interface Written {
+  type: Nodes['type'];
+  start: number;
+  end: number;
+  fields: string;
+  children: Written[];
+  isLabel: boolean;
+  /** What keeps further lines in the lists and quotes around it. */
+  margin: string;
 }
 
 export interface Source {
   text: string;
-  /** What a node was written as, if it was. */
-  of(node: Pick<Nodes, 'position'>): string | undefined;
-  /** Whether a node, without its children, is as it was parsed. */
-  hasFields(node: Nodes): boolean;
+  /** The node that was parsed at the same place. Nodes are known by their places, since a plugin may copy them. */
+  find(node: Nodes): Written | undefined;
   /** Whether a node and all in it are as they were parsed. */
   has(node: Nodes): boolean;
+  /** What a node was written as, without margins or comments. */
+  of(node: Nodes): string | undefined;
 }
 
 const placeOf = ({ type, position }: Nodes) => `${type} ${position?.start?.offset} ${position?.end?.offset}`;
-const fieldsOf = (node: Nodes) =>
-  JSON.stringify(node, (key, value) =>
-    key === 'children' || key === 'position' || key === 'data' ? undefined : value,
-  );
-const contentOf = (node: Nodes) => childrenOf(node).map(placeOf).join();
 
-/** Nodes are known by their places, since a plugin may copy them. */
-export function rememberSource(text: string, tree: Nodes): Source {
-  const parsed = new Map<string, { fields: string; content: string }>();
-  (function remember(node: Nodes) {
-    parsed.set(placeOf(node), { fields: fieldsOf(node), content: contentOf(node) });
-    childrenOf(node).forEach(remember);
-  })(tree);
-  const hasFields = (node: Nodes) => parsed.get(placeOf(node))?.fields === fieldsOf(node);
-  const has = (node: Nodes): boolean =>
-    !node.data?.attributes &&
-    hasFields(node) &&
-    parsed.get(placeOf(node))?.content === contentOf(node) &&
-    childrenOf(node).every(has);
-  const of: Source['of'] = ({ position }) =>
-    position?.start?.offset === undefined ? undefined : text.slice(position.start.offset, position.end.offset);
-  return { text, of, hasFields, has };
+/** What a node says by itself. Of text, that is its value. */
+export function fieldsOf(node: Nodes): string {
+  if (node.type === 'text') return node.value;
+  let fields = '';
+  for (const [key, value] of Object.entries(node)) {
+    if (key === 'children' || key === 'position' || key === 'data') continue;
+    const isText = typeof value !== 'object';
+    fields += `${key}\0${isText ? value : JSON.stringify(value, (name, part) => (name === 'data' ? undefined : part))}\0`;
+  }
+  return fields;
+}
+
+function isAsWritten(node: Nodes, written: Written | undefined): boolean {
+  if (written?.type !== node.type || written.fields !== fieldsOf(node)) return false;
+  if (node.type !== 'text' && written.start !== (node.position?.start?.offset ?? -1)) return false;
+  const children = childrenOf(node);
+  return (
+    children.length === written.children.length &&
+    children.every((child, i) => !child.data?.attributes && isAsWritten(child, written.children[i]))
+  );
+}
+
+const MARKERS = /^(?:[ \t>]|(?:[-*+]|\d+[.)])(?=[ \t]))*/;
+
+function marginAt(text: string, offset: number) {
+  const before = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
+  const markers = MARKERS.exec(before)?.[0] ?? '';
+  return markers.replace(/[^>\t]/g, ' ') + (before.startsWith('[^', markers.length) ? '    ' : '');
+}
+
+export const withMargin = (text: string, margin: string): string =>
+  margin ? text.replace(/\n(?=(\n?))/g, (_, blank) => `\n${blank ? margin.trimEnd() : margin}`) : text;
+
+export const withoutMargin = (text: string, margin: string): string =>
+  margin ? text.replace(new RegExp(`\n${margin.replace(/./g, '$&?')}`, 'g'), '\n') : text;
+
+/** `masked` is the text without its comments. */
+export function rememberSource(text: string, masked: string, tree: Nodes): Source {
+  const parsed = new Map<string, Written>();
+  (function remember(node: Nodes, outerMargin: string): Written {
+    const [start = -1, end = -1] = [node.position?.start.offset, node.position?.end.offset];
+    const margin = isPhrasing(node) || node.type === 'tableCell' || start < 0 ? outerMargin : marginAt(text, start);
+    const children = childrenOf(node).map((child) => remember(child, margin));
+    const written = { type: node.type, start, end, fields: fieldsOf(node), children, isLabel: isLabel(node), margin };
+    if (start >= 0) parsed.set(placeOf(node), written);
+    return written;
+  })(tree, '');
+  const find = (node: Nodes) => parsed.get(placeOf(node));
+  return {
+    text,
+    find,
+    has: (node) => isAsWritten(node, find(node)),
+    of(node) {
+      const written = find(node);
+      return written && withoutMargin(masked.slice(written.start, written.end), written.margin);
+    },
+  };
 }
 
 declare module 'mdast' {
