@@ -53,12 +53,13 @@ export class SymbolSection {
       const prose = this.prose(item);
       const type = this.highlight(item, typeOf(item));
       const isRequired = kind === 'interface' && !item.declaration.includes(`${item.name}?`);
-      const cells = [
-        blocks(this.heading(level, item), isRequired && hasOptional(members) && '<small>Required</small>'),
-        blocks(type && `<pre class="api-type"><code>${type}</code></pre>`, prose.replace(SHORT_DEFAULT, '').trim()),
-        ...(hasDefaults ? [SHORT_DEFAULT.exec(prose)?.[1]] : []),
-      ];
-      return `<tr>${cells.map((cell) => (cell ? `<td>\n\n${cell}\n\n</td>` : '<td></td>')).join('')}</tr>`;
+      const value = SHORT_DEFAULT.exec(prose)?.[1];
+      const name = blocks(this.heading(level, item), isRequired && hasOptional(members) && '<small>Required</small>');
+      const about = blocks(
+        type && `<pre class="api-type"><code>${type}</code></pre>`,
+        prose.replace(SHORT_DEFAULT, '').trim(),
+      );
+      return `<tr>${cell(name)}${cell(about, hasDefaults && !value)}${value ? cell(value) : ''}</tr>`;
     });
     const columns = [
       'Name',
@@ -92,6 +93,8 @@ export class SymbolSection {
     return toProse(comment, (name) => this.index.guess(name, this.outline.pkg.name)?.address);
   }
 }
+
+const cell = (markdown: string, isWide = false) => `<td${isWide ? ' colspan="2"' : ''}>\n\n${markdown}\n\n</td>`;
 
 const hasOptional = (members: ApiMember[]) => members.some(({ name, declaration }) => declaration.includes(`${name}?`));
 

@@ -21,6 +21,7 @@ import { CommandButton } from '../../example-parts/command-button.tsx';
 import {
   HistoryButtons,
   IconToolbar,
+  withIcon,
 } from '../../example-parts/icon-toolbar.tsx';
 import { StrictEmojiExtension } from '../../example-parts/strict-emoji.ts';
 import { SuggestionMenu } from '../../example-parts/suggestion-menu.tsx';
@@ -28,6 +29,15 @@ import { ToolButton } from '../../example-parts/tool-button.tsx';
 import { webLinks } from '../../example-parts/web-links.ts';
 
 const LIMIT = 140;
+
+const STAR = [
+  {
+    tag: 'path',
+    attr: {
+      d: 'm12 2 3 7 7 .5-5.4 4.8 1.7 7.2-6.3-3.9-6.3 3.9 1.7-7.2L2 9.5 9 9z',
+    },
+  },
+];
 
 const DIRECTORY: Record<string, string[]> = {
   team: ['@design', '@docs', '@security', '@support'],
@@ -159,12 +169,9 @@ function Footer({ onPost }: { onPost: (html: string) => void }) {
           @
         </CommandButton>
         <CommandButton
-          aria-label="Celebrate"
-          title="Celebrate"
+          {...withIcon(STAR, 'Celebrate')}
           command={(chain) => chain.addEmoji('🎉')}
-        >
-          🎉
-        </CommandButton>
+        />
         <hr />
         <HistoryButtons />
       </IconToolbar>
