@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { buildSite, type Files, removeScratch, startServer, writeSite } from './sites.ts';
 
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]']);
@@ -14,19 +14,23 @@ interface WorkerFixtures {
   serveSite: (files: Files, ...buildFlags: string[]) => Promise<string>;
 }
 
+/** Slows a page's processor and network by the factor in OCTAVO_SLOWDOWN. */
+export async function slowDown(page: Page) {
+  if (SLOWDOWN <= 1) return;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 25 * SLOWDOWN,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+}
+
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  async page({ page, context }, use) {
-    if (SLOWDOWN > 1) {
-      const devtools = await context.newCDPSession(page);
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-      await devtools.send('Network.enable');
-      await devtools.send('Network.emulateNetworkConditions', {
-        offline: false,
-        latency: 25 * SLOWDOWN,
-        downloadThroughput: -1,
-        uploadThroughput: -1,
-      });
-    }
+  async page({ page }, use) {
+    await slowDown(page);
     await use(page);
   },
 

@@ -1,17 +1,18 @@
 // The extensions that add nothing to the schema. Each test does what its page and the example's own text invite.
-import { openExample } from './driver.ts';
-import { expect, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { expect } from './fixture.ts';
 
 test('typing goes on after Undo, and Redo brings the text back', async ({ page }) => {
-  const { type, cursorAfter, press, contains } = await openExample(page, 'extensions/history');
+  const { type, press, contains } = await openExample(page, 'extensions/history');
   await type(' One');
-  await cursorAfter('Type');
+  // The pause that the sample asks for.
+  await page.waitForTimeout(1000);
   await type(' two');
   await press('Undo (2)');
   await press('Redo (1)');
   await press('Undo (2)');
   await type(' a b');
-  await contains('"Type a b, pause for a second, then type again. One"');
+  await contains('"Type, pause for a second, then type again. One a b"');
 });
 
 test('find counts from the start, follows edits, steps and replaces', async ({ page }) => {
@@ -67,6 +68,9 @@ test('a menu with a background appears at the selection', async ({ page }) => {
   await expect(frame.getByRole('toolbar')).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await press('Bold');
   await contains('bold("some")');
+  const { x } = await frame.getByRole('toolbar').boundingBox();
+  await select('beside');
+  await expect.poll(async () => (await frame.getByRole('toolbar').boundingBox()).x).toBeGreaterThan(x);
 });
 
 test('an event handler refuses letters', async ({ page }) => {
@@ -94,16 +98,26 @@ test('a line shows where a dragged label will land', async ({ page }) => {
   await expect(editor.locator('p').last()).toContainText('★');
 });
 
+const isPainted = (canvases) =>
+  canvases.some((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean));
+
 test('typing throws hearts, which leave with the page', async ({ page }) => {
   const { type } = await openExample(page, 'extensions/epic-mode');
-  const isPainted = (canvas) =>
-    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   await expect(async () => {
     await type('love');
-    expect(await page.locator('canvas').evaluate(isPainted)).toBe(true);
+    expect(await page.locator('canvas').evaluateAll(isPainted)).toBe(true);
   }).toPass();
   await page.getByRole('link', { name: 'Chat' }).first().click();
   await expect(page.locator('canvas')).toHaveCount(0);
+});
+
+test('no hearts fly for a reader who asks for reduced motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const { type, contains } = await openExample(page, 'extensions/epic-mode');
+  await type('love');
+  await contains('love');
+  expect(await page.locator('canvas').evaluateAll(isPainted)).toBe(false);
+  await page.emulateMedia({ reducedMotion: null });
 });
 
 test('an earlier commit is reverted while a later one stays', async ({ page }) => {
@@ -122,6 +136,9 @@ test('steps reach the other editor through the authority, and are applied once',
   await write('Shared');
   await holds('doc(paragraph("Shared"))', frame.getByLabel('Second editor'));
   await holds('doc(paragraph("Shared"))');
+  await frame.getByLabel('Second editor').press('End');
+  await page.keyboard.type(' back');
+  await holds('doc(paragraph("Shared back"))');
 });
 
 test('Yjs merges what both sides typed while disconnected', async ({ page }) => {

@@ -1,9 +1,38 @@
-import type { Locator, Page } from '@playwright/test';
+import type { ElementHandle, Locator, Page } from '@playwright/test';
+import { slowDown } from '../../support/browser.ts';
 import { pathOfExample } from './built.ts';
-import { documentOf, expect, runExample } from './fixture.ts';
+import { test as base, documentOf, expect, follow, runExample } from './fixture.ts';
+
+/**
+ * Gives all of a worker's tests one tab, since loading the editor's code is most of the cost of each. Every test ends by
+ * leaving its example, so it also fails if that logs an error after real use.
+ */
+export const test = base.extend<object, { tab: Page }>({
+  tab: [
+    async ({ browser, siteUrl }, use) => {
+      const context = await browser.newContext({ baseURL: siteUrl });
+      const tab = await context.newPage();
+      await slowDown(tab);
+      await use(tab);
+      await context.close();
+    },
+    { scope: 'worker' },
+  ],
+  async context({ tab }, use) {
+    await use(tab.context());
+    await tab.context().removeAllListeners();
+  },
+  async page({ tab }, use) {
+    await use(tab);
+    for (const other of tab.context().pages()) if (other !== tab) await other.close();
+    await tab.mouse.move(0, 0);
+    await follow(tab, '/chat');
+    await tab.locator('[data-example]').waitFor({ state: 'detached' });
+  },
+});
 
 /** Selects the first place where a text stands, or puts the cursor after it, and waits for the toolbar to follow. */
-export function selectText(editor: Locator, text: string, collapse = false) {
+export function selectText(editor: Locator | ElementHandle, text: string, collapse = false) {
   return editor.evaluate(
     async (element, [text, collapse]) => {
       const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -30,7 +59,7 @@ export function pasteHtml(editor: Locator, html: string) {
 
 /** Opens the page of an example, with the cursor at the end of its editor, and returns the ways to use it. */
 export async function openExample(page: Page, name: string) {
-  await page.goto(pathOfExample(name));
+  await follow(page, pathOfExample(name));
   const { frame, editor } = await runExample(page, name);
   await editor.focus();
   // Just after it gets the focus, ProseMirror takes back any move of the cursor to the start.

@@ -1,12 +1,12 @@
 // Walks through all examples in one page load, as a reader does.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
+import type { ElementHandle, Page } from '@playwright/test';
 import { exampleNames, pathOfExample } from './built.ts';
 import { pasteHtml, selectText } from './driver.ts';
-import { documentOf, expect, runExample, test } from './fixture.ts';
+import { documentOf, expect, follow, runExample, test } from './fixture.ts';
 
-const PARTS = 4;
+const PARTS = 2;
 
 /** The blocks that a showcase's sample lacks, pasted at its end. Each holds a word of its own. */
 const MORE_BLOCKS =
@@ -58,17 +58,8 @@ function trackResources() {
   };
 }
 
-async function follow(page: Page, href: string) {
-  await page.evaluate((href) => {
-    const link = Object.assign(document.body.appendChild(document.createElement('a')), { href });
-    link.click();
-    link.remove();
-  }, href);
-  await page.waitForURL(href);
-}
-
 /** A word from each block, each with a cursor after it and selected, and then everything. */
-async function placesIn(page: Page, editor: Locator) {
+async function placesIn(page: Page, editor: ElementHandle) {
   const words = await editor.evaluate((element) => {
     const kinds = new Map();
     for (const block of element.querySelectorAll('p, h2, h3, pre')) {
@@ -88,7 +79,7 @@ async function placesIn(page: Page, editor: Locator) {
 }
 
 /** What the example shows, once it has rendered. */
-const look = (frame: Locator, label?: string) =>
+const look = (frame: ElementHandle, label?: string) =>
   frame.evaluate(async (element, label) => {
     await new Promise(requestAnimationFrame);
     const nameOf = (button) => button.ariaLabel ?? button.textContent;
@@ -97,13 +88,15 @@ const look = (frame: Locator, label?: string) =>
     return {
       buttons: enabled.map(nameOf),
       centre: box && [box.x + box.width / 2, box.y + box.height / 2],
+      doc: String(element.querySelector('.ProseMirror').pmViewDesc.node),
       shown: `${element.innerHTML} ${getSelection()}`,
       focus: document.activeElement.closest('.ProseMirror') ? 'editor' : document.activeElement.localName,
     };
   }, label);
 
-async function pressEveryButton(page: Page, name: string, frame: Locator, editor: Locator) {
-  const start = await documentOf(editor);
+/** It takes handles, because a locator finds its element anew for each of these thousands of calls. */
+async function pressEveryButton(page: Page, name: string, frame: ElementHandle, editor: ElementHandle) {
+  const { doc: start } = await look(frame);
   for (const place of await placesIn(page, editor)) {
     await place.go();
     for (const label of (await look(frame)).buttons.filter((each) => !/^(Undo|Redo|Post)/.test(each))) {
@@ -119,22 +112,24 @@ async function pressEveryButton(page: Page, name: string, frame: Locator, editor
       if (!CHANGES_NOTHING.includes(name)) expect.soft(after.shown !== before.shown, `${where} acts`).toBe(true);
 
       if (opensForm) await page.keyboard.press('Escape');
-      for (let tries = 0; tries < 3 && (await documentOf(editor)) !== start; tries++)
+      for (let tries = 0, { doc } = after; tries < 3 && doc !== start; tries++) {
         await page.keyboard.press('ControlOrMeta+z');
+        doc = await documentOf(editor);
+      }
     }
   }
 }
 
 test.describe.configure({ mode: 'parallel', timeout: 300_000 });
-test.use({ viewport: { width: 1280, height: 1400 } });
+// Tall enough for any example, and too narrow for the sidebar, which would be most of the work of each frame.
+test.use({ viewport: { width: 800, height: 1000 } });
 
 for (let part = 0; part < PARTS; part++) {
   test(`every enabled button acts and keeps the focus, and examples leave nothing behind (${part + 1} of ${PARTS})`, async ({
     page,
   }) => {
     await page.addInitScript(trackResources);
-    await page.goto('/chat');
-    await page.locator('html[data-has-hydrated="true"]').waitFor();
+    await follow(page, '/chat');
     const atRest = { ...(await page.evaluate(() => window.resources())), frames: 0 };
 
     for (const name of exampleNames().filter((_, index) => index % PARTS === part)) {
@@ -150,7 +145,7 @@ for (let part = 0; part < PARTS; part++) {
         await page.waitForTimeout(550);
       }
       if (name === 'extensions/positioner' || (await frame.getByRole('button').count()) > 0)
-        await pressEveryButton(page, name, frame, editor);
+        await pressEveryButton(page, name, await frame.elementHandle(), await editor.elementHandle());
       await editor.press('x');
     }
 

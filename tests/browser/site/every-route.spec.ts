@@ -1,5 +1,5 @@
 import { pathsOf } from './built.ts';
-import { expect, test } from './fixture.ts';
+import { expect, hydrated, test } from './fixture.ts';
 
 const PARTS = 4;
 
@@ -11,7 +11,7 @@ for (let part = 0; part < PARTS; part++) {
     for (const path of pathsOf().filter((_, index) => index % PARTS === part)) {
       const response = await page.goto(path, { waitUntil: 'commit' });
       expect(response?.status(), path).toBe(200);
-      await page.locator('html[data-has-hydrated="true"] main').waitFor();
+      await hydrated(page);
     }
   });
 }

@@ -1,5 +1,5 @@
-import { openExample } from './driver.ts';
-import { expect, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { expect } from './fixture.ts';
 
 test('a controlled editor refuses what is too long', async ({ page }) => {
   const { type, contains, editor } = await openExample(page, 'concepts/controlled');
@@ -9,7 +9,10 @@ test('a controlled editor refuses what is too long', async ({ page }) => {
 });
 
 test('a key binding leaves Enter to a list', async ({ page }) => {
-  const { frame, type, contains } = await openExample(page, 'concepts/keymap');
+  const { frame, type, key, contains } = await openExample(page, 'concepts/keymap');
+  await key('Shift+Enter');
+  await contains('doc(paragraph(hardBreak))');
+  await key('Backspace');
   await type('Hello\n- a\nb');
   await expect(frame.locator('output')).toHaveText('Sent: Hello');
   await contains('doc(bulletList(listItem(paragraph("a")), listItem(paragraph("b"))))');

@@ -1,6 +1,6 @@
 // Each test does what its page and the example's own text invite.
-import { openExample } from './driver.ts';
-import { documentOf, expect, jsonOf, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { documentOf, expect, jsonOf } from './fixture.ts';
 
 test('useActive follows the cursor', async ({ page }) => {
   const { cursorAfter, output } = await openExample(page, 'hooks/use-active');

@@ -43,6 +43,18 @@ test('the home page is whole without JavaScript', async ({ browser, siteUrl }) =
   await page.close();
 });
 
+test('the home editor invites no typing until it runs', async ({ page }) => {
+  let resolve: () => void;
+  const promise = new Promise<void>((done) => {
+    resolve = done;
+  });
+  await page.route(/\/stage[^/]*\.js$/, (route) => promise.then(() => route.continue()));
+  await page.goto('/');
+  await expect(page.locator('[data-example]')).toHaveText('Loading the editor…', { useInnerText: true });
+  resolve();
+  await runExample(page, 'home/editor');
+});
+
 test('an example follows the colour mode', async ({ page }) => {
   await page.goto('/docs/');
   const { editor } = await runExample(page, 'start/first-editor');

@@ -1,6 +1,6 @@
 // Each test does what its page and the example's own text invite.
-import { openExample } from './driver.ts';
-import { expect, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { expect } from './fixture.ts';
 
 const TYPED_MARKS = [
   { example: 'extensions/bold', typed: '**a**', button: 'Bold', prose: '2**3**4, a ** b ** c' },

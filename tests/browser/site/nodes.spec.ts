@@ -1,6 +1,6 @@
 // Each test does what its page and the example's own text invite.
-import { openExample } from './driver.ts';
-import { expect, jsonOf, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { expect, jsonOf } from './fixture.ts';
 
 test('# gives the first allowed heading level, and the command changes it', async ({ page }) => {
   const { editor, type, press } = await openExample(page, 'extensions/heading');

@@ -1,6 +1,6 @@
 // What the posts say of their examples.
-import { openExample } from './driver.ts';
-import { expect, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { expect } from './fixture.ts';
 
 test('undo restores an entity reference, and not an annotation', async ({ page }) => {
   const { frame } = await openExample(page, 'blog/annotations');
@@ -80,6 +80,10 @@ test('the slash menu replaces its query with a block', async ({ page }) => {
   await expect(frame.getByRole('option')).toHaveText(['Quote']);
   await type('\nand/or');
   await contains('doc(blockquote(paragraph("and/or")))');
+  await type('\n\n/');
+  await page.keyboard.press('ArrowDown');
+  await type('\nitem');
+  await contains('bulletList(listItem(paragraph("item"))))');
 });
 
 test('the block at the cursor is decorated', async ({ page }) => {
@@ -87,6 +91,9 @@ test('the block at the cursor is decorated', async ({ page }) => {
   await editor.getByText('The others').click();
   await expect(editor.locator('.current-block')).toHaveText('The others step back.');
   await expect(editor.locator('p').first()).toHaveCSS('opacity', '0.45');
+  await page.getByRole('heading', { level: 1 }).click();
+  await expect(editor.locator('p').first()).toHaveCSS('opacity', '1');
+  await editor.focus();
   await page.keyboard.press('ControlOrMeta+a');
   await expect(editor.locator('.current-block')).toHaveCount(0);
 });

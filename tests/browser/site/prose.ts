@@ -1,5 +1,5 @@
 /** Repeatable random picks, so that a failure can be run again. */
-export function createRandom(seed: number) {
+function createRandom(seed: number) {
   let state = seed;
   return <Item>(items: Item[]): Item => {
     state = (state * 48271) % 2147483647;

@@ -1,5 +1,5 @@
-import { openExample } from './driver.ts';
-import { documentOf, expect, jsonOf, test } from './fixture.ts';
+import { openExample, test } from './driver.ts';
+import { documentOf, expect, jsonOf } from './fixture.ts';
 import { ordinaryProse } from './prose.ts';
 
 const SHOWCASES = ['home/editor', 'showcase/richtext', 'showcase/markdown', 'showcase/social'];
@@ -16,16 +16,7 @@ for (const [index, name] of SHOWCASES.entries()) {
   });
 }
 
-test('the home editor invites no typing until it runs, and then shows its HTML', async ({ page }) => {
-  let resolve: () => void;
-  const promise = new Promise<void>((done) => {
-    resolve = done;
-  });
-  await page.route(/\/stage[^/]*\.js$/, (route) => promise.then(() => route.continue()));
-  await page.goto('/');
-  await expect(page.locator('[data-example]')).toHaveText('Loading the editor…', { useInnerText: true });
-  resolve();
-
+test('the home editor formats, and shows its HTML highlighted', async ({ page }) => {
   const { type, press, select, contains, output } = await openExample(page, 'home/editor');
   await type(' go ');
   await press('Bold');
