@@ -20,7 +20,8 @@ export const test = base.extend<object, { tab: Page }>({
   ],
   async context({ tab }, use) {
     await use(tab.context());
-    await tab.context().removeAllListeners();
+    // Those that watched this test's logs.
+    for (const event of ['console', 'weberror', 'request']) tab.context().removeAllListeners(event);
   },
   async page({ tab }, use) {
     await use(tab);

@@ -196,7 +196,7 @@ test('an inserted frame is sandboxed and named', async ({ page }) => {
 test('emoji come from emoticons, shortcodes and the buttons, and not from prose', async ({ page }) => {
   const { type, write, press, holds, contains } = await openExample(page, 'extensions/emoji');
   await type(' :) :rocket:');
-  await press('🎉');
+  await press('🎉 Party');
   await contains('alone. 🙂 🚀🎉"');
   await write('Meet at 10:30\n(see step 8) next, drive D: is full :)\n');
   await holds('doc(paragraph("Meet at 10:30"), paragraph("(see step 8) next, drive D: is full 🙂"), paragraph)');

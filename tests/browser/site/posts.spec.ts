@@ -43,13 +43,13 @@ test('a node view edits its content and its attribute', async ({ page }) => {
 test('a selector renders only when its value changes', async ({ page }) => {
   const { frame, type } = await openExample(page, 'blog/selectors');
   await type('one line\nand another');
-  await expect(frame.locator('output')).toHaveText([/2 blocks, \d\d renders/, 'Selector: 2 blocks, 2 renders']);
+  await expect(frame.locator('output')).toHaveText([/Blocks: 2. Renders: \d\d\./, 'Selector. Blocks: 2. Renders: 2.']);
 });
 
 test('a narrower positioner measures less, and ends at the same height', async ({ page }) => {
   const { frame, editor, type } = await openExample(page, 'blog/positioner-runs');
   await type('one line\nand another');
-  await expect(frame.locator('output')).toHaveText([/○ measured \d\d times/, /● measured \d times/]);
+  await expect(frame.locator('output')).toHaveText([/○ Measurements: \d\d$/, /● Measurements: \d$/]);
   const top = async (text: string) => (await editor.getByText(text).boundingBox())?.y;
   expect(await top('●')).toBe(await top('○'));
   expect(await top('●')).toBeGreaterThan(await top('one line'));

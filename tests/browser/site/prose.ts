@@ -36,5 +36,5 @@ export function ordinaryProse(seed: number): string[] {
     const take = () => phrases.splice(phrases.indexOf(pick(phrases)), 1);
     lines.push(['At', ...take(), ...take()].join(' '));
   }
-  return lines;
+  return [...lines, `${pick(['2024', '31', '8'])}. ${word()}`];
 }

@@ -69,6 +69,11 @@ test('the rich-text showcase makes, edits and removes links', async ({ page }) =
   const { frame, editor, type, key, select, cursorAfter, press, button } = await openExample(page, 'showcase/richtext');
   await type(' https://web.dev/a ');
   await expect(editor.getByRole('link', { name: 'web.dev' })).toHaveAttribute('href', 'https://web.dev/a');
+  await type('(see https://web.dev/b_(c)) (https://web.dev/d). ');
+  await expect(editor.getByRole('link', { name: /dev\/[bd]/ })).toHaveText([
+    'https://web.dev/b_(c)',
+    'https://web.dev/d',
+  ]);
 
   const notes = editor.getByRole('link', { name: 'Notes' });
   await select('Notes');
@@ -88,6 +93,37 @@ test('the rich-text showcase makes, edits and removes links', async ({ page }) =
   await press('Remove the link');
   await expect(notes).toHaveCount(0);
 });
+
+test('the link form comes into view below a long document', async ({ page }) => {
+  const { frame, paste, cursorAfter, key } = await openExample(page, 'showcase/richtext');
+  await paste('<p>More</p>'.repeat(20));
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  await cursorAfter('the style');
+  await key('ControlOrMeta+k');
+  await expect(frame.getByLabel('Address')).toBeInViewport();
+});
+
+for (const name of ['home/editor', 'showcase/richtext']) {
+  test(`each shortcut that ${name} names does what its button does`, async ({ page }) => {
+    const { frame, editor, write, select, key, press, holds } = await openExample(page, name);
+    const shortcuts = await frame
+      .locator('[aria-keyshortcuts]')
+      .evaluateAll((buttons) => buttons.map((button) => [button.ariaLabel, button.ariaKeyShortcuts]));
+    expect(shortcuts.length).toBeGreaterThan(5);
+
+    await write('ab');
+    await select('ab');
+    for (const [label, keys] of shortcuts.filter(([label]) => !/^(Undo|Redo|Link)$/.test(label))) {
+      await press(label);
+      const formatted = await documentOf(editor);
+      await press(label);
+      expect(await documentOf(editor), label).not.toBe(formatted);
+      await key(keys.replace(/[A-Z]$/, (letter) => letter.toLowerCase()));
+      await holds(formatted);
+      await press(label);
+    }
+  });
+}
 
 test('a pasted web page keeps its structure, and loses what is unsafe', async ({ page }) => {
   const { write, paste, holds } = await openExample(page, 'showcase/richtext');
@@ -121,10 +157,13 @@ test("the Markdown showcase's output reads back as the same document", async ({ 
   await cursorAfter('water');
   await type(`\nwarm`);
   await key('Tab');
-  await type(`\n\n\n3. third\n\n> quoted`);
+  await type(`\n\n\n1. first\n\n> quoted`);
   await key('Shift+Enter');
   await type(`# 1. not a list\n\n---${ordinaryProse(5).slice(0, 4).join(' ')} <b>x</b> &amp; [a](b)\n\`\`\`js a\n\nb`);
   await expect(output).toContainText('Feed the s*tart*er');
+  await key('ArrowDown');
+  await type('End');
+  await expect(output).toContainText('b ``` End');
 
   const written = await jsonOf(editor);
   const markdown = await output.textContent();
@@ -138,6 +177,10 @@ test("the Markdown showcase's output reads back as the same document", async ({ 
   expect(await documentOf(editor)).toMatch(
     /bulletList.*bulletList.*orderedList.*blockquote.*hardBreak.*horizontalRule.*codeBlock/,
   );
+
+  await frame.getByLabel('Markdown').fill('3. third');
+  await frame.getByLabel('Edit the source').uncheck();
+  await expect(output).toHaveText('3. third');
 });
 
 test('the social showcase mentions, suggests, counts and posts', async ({ page }) => {

@@ -84,7 +84,7 @@ test('a large package is cut into pages, and its overview keeps every id', () =>
   ]);
 
   const index = new SymbolIndex([core]);
-  const overview = overviewPage(core, index, [], '');
+  const overview = overviewPage(core, index, [], { toDocs: '', position: 1 });
   for (const id of core.ids.values()) expect(overview).toContain(`<span id="${id}"`);
   expect(overview).toContain('<span id="add-1" data-to="add">');
   expect(memberPage(core.pages[0], core, index)).toMatch(

@@ -69,8 +69,20 @@ function indexTable(outline: Outline, symbols: ApiSymbol[]): string {
   return blocks('<div class="api-index">', ['| Name | Summary |', '| --- | --- |', ...rows].join('\n'), '</div>');
 }
 
+interface Place {
+  /** The relative path from the page's file to the docs folder. */
+  toDocs: string;
+  /** Among its group in the sidebar. By file name, `react` would follow `react-ui`. */
+  position: number;
+}
+
 /** The page at a package's route. It lists the symbols, and shows them too if they are few. */
-export function overviewPage(outline: Outline, index: SymbolIndex, guides: Guide[], toDocs: string): string {
+export function overviewPage(
+  outline: Outline,
+  index: SymbolIndex,
+  guides: Guide[],
+  { toDocs, position }: Place,
+): string {
   const { pkg, sections, pages, copies } = outline;
   const all = sections.flatMap(({ symbols }) => symbols);
   const needsIndex = pages.length === 0 && (all.length > 2 || [...copies.values()].flat().length > 0);
@@ -82,6 +94,7 @@ export function overviewPage(outline: Outline, index: SymbolIndex, guides: Guide
       description: `API reference for ${pkg.name} ${pkg.version}. ${summaryOf(pkg, guides)}`,
       slug: `/api/${slugOf(pkg.name)}`,
       sidebar_label: slugOf(pkg.name),
+      sidebar_position: position,
     },
     summaryOf(pkg, guides),
     olderMajorNotice(pkg),

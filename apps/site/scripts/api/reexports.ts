@@ -38,9 +38,10 @@ function entrySection(entry: string, reexports: Reexport[], index: SymbolIndex):
 }
 
 /** Every name, for a package that exists to gather others. */
-export function reexportSection({ reexports }: ApiPackage, index: SymbolIndex): string | false {
-  const isExtension = ({ from }: Reexport) => Number(from.includes('/extension-'));
-  const sorted = reexports.toSorted((a, b) => isExtension(b) - isExtension(a) || byName(a.from, b.from));
+export function reexportSection({ name, reexports }: ApiPackage, index: SymbolIndex): string | false {
+  // What readers come for is first: a package's own family, as react-core is react's, and then the extensions.
+  const rank = ({ from }: Reexport) => (from.startsWith(`${name}-`) ? 0 : from.includes('/extension-') ? 1 : 2);
+  const sorted = reexports.toSorted((a, b) => rank(a) - rank(b) || byName(a.from, b.from));
   const of = (entry: string) => sorted.filter((reexport) => reexport.entry === entry);
   // The entry point that gathers the most packages is the one that readers come to look into.
   const entries = [...new Set(sorted.map(({ entry }) => entry))].sort((a, b) => of(b).length - of(a).length);

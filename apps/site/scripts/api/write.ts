@@ -51,9 +51,10 @@ for (const [position, label] of [...GROUPS.map((group) => group.label), EXTENSIO
   const folder = label.toLowerCase().replaceAll(' ', '-');
   const grouped = outlines.filter(({ pkg }) => (groupOf(pkg.name)?.label ?? EXTENSION_GROUP) === label);
   write(`${folder}/_category_.json`, JSON.stringify({ label, position: position + 1 }));
-  for (const outline of grouped) {
+  for (const [place, outline] of grouped.entries()) {
     const path = `${folder}/${slugOf(outline.pkg.name)}`;
-    const overview = (toDocs: string) => overviewPage(outline, symbols, guidesOf(outline.pkg), toDocs);
+    const overview = (toDocs: string) =>
+      overviewPage(outline, symbols, guidesOf(outline.pkg), { toDocs, position: place + 1 });
     if (outline.pages.length === 0) write(`${path}.md`, overview('../../'));
     else write(`${path}/index.md`, overview('../../../'));
     // In a folder, a file with the folder's own name would be taken for its index.

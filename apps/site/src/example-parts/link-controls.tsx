@@ -75,10 +75,10 @@ export function LinkForm({ onClose }: { onClose: () => void }) {
   const current = useAttrs().link()?.href;
   const [address, setAddress] = useState(String(current ?? ''));
   const href = toHref(address.trim());
-  const takeFocus = useCallback(
-    (input: HTMLInputElement | null) => input?.select(),
-    [],
-  );
+  const takeFocus = useCallback((input: HTMLInputElement | null) => {
+    input?.focus();
+    input?.select();
+  }, []);
 
   function close() {
     view.focus();

@@ -5,7 +5,8 @@ import { LinkExtension } from 'remirror/extensions';
 const HOST = String.raw`(?:https?://|www\.)[\w-]+(?:\.[\w-]+)*`;
 const EMAIL = String.raw`[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}`;
 const NAME = String.raw`(?:[a-z\d-]+\.)+(?:com|org|net|edu|gov|io|dev)(?![\w@-]|\.\w)`;
-const PATH = String.raw`(?::\d+)?(?:[/?#](?:[^\s<>]*[^\s<>.,;:!?'")\]])?)?(?<![?#])`;
+// Brackets count only in pairs, and the sentence's punctuation is left out.
+const PATH = String.raw`(?::\d+)?(?:[/?#](?:[^\s<>()]|\([^\s<>()]*\))*)?(?<![.,;:!?#'"\]])`;
 
 export const webLinks = () =>
   new LinkExtension({

@@ -60,7 +60,7 @@ function Marker({
         </span>
       </PositionerPortal>
       <output aria-live="off">
-        {sign} measured {runs.count} times
+        {sign} Measurements: {runs.count}
       </output>
     </>
   );

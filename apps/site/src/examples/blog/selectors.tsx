@@ -26,7 +26,7 @@ function Eager() {
   const blocks = useEditorState().doc.childCount;
   return (
     <output aria-live="off">
-      Whole state: {blocks} blocks, {useRenderCount()} renders
+      Whole state. Blocks: {blocks}. Renders: {useRenderCount()}.
     </output>
   );
 }
@@ -35,7 +35,7 @@ function Selective() {
   const blocks = useEditorValue((state) => state.doc.childCount);
   return (
     <output aria-live="off">
-      Selector: {blocks} blocks, {useRenderCount()} renders
+      Selector. Blocks: {blocks}. Renders: {useRenderCount()}.
     </output>
   );
 }

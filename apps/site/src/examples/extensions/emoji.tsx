@@ -11,12 +11,14 @@ const extensions = () => [
 const content =
   '<p>Type :) and a space, or a name between colons, such as :rocket: for a rocket. Times like 10:30 are left alone.</p>';
 
+const FAVOURITES = { Party: '🎉', Rocket: '🚀', Smile: '🙂' };
+
 function Toolbar() {
   return (
     <div role="toolbar" aria-label="Emoji">
-      {['🎉', '🚀', '🙂'].map((emoji) => (
+      {Object.entries(FAVOURITES).map(([name, emoji]) => (
         <CommandButton key={emoji} command={(chain) => chain.addEmoji(emoji)}>
-          {emoji}
+          {emoji} {name}
         </CommandButton>
       ))}
     </div>

@@ -12,7 +12,6 @@ import {
   CodeExtension,
   HeadingExtension,
   ItalicExtension,
-  OrderedListExtension,
 } from 'remirror/extensions';
 import { heading } from 'remirror/icons';
 import { CommandButton } from '../../example-parts/command-button.tsx';
@@ -29,11 +28,12 @@ import {
   StrictMarksExtension,
   withoutRules,
 } from '../../example-parts/strict-marks.ts';
+import { StrictOrderedListExtension } from '../../example-parts/strict-numbers.ts';
 
 const extensions = () => [
   new BlockquoteExtension(),
   new BulletListExtension({}),
-  new OrderedListExtension(),
+  new StrictOrderedListExtension(),
   new HeadingExtension({}),
   new BoldExtension(withoutRules()),
   new ItalicExtension(withoutRules()),

@@ -16,7 +16,7 @@ import {
   HorizontalRuleExtension,
   ItalicExtension,
   MarkdownExtension,
-  OrderedListExtension,
+  TrailingNodeExtension,
 } from 'remirror/extensions';
 import { BlockType } from '../../example-parts/block-type.tsx';
 import { TidyCodeBlockExtension } from '../../example-parts/code-blocks.ts';
@@ -41,13 +41,14 @@ import {
   StrictMarksExtension,
   withoutRules,
 } from '../../example-parts/strict-marks.ts';
+import { StrictOrderedListExtension } from '../../example-parts/strict-numbers.ts';
 import { webLinks } from '../../example-parts/web-links.ts';
 
 // Only what Markdown can express, so that nothing is lost on saving.
 const extensions = () => [
   new BlockquoteExtension(),
   new BulletListExtension({}),
-  new OrderedListExtension(),
+  new StrictOrderedListExtension(),
   new HeadingExtension({}),
   new TidyCodeBlockExtension({ defaultLanguage: 'plain' }),
   new HorizontalRuleExtension({}),
@@ -57,6 +58,10 @@ const extensions = () => [
   new ItalicExtension(withoutRules()),
   new StrictMarksExtension(),
   new CodeExtension(),
+  // Enter cannot leave a code block, so a paragraph follows one at the end.
+  new TrailingNodeExtension({
+    ignoredNodes: ['heading', 'blockquote', 'bulletList', 'orderedList'],
+  }),
   new MarkdownExtension({ htmlToMarkdown, markdownToHtml }),
 ];
 

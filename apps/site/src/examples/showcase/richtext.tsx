@@ -21,7 +21,6 @@ import {
   HorizontalRuleExtension,
   ImageExtension,
   ItalicExtension,
-  OrderedListExtension,
   StrikeExtension,
   TableExtension,
   TaskListExtension,
@@ -63,13 +62,14 @@ import {
   StrictMarksExtension,
   withoutRules,
 } from '../../example-parts/strict-marks.ts';
+import { StrictOrderedListExtension } from '../../example-parts/strict-numbers.ts';
 import { webLinks } from '../../example-parts/web-links.ts';
 
 // What is not listed cannot be pasted in: no frames, fonts or colours.
 const extensions = () => [
   new BlockquoteExtension(),
   new BulletListExtension({}),
-  new OrderedListExtension(),
+  new StrictOrderedListExtension(),
   new TaskListExtension(),
   new HeadingExtension({}),
   new TidyCodeBlockExtension({ defaultLanguage: 'plain' }),
