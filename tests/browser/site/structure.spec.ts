@@ -75,7 +75,7 @@ test('the extensions are grouped alike in the sidebar and on their index of card
     /^\/docs\/extensions\/./.test(href),
   );
   await page.goto('/docs/extensions/');
-  expect(await page.locator('main .oc-card').evaluateAll((cards) => cards.map((card) => card.pathname))).toEqual(
+  expect(await page.locator('main .oc-card a').evaluateAll((links) => links.map((link) => link.pathname))).toEqual(
     guides,
   );
 });

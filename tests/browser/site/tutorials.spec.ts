@@ -16,7 +16,8 @@ const EMPTY_APP = {
 
 function filesOf(page: string) {
   const markdown = readFileSync(join(repository, 'content/docs', `${page}.md`), 'utf8');
-  return [...markdown.matchAll(/^```tsx? title="(src\/[^"]+)".*\n([\s\S]*?)^```$/gm)].map((match) => match.slice(1));
+  const fences = markdown.matchAll(/^( *)```tsx? title="(src\/[^"]+)".*\n([\s\S]*?)^\1```$/gm);
+  return [...fences].map(([, indent, file, code]) => [file, code.replace(new RegExp(`^${indent}`, 'gm'), '')]);
 }
 
 const filesOfAll = (pages: string[]) => Object.fromEntries(pages.flatMap(filesOf));
