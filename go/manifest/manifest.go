@@ -69,10 +69,12 @@ type App struct {
 	ClientModules []string `json:"clientModules,omitempty"`
 	// Pages lists the React pages in src/pages.
 	Pages []ReactPage `json:"pages"`
-	// Modules lists every module that a page body imports.
+	// Modules lists every module that a page body imports, and those that hold content which the site's code imports.
 	Modules []Module `json:"modules"`
 	// Mounts maps a folder name in the site to the folder that stands there.
 	Mounts map[string]string `json:"mounts,omitempty"`
+	// Static names the static folders, unless the only one is "static".
+	Static []string `json:"static,omitempty"`
 	// Locales lists the codes of the locales in LocalesDir.
 	Locales []string `json:"locales,omitempty"`
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/collection/article"
 	"github.com/octavo-docs/octavo/go/internal/collection/blog"
 	"github.com/octavo-docs/octavo/go/internal/collection/docs"
+	"github.com/octavo-docs/octavo/go/internal/collection/imported"
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/page"
@@ -24,6 +25,8 @@ type Set struct {
 	// Pages holds those of src/pages, and the routes that the app declares.
 	Pages     []*page.Entry
 	Redirects []*page.Entry
+	// Imported is the content that the site's code imports, which has no routes.
+	Imported imported.Set
 }
 
 // Load reads and compiles every collection.

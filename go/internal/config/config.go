@@ -189,3 +189,13 @@ type HeadTag struct {
 	Attributes map[string]any `yaml:"attributes"`
 	InnerHTML  string         `yaml:"innerHTML"`
 }
+
+// StaticDirs names the static folders.
+func (c *Config) StaticDirs() (dirs []string) {
+	for _, dir := range c.StaticDirectories {
+		if dir.Value != "" {
+			dirs = append(dirs, dir.Value)
+		}
+	}
+	return dirs
+}

@@ -89,14 +89,14 @@ func (l lister) pages() ([]item, error) {
 func (l lister) scripts() (items []item, _ error) {
 	seen := map[string]bool{}
 	for _, site := range l.all {
-		for _, p := range site.Pages {
+		for _, p := range slices.Concat(site.Pages, site.Imported) {
 			if p.File != nil && p.File.Script != nil && !seen[p.File.Script.Path] {
 				script := p.File.Script
 				seen[script.Path], items = true, append(items, ready(output.Fixed(script.Path, []byte(script.Code))))
 			}
 		}
 	}
-	return items, nil
+	return append(items, l.importedModules()...), nil
 }
 
 func (l lister) searchIndex(ctx context.Context) ([]item, error) {

@@ -61,6 +61,7 @@ func (s *Site) BodyDiagnostics() (all diag.List) {
 func Modules(sites []*Site) []manifest.Module {
 	modules := []manifest.Module{}
 	for _, s := range sites {
+		modules = append(modules, s.importedModules()...)
 		for _, p := range slices.Concat(s.Pages, s.Linked(s.Routes.Shadowed())) {
 			if p.File != nil {
 				modules = append(modules, p.File.Modules...)

@@ -34,6 +34,9 @@ type Site struct {
 	Feeds    []blog.Feed
 	// HostRedirects are those that a host may be given as rules.
 	HostRedirects []*page.Linked
+	// Imported holds the Markdown that the site's code imports, and ListsDocs is set if that asks for the docs.
+	Imported  []*page.Linked
+	ListsDocs bool
 
 	copies   page.Copies
 	resolver *links.Resolver
@@ -83,6 +86,7 @@ func Resolve(project *discover.Project, own *Routed, all []*Routed, diags *diag.
 	}
 	link := s.resolver.Linker(diags)
 	s.addCollections(collections, link, diags)
+	s.addImported(collections.Imported, diags)
 
 	c := project.Config
 	frame := navigation.Frame{

@@ -61,6 +61,13 @@ func (r *Result) affectedBy(changed []string) (affected map[*page.Linked]*conten
 		}
 		return isChanged
 	}
+	for _, site := range r.Sites {
+		for _, p := range site.Imported {
+			if explain(p.File.Name) || slices.ContainsFunc(p.File.Uses, func(use content.Use) bool { return explain(use.Name) }) {
+				return nil, false
+			}
+		}
+	}
 	for entry, loader := range r.pages {
 		if entry.File == nil {
 			continue

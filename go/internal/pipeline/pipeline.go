@@ -8,8 +8,10 @@ import (
 	"github.com/yuin/goldmark"
 
 	"github.com/octavo-docs/octavo/go/internal/collection"
+	"github.com/octavo-docs/octavo/go/internal/collection/imported"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
+	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/link"
@@ -86,10 +88,12 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 	}
 
 	// A locale that is not built goes through the next two stages too, since others lead to its pages.
-	routed := make([]*link.Routed, len(plans))
+	routed, scanner := make([]*link.Routed, len(plans)), imported.NewScanner(project.Tree)
 	for i, p := range plans {
 		// Compile: each Markdown file by itself, and then each collection's pages from their summaries.
 		collections := collection.Load(ctx, project.Config, p.react, p.reader, p.diags)
+		reader := p.reader.WithPlugins(project.Config.Markdown.MarkdownPlugins, config.MarkdownPlugins{}, &diag.List{})
+		collections.Imported = imported.Load(ctx, scanner, entryScripts(scanner, app, p.react), collections.Entries(), reader, p.diags)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

@@ -76,7 +76,7 @@ func markdownOptions(c *config.Config, tree *source.Tree, extensions []goldmark.
 	return markdown.Options{
 		Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords, Variables: c.Markdown.Variables,
-		Components: withRegistered(c.Markdown.Components, tree), Overrides: c.Markdown.Overrides, Extensions: extensions,
-		HasRegistry: hasRegistry(tree),
+		Components: withRegistered(c.Markdown.Components, tree), Overrides: slices.Concat(c.Markdown.Overrides, wrappedBuiltins(tree)),
+		Extensions: extensions, HasRegistry: hasRegistry(tree), StaticDirs: c.StaticDirs(),
 	}
 }

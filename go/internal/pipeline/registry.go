@@ -8,16 +8,10 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 )
 
-// registryStem names the module in which a Docusaurus site registers components for all its pages.
-const registryStem = "src/theme/MDXComponents"
+// registry names the module in which a Docusaurus site registers components for all its pages.
+const registry = "MDXComponents"
 
-func registryFile(tree *source.Tree, stem string) string {
-	return tree.First(stem+".js", stem+".jsx", stem+".ts", stem+".tsx")
-}
-
-func hasRegistry(tree *source.Tree) bool {
-	return tree.IsDir(registryStem) || registryFile(tree, registryStem) != ""
-}
+func hasRegistry(tree *source.Tree) bool { return themeScript(tree, registry) != "" }
 
 var (
 	importOrComment = regexp.MustCompile(`(?s)\bimport\s[^'"]*|//[^\n]*|/\*.*?\*/`)
@@ -27,10 +21,7 @@ var (
 // withRegistered adds to the listed components those of the registry that take the place of the theme's.
 // Any other name that the list lacks gets a warning, but these would be passed over in silence.
 func withRegistered(listed []string, tree *source.Tree) []string {
-	file := registryFile(tree, registryStem)
-	if file == "" && tree.IsDir(registryStem) {
-		file = registryFile(tree, registryStem+"/index")
-	}
+	file := themeScript(tree, registry)
 	if file == "" {
 		return listed
 	}

@@ -1517,7 +1517,7 @@ export interface App {
    */
   pages: ReactPage[];
   /**
-   * Modules lists every module that a page body imports.
+   * Modules lists every module that a page body imports, and those that hold content which the site's code imports.
    */
   modules: Module[];
   /**
@@ -1526,6 +1526,10 @@ export interface App {
   mounts?: {
     [k: string]: string;
   };
+  /**
+   * Static names the static folders, unless the only one is "static".
+   */
+  static?: string[];
   /**
    * Locales lists the codes of the locales in LocalesDir.
    */

@@ -21,6 +21,8 @@ const (
 	DocKind Kind = iota
 	PostKind
 	PageKind
+	// ImportedKind is a file that the site's code imports as a component.
+	ImportedKind
 )
 
 // Fields is the front matter of a file.

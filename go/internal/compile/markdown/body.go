@@ -13,6 +13,9 @@ import (
 type Document struct {
 	Summary
 	Sections []Section
+	// Exports and Props are set for a file that code imports. Props provides what it reads as "props", if it does.
+	Exports map[string]*manifest.Import
+	Props   *manifest.Import
 	// body and preview have marks where the addresses of Refs and the messages of the interface belong.
 	body, preview manifest.Nodes
 	copy          *markdownCopy

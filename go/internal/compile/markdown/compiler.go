@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/jsx"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/manifest"
@@ -72,6 +73,9 @@ func (c *Compiler) Compile(in Input) (doc *Document) {
 func (c *Compiler) compile(in Input, doc *Document, buffer []byte) []byte {
 	files := &loader{compiler: c, input: in, summary: &doc.Summary}
 	page := newScope(files.parsePage(), nil, 0, map[string]any{})
+	if in.Imported {
+		page.props = jsx.Unknown{}
+	}
 	values := &evaluator{files: files, summary: &doc.Summary}
 	title := doc.summarize(page, in.Post, values)
 
@@ -82,7 +86,7 @@ func (c *Compiler) compile(in Input, doc *Document, buffer []byte) []byte {
 	doc.copy = page.copy
 
 	// Most pages are finished here. Building a tree for each would double the compiler's work.
-	if !out.IsPlain() || in.Post || len(c.overrides) > 0 {
+	if !out.IsPlain() || in.Post || in.Imported || len(c.overrides) > 0 {
 		c.compileTree(out.tree(0), out.scopes, values, doc)
 	} else if out.Len() > 0 {
 		doc.body = manifest.Nodes{&manifest.HTML{HTML: out.String()}}
@@ -100,6 +104,9 @@ func (c *Compiler) compileTree(tree dom.Tree, scopes scopes, values *evaluator, 
 	tags.reportUnpaired(tree)
 	tags.resolveChildren(tree.Root)
 	dom.Repair(tree.Root)
+	if files.input.Imported {
+		doc.Exports, doc.Props = js.exportAll()
+	}
 	js.finish(tree.Root)
 	doc.body = dom.Body(tree.Root, c.overrides)
 	if files.input.Post {

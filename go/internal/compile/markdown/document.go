@@ -26,6 +26,8 @@ type Options struct {
 	// Overrides names the tags (img, a, table) and built-ins (Admonition, CodeBlock, Details) that
 	// the app renders itself. They become nodes instead of HTML.
 	Overrides []string
+	// StaticDirs names the static folders, in which an import that starts with a slash is looked for too.
+	StaticDirs []string
 	// NoEmoji leaves emoji codes as text.
 	NoEmoji bool
 	// Admonitions names the site's own types of admonition.
@@ -56,6 +58,8 @@ type Input struct {
 	Files  Files
 	// Post removes an opening h1 from the body, and makes a preview.
 	Post bool
+	// Imported is set for a file that code imports, which may pass it props and use its exports.
+	Imported bool
 	// Rewrite runs remark and rehype plugins on the page or a partial. It is nil if there are none.
 	Rewrite func(unified.RewriteJob) unified.Rewrite
 }

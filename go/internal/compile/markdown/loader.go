@@ -114,6 +114,12 @@ func (l *loader) nameInSite(f *file, written string, offset int, missing diag.Co
 	rest, fromRoot := strings.CutPrefix(written, "@site/")
 	if fromRoot || strings.HasPrefix(written, "/") {
 		name = path.Clean(strings.TrimLeft(rest, "/"))
+		for _, dir := range l.compiler.options.StaticDirs {
+			if static := path.Join(dir, path.Clean(rest)); !fromRoot && l.exists(static) {
+				name = static
+				break
+			}
+		}
 	} else {
 		name = l.input.Files.Locate(f.Name, written)
 	}

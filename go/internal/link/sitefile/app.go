@@ -2,6 +2,7 @@ package sitefile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/config"
@@ -36,6 +37,9 @@ func App(project *discover.Project, diags *diag.List) manifest.App {
 		} else if !strings.HasPrefix(module.Value, "src/") && module.Value != "" || exists(module) {
 			app.ClientModules = append(app.ClientModules, module.Value)
 		}
+	}
+	if dirs := c.StaticDirs(); !slices.Equal(dirs, []string{"static"}) {
+		app.Static = dirs
 	}
 	for name, folder := range c.Mounts {
 		app.Mounts[name] = folder.Value

@@ -19,3 +19,18 @@ declare module 'octavo:body-modules' {
 
   export const loaders: Record<string, ModuleLoader>;
 }
+
+declare module 'octavo:docs' {
+  import type { DocEntry } from '@octavo/manifest';
+
+  /** By locale, collection and version. It is empty unless the site's code asks for the docs. */
+  const docs: Record<string, Record<string, Record<string, DocEntry[]>> | undefined>;
+  export default docs;
+}
+
+declare module 'octavo:grammars' {
+  import type { Syntax } from 'refractor/core';
+
+  const grammars: Syntax[];
+  export default grammars;
+}

@@ -15,7 +15,7 @@ import type { Config } from '../service/protocol.ts';
 import { hostFilesOf } from './host-files.ts';
 import { pageTimeLimit, startPrerenderer, startThread } from './prerender.ts';
 import { counted, type Progress, seconds, startProgress } from './progress.ts';
-import { createFile } from './render.ts';
+import { createFile, RenderError } from './render.ts';
 import { openRenderRecord } from './render-record.ts';
 
 export interface BuildOptions {
@@ -109,6 +109,10 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
     await progress.time('publish', service.call('commit', { noIndex }));
     if (!site.url) console.log(`No sitemap${site.blog ? ' or feeds' : ''} written: that needs "url" in octavo.yaml.`);
     return { routeCount: plan.routeCount, sites };
+  } catch (thrown) {
+    if (!(thrown instanceof RenderError && thrown.trace)) throw thrown;
+    const { locateFailure } = await import('../bundle/render-failure.ts');
+    throw new CliError(thrown.message + (await locateFailure(thrown.trace, compiled, bundleOptions)));
   } finally {
     await prerenderer.stop();
   }

@@ -18,6 +18,7 @@ import {
   IDLE,
   LOADING,
   type Observations,
+  RenderError,
   type RenderJob,
   type Task,
   type ThreadResult,
@@ -84,7 +85,7 @@ export function startThread(serverEntry: string | undefined, timeLimit: number):
       tasks = job.tasks;
       worker.postMessage(job);
       const outcome = await result;
-      if ('failure' in outcome) throw new CliError(outcome.failure);
+      if ('failure' in outcome) throw new RenderError(outcome.failure, outcome.stack ?? '');
       return outcome;
     },
     stop: () => worker.terminate(),

@@ -56,7 +56,17 @@ export interface Observations {
 }
 
 /** The first such message of a thread counts. */
-export type ThreadResult = Observations | { failure: string };
+export type ThreadResult = Observations | { failure: string; stack?: string };
+
+/** A page has thrown. The stack leads into the bundle. */
+export class RenderError extends CliError {
+  readonly trace: string;
+
+  constructor(message: string, trace: string) {
+    super(message);
+    this.trace = trace;
+  }
+}
 
 export interface SiteRenderer extends Renderer {
   site: Site;

@@ -36,9 +36,15 @@ const send = (result: ThreadResult) => port.postMessage(result);
 const startedBy = new AsyncLocalStorage<Task>();
 let current: Task | undefined;
 
+const causeOf = (thrown: unknown) => (thrown instanceof Error && thrown.cause instanceof Error ? thrown.cause : thrown);
+
+function stackOf(thrown: unknown): string | undefined {
+  return causeOf(thrown) === thrown ? Object(thrown).stack : stackOf(causeOf(thrown));
+}
+
 function explain(thrown: unknown) {
   const message = messageOf(thrown);
-  const cause = thrown instanceof Error && thrown.cause instanceof Error ? thrown.cause : thrown;
+  const cause = causeOf(thrown);
   const component = cause instanceof Error && /^\s+at ([A-Z]\w*) /m.exec(cause.stack ?? '')?.[1];
   const hint = /\b(window|document|navigator|localStorage|self) is not defined/.test(message)
     ? '\nPages are rendered without a browser first. Move that code into an effect, or wrap it in <BrowserOnly>.'
@@ -120,6 +126,6 @@ async function run(): Promise<ThreadResult> {
   return { variables: [...variables], noIndex };
 }
 
-const result = await run().catch((thrown) => ({ failure: explain(thrown) }));
+const result = await run().catch((thrown) => ({ failure: explain(thrown), stack: stackOf(thrown) }));
 await Promise.all([process.stdout, process.stderr].map(flushed));
 send(result);

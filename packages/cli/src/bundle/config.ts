@@ -2,17 +2,23 @@ import { resolve } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
+import { contentStyles } from './content-styles.ts';
 import { fileReferences } from './file-references.ts';
 import { generatedModules, type SiteCode } from './generated.ts';
+import { grammars } from './grammars.ts';
+import { importedContent } from './imported-content.ts';
 import { siteImports } from './imports.ts';
 import type { InputLog } from './input-log.ts';
 import { siteMermaid } from './mermaid.ts';
 import { pluginModules } from './plugin-modules.ts';
+import { requireContexts } from './require-contexts.ts';
+import { routeProps } from './route-props.ts';
 import { shakeableRouter } from './router.ts';
 import { siteScripts } from './scripts.ts';
 import { siteTools } from './site-tools.ts';
 import { styleSheets } from './style-sheets.ts';
 import { svgComponents } from './svg.ts';
+import { webpackImports } from './webpack-imports.ts';
 
 /** These hold state or contexts, so a site always gets this package's copy, whatever it has installed. */
 export const OWN_PACKAGES: string[] = ['@octavo/layout', '@octavo/manifest', '@octavo/search', '@octavo/theme'];
@@ -23,11 +29,14 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
   const { folder } = code;
   const tsconfig = ownFile('../site.tsconfig.json');
   const sitePlugins = () => [
-    siteImports(folder, log),
+    webpackImports(folder, log),
+    siteImports(folder, log, code.onUnresolved),
     styleSheets(folder, log),
     siteScripts(folder),
     svgComponents(folder),
     fileReferences(folder, log),
+    requireContexts(folder, log),
+    contentStyles,
   ];
   return {
     root: ownFile('..'),
@@ -44,13 +53,18 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
     resolve: {
       dedupe: [...REACT_PACKAGES, ...OWN_PACKAGES],
       alias: [
+        // Style sheets name packages so for webpack.
+        { find: /^~(?=[\w@])/, replacement: '' },
         { find: '@octavo/cli/app', replacement: withSlashes(ownFile('app/default-app.js')) },
         ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
       ],
     },
     plugins: [
       pluginModules(code),
-      generatedModules(code),
+      importedContent(code),
+      grammars(code, log),
+      routeProps(folder),
+      generatedModules(code, log),
       siteMermaid(folder, log),
       shakeableRouter,
       ...sitePlugins(),

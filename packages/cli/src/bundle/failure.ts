@@ -6,7 +6,10 @@ import { stripVTControlCharacters } from 'node:util';
 import { CliError } from '../errors.ts';
 import { realName, withoutQuery } from '../paths.ts';
 import { SITE_MODULE } from './generated.ts';
+import { SCRIPT } from './import-graph.ts';
+import { importsOf, type ScriptImport } from './script-imports.ts';
 import type { SiteFolder } from './site-folder.ts';
+import { standInLacks } from './stand-ins.ts';
 
 /** Vite and its plugins fill in what they know. */
 interface BundlerError extends Error {
@@ -23,6 +26,7 @@ interface BundlerError extends Error {
 /** The heading of the excerpt in an error of Rolldown or Oxc, whose column counts from 1. */
 const EXCERPT = /^\s*╭─\[ .*:(\d+):(\d+) \]$/m;
 
+const NOT_EXPORTED = /"(\w+)" is not exported by /;
 const NO_DEFAULT_EXPORT = /"default" is not exported by "(.+)"/;
 
 function positionOf(
@@ -40,6 +44,28 @@ function positionOf(
   return [Math.max(index, 0) + 1, Math.max(lines[index]?.search(/['"]/) ?? 0, 0) + 1];
 }
 
+const summaryOf = (text: string) => text.replace(/\n.*/s, '').replace(/^\[[\w:-]+\] (Error: )?/, '');
+
+/** Finds the import that an error is about. The bundler sees the script only once it has been transformed. */
+function aboutImport({ specifier }: BundlerError, text: string, imports: ScriptImport[], folder: SiteFolder) {
+  const [, member] = NOT_EXPORTED.exec(text) ?? [];
+  const lacking = imports.filter(({ names }) => names.some(({ name }) => name === member));
+  const ofStandIn = lacking.find((one) => member && standInLacks(one.specifier, member));
+  const isMeant = ({ specifier: written }: ScriptImport) =>
+    [written, written.replace(/.*!/, '')].some(
+      (path) =>
+        withoutQuery(path.startsWith('@site/') ? folder.file(path.slice('@site/'.length)) : path) ===
+        withoutQuery(specifier ?? ''),
+    );
+  const found = ofStandIn ?? (lacking.length === 1 ? lacking[0] : imports.find(isMeant));
+  if (!found) return undefined;
+  const line = found.names.find(({ name }) => name === member)?.line ?? found.line;
+  const message = member
+    ? `"${found.specifier}" has no ${member === 'default' ? 'default export' : member}${ofStandIn ? ' in Octavo' : ''}`
+    : summaryOf(text).replace(`"${specifier}"`, () => `"${found.specifier}"`);
+  return { position: [line, line === found.line ? found.column : 1] as const, message };
+}
+
 function describe(error: BundlerError, folder: SiteFolder, outerId?: string): string[] {
   const sheet = error.span?.url?.protocol === 'file:' ? fileURLToPath(error.span.url) : undefined;
   const id = sheet ?? error.importer ?? error.loc?.file ?? error.id ?? outerId;
@@ -55,9 +81,11 @@ function describe(error: BundlerError, folder: SiteFolder, outerId?: string): st
   const file = id && realName(withoutQuery(id));
   if (!file) return [`error: ${text}`];
 
-  const lines = readFileSync(file, 'utf8').split(/\r?\n/);
-  const [line, column] = positionOf(error, text, lines);
-  const message = text.replace(/\n.*/s, '').replace(/^\[[\w:-]+\] (Error: )?/, '');
+  const content = readFileSync(file, 'utf8');
+  const lines = content.split(/\r?\n/);
+  const ofImport = SCRIPT.test(file) ? aboutImport(error, text, importsOf(content, file), folder) : undefined;
+  const [line, column] = ofImport?.position ?? positionOf(error, text, lines);
+  const message = ofImport?.message ?? summaryOf(text);
   const source = lines[line - 1]?.slice(0, 200) ?? '';
   return [`${folder.nameOf(file) ?? file}:${line}:${column}: error: ${message}\n  ${line} | ${source}`];
 }
@@ -67,5 +95,7 @@ export function explainFailures(failures: unknown[], folder: SiteFolder): CliErr
   const errors = failures.flatMap((thrown) =>
     thrown instanceof Error ? describe(thrown, folder) : `error: ${thrown}`,
   );
-  return new CliError(`the site's code cannot be bundled.\n${[...new Set(errors)].sort().join('\n')}`);
+  return new CliError(
+    `the site's code cannot be bundled.\n${[...new Set(errors)].sort(new Intl.Collator('en', { numeric: true }).compare).join('\n')}`,
+  );
 }

@@ -5,18 +5,24 @@ import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
 import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled } from '../service/protocol.ts';
-import { standInLacks } from './imports.ts';
+import { IMPORTED } from './imported-content.ts';
+import type { InputLog } from './input-log.ts';
 import { CLIENT_MODULES, clientModulesOf } from './plugin-modules.ts';
 import type { MissingImport } from './result.ts';
+import { takesRouteProps, WITH_ROUTE_PROPS } from './route-props.ts';
 import { compileJsx } from './scripts.ts';
-import { findScript, type SiteFolder } from './site-folder.ts';
+import type { SiteFolder } from './site-folder.ts';
 import { GENERATED_ID } from './specifiers.ts';
+import { standInLacks } from './stand-ins.ts';
+import { usedSwizzles } from './swizzles.ts';
 
 export interface SiteCode {
   folder: SiteFolder;
   compiled: Compiled;
   plugins?: PluginCode;
   onMissing: (missing: MissingImport) => void;
+  /** Takes the imports of the site's scripts that lead to nothing. Without it, the first is the bundler's error. */
+  onUnresolved?: (error: Error) => void;
 }
 
 export const SITE_MODULE = '\0octavo:site';
@@ -29,8 +35,22 @@ const quote = JSON.stringify;
 const own = (name: string) => quote(withSlashes(ownFile(name)));
 const MISSING_IMPORT = `import * as $missing from ${own('app/missing.js')};`;
 
-/** The files by which a site adds to the theme, without their extensions. */
-export const THEME_FILES = { components: 'src/theme/MDXComponents', Root: 'src/theme/Root' } as const;
+/** The imports and the expression that add a site's `src/theme` to the app. It carries no code for what it lacks. */
+function themedApp(folder: SiteFolder, log?: InputLog) {
+  const swizzles = usedSwizzles(folder, log).map((swizzle, index) => ({ ...swizzle, local: `swizzle${index}` }));
+  const imports = swizzles.map(({ local, file }) => `import ${local} from ${quote(folder.file(file))};`);
+  let app = 'composed';
+  function apply(helper: string, module: string, list: typeof swizzles) {
+    if (list.length === 0) return;
+    imports.push(`import { ${helper} } from ${own(module)};`);
+    app = `${helper}(${app}, { ${list.map(({ name, local }) => `${quote(name)}: ${local}`)} })`;
+  }
+  const outermost = swizzles.filter(({ name }) => name === 'Root' || name === 'MDXComponents');
+  const wrappers = swizzles.filter((swizzle) => !outermost.includes(swizzle));
+  apply('withSiteTheme', 'compat/site-theme.js', outermost);
+  apply('withSwizzles', 'compat/swizzles/apply.js', wrappers);
+  return { imports: imports.join('\n'), app };
+}
 
 /** The files of React pages by their paths below the base URL: the first locale's, and those that differ in others. */
 function reactPages({ app, site }: Compiled) {
@@ -45,30 +65,26 @@ function reactPages({ app, site }: Compiled) {
   return { common, translated };
 }
 
-export function siteModule({ folder, compiled, plugins }: SiteCode): string {
+export function siteModule({ folder, compiled, plugins }: SiteCode, log?: InputLog): string {
   const { app, site } = compiled;
-  const siteTheme = Object.entries(THEME_FILES).flatMap(([name, stem]) => {
-    const file = findScript(folder.file(stem));
-    return file ? [{ name, file }] : [];
-  });
   const specifierOf = (name: string) => quote(/^@(octavo|generated)\//.test(name) ? name : folder.file(name));
+  const pageOf = (name: string) => (takesRouteProps(folder, name) ? quote(WITH_ROUTE_PROPS + name) : specifierOf(name));
   const loadersOf = (files: Map<string, string>) =>
-    [...files].map(([path, file]) => `${quote(path)}: () => import(${specifierOf(file)})`);
+    [...files].map(([path, file]) => `${quote(path)}: () => import(${pageOf(file)})`);
   const { common, translated } = reactPages(compiled);
   const pages = loadersOf(common);
   // An app's page for /search moves to wherever the configuration wants it.
   const searchPath = site.search?.pagePath?.slice(site.baseUrl.length);
   if (searchPath !== undefined) pages.unshift(`...(search && { ${quote(searchPath)}: search })`);
-  const themed = siteTheme.length ? `withSiteTheme(composed, { ${siteTheme.map(({ name }) => name)} })` : 'composed';
+  const themed = themedApp(folder, log);
   const clientModules = clientModulesOf({ compiled, plugins }).length > 0;
   return `
 import composed from ${app.entry ? specifierOf(app.entry) : own('app/default-app.js')};
-import { withSiteTheme } from ${own('compat/site-theme.js')};
-${siteTheme.map(({ name, file }) => `import ${name} from ${quote(file)};`).join('\n')}
+${themed.imports}
 ${clientModules ? `import withClientModules from ${quote(CLIENT_MODULES)};` : ''}
 ${stylesModule({ folder, compiled })}
 
-export const app = ${clientModules ? `withClientModules(${themed})` : themed};
+export const app = ${clientModules ? `withClientModules(${themed.app})` : themed.app};
 const search = composed.pages?.['/search'];
 export const pages = { ${pages} };
 export const translatedPages = { ${[...translated].map(([code, files]) => `${quote(code)}: { ${loadersOf(files)} }`)} };
@@ -79,7 +95,8 @@ const stylesModule = ({ folder, compiled }: Pick<SiteCode, 'folder' | 'compiled'
   compiled.app.css.map((name) => `import ${quote(name.startsWith('@octavo/') ? name : folder.file(name))};`).join('\n');
 
 async function bodyModules({ compiled, onMissing }: SiteCode, exists: Exists) {
-  const entries = compiled.app.modules.map(async ({ specifier }) => {
+  const ofPages = compiled.app.modules.filter(({ specifier }) => !specifier.startsWith(IMPORTED));
+  const entries = ofPages.map(async ({ specifier }) => {
     if (await exists(specifier)) return `${quote(specifier)}: () => import(${quote(specifier)})`;
     onMissing({ specifier, module: specifier });
     return `${quote(specifier)}: async () => $missing.missingModule(${quote(specifier)})`;
@@ -100,6 +117,7 @@ async function pageModule(module: string, { compiled, onMissing }: SiteCode, exi
     const specifier = node.source.value;
     const bindings = node.specifiers.map((binding) => ({
       local: binding.local.name,
+      isWhole: binding.type === 'ImportNamespaceSpecifier',
       name: binding.type === 'ImportSpecifier' && binding.imported.type === 'Identifier' && binding.imported.name,
     }));
     const member = bindings.find(({ name }) => name && standInLacks(specifier, name))?.name || undefined;
@@ -109,8 +127,9 @@ async function pageModule(module: string, { compiled, onMissing }: SiteCode, exi
     }
     absent ??= specifier;
     text.remove(node.start, node.end);
-    for (const { local, name } of bindings) {
-      text.prepend(`const ${local} = $missing.missingModule(${quote(specifier)}).${name || 'default'};\n`);
+    for (const { local, name, isWhole } of bindings) {
+      const member = isWhole ? '' : `.${name || 'default'}`;
+      text.prepend(`const ${local} = $missing.missingModule(${quote(specifier)})${member};\n`);
     }
   }
   if (!absent) return code;
@@ -120,7 +139,7 @@ async function pageModule(module: string, { compiled, onMissing }: SiteCode, exi
   return `${MISSING_IMPORT}\n${text}`;
 }
 
-export function generatedModules(code: SiteCode): Plugin {
+export function generatedModules(code: SiteCode, log?: InputLog): Plugin {
   return {
     name: 'octavo:generated',
     enforce: 'pre',
@@ -133,7 +152,7 @@ export function generatedModules(code: SiteCode): Plugin {
       filter: { id: GENERATED_ID },
       handler(id) {
         const exists: Exists = async (specifier) => !!(await this.resolve(specifier, id));
-        if (id === SITE_MODULE) return siteModule(code);
+        if (id === SITE_MODULE) return siteModule(code, log);
         if (id === STYLES_MODULE) return stylesModule(code);
         if (id === BODY_MODULES) return bodyModules(code, exists);
         return pageModule(`${id.slice(1)}.jsx`, code, exists, this.environment.mode === 'dev');

@@ -1,39 +1,35 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Plugin, parseSync } from 'vite';
+import type { Plugin } from 'vite';
+import { COMPONENT_WRAPPERS, SLOT_WRAPPERS, type SlotWrapper } from '../compat/swizzles/names.ts';
 import { ownFile } from '../installation.ts';
+import { withSlashes } from '../paths.ts';
 import { isOfSite, outsideError, outsideFile } from './confinement.ts';
+import { importError } from './import-error.ts';
 import type { InputLog } from './input-log.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
 import { isGenerated, isPath, packageOf } from './specifiers.ts';
+import { isOfDocusaurus, ownStandIn, SLOT_STAND_IN, themeComponentOf } from './stand-ins.ts';
+import { THEME_DIR, usedSwizzles } from './swizzles.ts';
 
-const DOCUSAURUS_MODULE = /^@(docusaurus|theme|theme-original)\/(.+)/;
-
-/** This package's stand-in for a module of Docusaurus. */
-export function ownStandIn(specifier: string): string | undefined {
-  const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
-  return name ? findScript(join(ownFile('compat'), scope === 'docusaurus' ? scope : 'theme', name)) : undefined;
-}
-
-/** Stand-ins have only some of the exports of the modules that they stand for. */
-export function standInLacks(specifier: string, name: string): boolean {
-  const file = ownStandIn(specifier);
-  if (!file) return false;
-  const { staticExports } = parseSync(file, readFileSync(file, 'utf8')).module;
-  return !staticExports.some(({ entries }) =>
-    entries.some(({ exportName }) => (exportName.name ?? 'default') === name),
-  );
-}
-
-/** A site's own `src/theme` serves only where this package has no stand-in. */
+/** A site's own `src/theme` serves where it wraps a component of page bodies, or this package has no stand-in. */
 function standInFor(specifier: string, folder: SiteFolder, log?: InputLog) {
-  const [, scope, name] = DOCUSAURUS_MODULE.exec(specifier) ?? [];
-  if (!name || name.includes('..')) return undefined;
   const own = ownStandIn(specifier);
-  if (own || scope !== 'theme') return own;
-  const stem = folder.file(`src/theme/${name}`);
+  const { name, isOriginal } = themeComponentOf(specifier) ?? {};
+  if (!name || isOriginal) return own;
+  // The stand-in for CodeBlock highlights the code, and then renders the wrapper.
+  if (name !== 'CodeBlock' && (COMPONENT_WRAPPERS as readonly string[]).includes(name)) {
+    const wrapper = usedSwizzles(folder, log).find((swizzle) => swizzle.name === name);
+    if (wrapper) return folder.file(wrapper.file);
+  }
+  if (own) return own;
+  const stem = folder.file(`${THEME_DIR}/${name}`);
   log?.add('candidates', stem);
   return findScript(stem);
+}
+
+function slotStandInModule(name: SlotWrapper) {
+  const from = withSlashes(ownFile('compat/swizzles/slot-stand-in.js'));
+  return `import { slotStandIn } from ${JSON.stringify(from)};
+export default /* @__PURE__ */ slotStandIn(${JSON.stringify(name)}, ${JSON.stringify(SLOT_WRAPPERS[name])});`;
 }
 
 /** The files from which an import is tried, in order. */
@@ -45,7 +41,7 @@ function startingPoints(specifier: string, importer: string, folder: SiteFolder)
 }
 
 /** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */
-export function siteImports(folder: SiteFolder, log?: InputLog): Plugin {
+export function siteImports(folder: SiteFolder, log?: InputLog, onUnresolved?: (error: Error) => void): Plugin {
   return {
     name: 'octavo:imports',
     enforce: 'pre',
@@ -68,7 +64,15 @@ export function siteImports(folder: SiteFolder, log?: InputLog): Plugin {
       // The package may be there, and lack the file only until it is built.
       const name = packageOf(specifier);
       if (name) for (const [, dir] of folder.roots) log?.add('packageTree', dir, name);
-      return null;
+      if (!onUnresolved || isGenerated(importer)) return null;
+      // The bundler goes on, so that one build tells of them all.
+      const problem = isOfDocusaurus(specifier) ? 'Octavo has no' : 'cannot find the';
+      onUnresolved(importError(`${problem} module "${specifier}"`, specifier, importer));
+      return { id: specifier, external: true };
+    },
+    load: {
+      filter: { id: new RegExp(`^${SLOT_STAND_IN}`) },
+      handler: (id) => slotStandInModule(id.slice(SLOT_STAND_IN.length) as SlotWrapper),
     },
   };
 }

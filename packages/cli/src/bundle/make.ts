@@ -8,7 +8,7 @@ import { assetsOf, type Output } from './assets.ts';
 import { bundlerBaseOf } from './base-url.ts';
 import { viteConfig } from './config.ts';
 import { explainFailures } from './failure.ts';
-import { type SiteCode, THEME_FILES } from './generated.ts';
+import type { SiteCode } from './generated.ts';
 import { importError } from './import-error.ts';
 import { createInputLog, type InputLog } from './input-log.ts';
 import { digest, type Inputs } from './inputs.ts';
@@ -55,6 +55,7 @@ const serverConfig: InlineConfig = {
 
 async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Promise<Output> {
   const output: Output = { chunks: [], files: new Map() };
+  const unresolved: unknown[] = [];
   const common: InlineConfig = {
     base: bundlerBaseOf(code.compiled.site),
     define: { 'globalThis.OCTAVO_ONE_LOCALE': code.compiled.site.locales.length === 1 },
@@ -67,16 +68,29 @@ async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Pro
       reportCompressedSize: false,
       rolldownOptions: {
         onLog(_, { code, id, exporter = '' }) {
-          if (code === 'UNRESOLVED_IMPORT') throw importError(`cannot find the module "${exporter}"`, exporter, id);
+          if (code === 'UNRESOLVED_IMPORT')
+            unresolved.push(importError(`cannot find the module "${exporter}"`, exporter, id));
         },
       },
     },
   };
-  const result = await build([viteConfig(code, log), common, target].reduce((a, b) => mergeConfig(a, b)));
+  const config = viteConfig({ ...code, onUnresolved: (error) => unresolved.push(error) }, log);
+  const result = await build([config, common, target].reduce((a, b) => mergeConfig(a, b))).catch((thrown) => {
+    throw new AggregateError([thrown, ...unresolved]);
+  });
+  if (unresolved.length > 0) throw new AggregateError(unresolved);
   for (const file of 'output' in result ? result.output : []) {
     output.files.set(file.fileName, file.type === 'chunk' ? file.code : file.source);
   }
   return output;
+}
+
+/** The files of the bundle that renders pages, each with its source map beside it. */
+export async function serverSourceMaps(compiled: Compiled, options: BundleOptions): Promise<Output['files']> {
+  const folder = openSiteFolder(options.siteDir, compiled.app);
+  const code = { folder, compiled, plugins: options.plugins, onMissing() {} };
+  const withMaps = mergeConfig(serverConfig, { build: { sourcemap: 'hidden' } });
+  return (await runVite(code, withMaps, createInputLog(folder))).files;
 }
 
 export interface MadeBundle {
@@ -102,7 +116,6 @@ export async function makeStyles(compiled: Compiled, { siteDir }: BundleOptions)
 export async function makeBundle(compiled: Compiled, options: BundleOptions): Promise<MadeBundle> {
   const folder = openSiteFolder(options.siteDir, compiled.app);
   const log = createInputLog(folder);
-  for (const stem of Object.values(THEME_FILES)) log.add('candidates', folder.file(stem));
   const missing: MissingImport[] = [];
   const code = { folder, compiled, plugins: options.plugins };
   const forClient = runVite({ ...code, onMissing: (one) => missing.push(one) }, clientConfig(options), log);

@@ -9,13 +9,18 @@ const SCRIPT_ENDINGS = ['', '/index'].flatMap((stem) => ['.js', '.ts', '.jsx', '
 export interface SiteFolder {
   /** Names in the site and the folders that stand there. The longest name comes first, and the empty one last. */
   roots: [name: string, dir: string][];
+  /** The names of the static folders. */
+  staticDirs: string[];
   /** The file that has a name in the site. */
   file(name: string): string;
   /** The name in the site of a file that is the site's own, and not of a package. */
   nameOf(file: string): string | undefined;
 }
 
-export function openSiteFolder(siteDir: string, { mounts = {} }: App): SiteFolder {
+export function openSiteFolder(
+  siteDir: string,
+  { mounts = {}, static: staticDirs = ['static'] }: Partial<App>,
+): SiteFolder {
   const real = (name: string) => withSlashes(realName(name) ?? name);
   const dir = real(siteDir);
   const roots = Object.entries({ ...mounts, '': '.' })
@@ -23,6 +28,7 @@ export function openSiteFolder(siteDir: string, { mounts = {} }: App): SiteFolde
     .sort(([a], [b]) => b.length - a.length);
   return {
     roots,
+    staticDirs,
     file(name) {
       const [mount, root] = roots.find(([mount]) => `${name}/`.startsWith(`${mount}/`)) ?? ['', dir];
       return withSlashes(join(root, name.slice(mount.length)));

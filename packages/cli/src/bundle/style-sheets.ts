@@ -8,6 +8,7 @@ import { ownFile } from '../installation.ts';
 import { withoutQuery, withSlashes } from '../paths.ts';
 import { isInLinkedPackage, isOfSite, outsideError, outsideFile } from './confinement.ts';
 import type { InputLog } from './input-log.ts';
+import { sheetAddresses } from './sheet-addresses.ts';
 import type { SiteFolder } from './site-folder.ts';
 
 type Visit = NonNullable<PostcssPlugin['Once']>;
@@ -134,7 +135,11 @@ export function styleSheets(folder: SiteFolder, log?: InputLog): Plugin {
     name,
     enforce: 'pre',
     config: () => ({
-      css: { postcss: { plugins: [{ postcssPlugin: name, Once: checkSheets, OnceExit: checkAddresses }] } },
+      css: {
+        postcss: {
+          plugins: [sheetAddresses(folder, log), { postcssPlugin: name, Once: checkSheets, OnceExit: checkAddresses }],
+        },
+      },
     }),
     configResolved(config) {
       findAsset = createIdResolver(config, { preferRelative: true, tryIndex: false, extensions: [] });

@@ -3,16 +3,16 @@ import { Fragment, type ReactNode } from 'react';
 
 /** The default exports of a site's `src/theme/MDXComponents` and `src/theme/Root`. */
 export interface SiteTheme {
-  components?: Components;
+  MDXComponents?: Components;
   Root?: Slots['Root'];
 }
 
-export function withSiteTheme(app: App, { components, Root: SiteRoot = Fragment }: SiteTheme): App {
+export function withSiteTheme(app: App, { MDXComponents, Root: SiteRoot = Fragment }: SiteTheme): App {
   const AppRoot = app.slots.Root ?? Fragment;
   const Root = ({ children }: { children: ReactNode }) => (
     <AppRoot>
       <SiteRoot>{children}</SiteRoot>
     </AppRoot>
   );
-  return { ...app, slots: { ...app.slots, Root }, components: { ...app.components, ...components } };
+  return { ...app, slots: { ...app.slots, Root }, components: { ...app.components, ...MDXComponents } };
 }

@@ -1,6 +1,7 @@
 import type { Site } from '@octavo/manifest';
 import type { ViteDevServer } from 'vite';
 import { BODY_MODULES, SITE_MODULE, type SiteCode, siteModule } from '../bundle/generated.ts';
+import { CONTENT_ID, importedSources } from '../bundle/imported-content.ts';
 import { clientModulesOf, PLUGIN_MODULE, usesPluginModules } from '../bundle/plugin-modules.ts';
 import { findingsOf, type MissingImport } from '../bundle/result.ts';
 import { openSiteFolder } from '../bundle/site-folder.ts';
@@ -32,6 +33,7 @@ function needsOf(code: SiteCode, bundlerKey: string) {
     restart: JSON.stringify([code.folder.roots, bundlerKey, usesPluginModules(code)]),
     reload: JSON.stringify([
       siteModule(code),
+      importedSources(code.compiled),
       heads,
       clientModulesOf(code),
       code.plugins?.modules,
@@ -76,8 +78,10 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
     current.needs = needs;
     const [siteNode, modulesNode] = [SITE_MODULE, BODY_MODULES].map((id) => client.moduleGraph.getModuleById(id));
     if (needs.reload !== before.reload) {
-      const ofPlugins = [...client.moduleGraph.idToModuleMap.values()].filter(({ id }) => PLUGIN_MODULE.test(id ?? ''));
-      for (const node of [siteNode, modulesNode, ...ofPlugins]) if (node) client.moduleGraph.invalidateModule(node);
+      const others = [...client.moduleGraph.idToModuleMap.values()].filter(({ id }) =>
+        [PLUGIN_MODULE, CONTENT_ID].some((ids) => ids.test(id ?? '')),
+      );
+      for (const node of [siteNode, modulesNode, ...others]) if (node) client.moduleGraph.invalidateModule(node);
       client.hot.send({ type: 'full-reload' });
     } else if (needs.modules !== before.modules && modulesNode) {
       await client.reloadModule(modulesNode);

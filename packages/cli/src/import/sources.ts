@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix, resolve } from 'node:path';
-import { ownStandIn } from '../bundle/imports.ts';
+import { ownStandIn } from '../bundle/stand-ins.ts';
 import type { Report } from './report.ts';
 import type { SiteFolder } from './site-folder.ts';
 

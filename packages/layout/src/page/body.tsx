@@ -15,6 +15,8 @@ import { markupProps } from './markup.ts';
 
 export interface BodyProps extends Omit<ComponentProps<'div'>, 'children' | 'dangerouslySetInnerHTML'> {
   nodes: Node[];
+  /** The modules that they import, by specifier, if those are not the page's. */
+  modules?: Record<string, object>;
 }
 
 const NO_BOX = { display: 'contents' };
@@ -55,11 +57,14 @@ function toReact(nodes: Node[] = [], components: Components, view: View): ReactN
 }
 
 /** Renders the body of a page or of a post's preview, in a `<div>` that takes the other props. */
-export function Body({ nodes, ...props }: BodyProps): ReactElement {
+export function Body({ nodes, modules, ...props }: BodyProps): ReactElement {
   const components = useComponents();
   const view = useView();
   const markup = soleMarkup(nodes);
-  const children = useMemo(() => (markup ? [] : toReact(nodes, components, view)), [markup, nodes, components, view]);
+  const children = useMemo(
+    () => (markup ? [] : toReact(nodes, components, modules ? { ...view, modules } : view)),
+    [markup, nodes, components, view, modules],
+  );
   // The key keeps the state of one page's components from passing to the next page's.
   return createElement('div', { key: view.page.path, ...props, ...(markup && markupProps(markup)) }, ...children);
 }

@@ -1,7 +1,7 @@
 import { Body, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
 import { MAY_HAVE_LOCALES, ownLocale, translate } from '@octavo/manifest';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Admonition } from '../content/admonition.tsx';
 import { addProseBehaviour } from '../content/prose.tsx';
 import { PageHeader, PageShell, useDateLocale } from './page-shell.tsx';
@@ -20,50 +20,54 @@ export function Article({
   page,
   header = !page.hideTitle && <PageHeader title={page.plainTitle ?? page.title} />,
 }: ArticleProps): ReactElement {
-  const slots = useSlots();
+  const { Article: Around = Fragment, ArticleContent = Fragment, ...slots } = useSlots();
   const locale = useDateLocale();
   const site = useSite();
   const original = page.untranslated ? site.locales[0] : undefined;
   const own = original && ownLocale(site);
   const inOwnLanguage = own && { lang: own.htmlLang, dir: own.direction };
   return (
-    <article lang={original?.htmlLang} dir={original?.direction}>
-      {MAY_HAVE_LOCALES && original && (
-        <div className="oc-admonition oc-banner" data-type="info" role="note" {...inOwnLanguage}>
-          <p dir="auto">
-            {translate(
-              'octavo.page.untranslated',
-              'This page has not been translated yet, so it is shown in its original language.',
-            )}
-          </p>
-        </div>
-      )}
-      {page.unlisted && (
-        <Admonition
-          type="warning"
-          title={translate('theme.contentVisibility.unlistedBanner.title', 'Unlisted page')}
-          className="oc-banner"
+    <Around>
+      <article lang={original?.htmlLang} dir={original?.direction}>
+        {MAY_HAVE_LOCALES && original && (
+          <div className="oc-admonition oc-banner" data-type="info" role="note" {...inOwnLanguage}>
+            <p dir="auto">
+              {translate(
+                'octavo.page.untranslated',
+                'This page has not been translated yet, so it is shown in its original language.',
+              )}
+            </p>
+          </div>
+        )}
+        {page.unlisted && (
+          <Admonition
+            type="warning"
+            title={translate('theme.contentVisibility.unlistedBanner.title', 'Unlisted page')}
+            className="oc-banner"
+            {...inOwnLanguage}
+          >
+            <p>
+              {translate(
+                'theme.contentVisibility.unlistedBanner.message',
+                'Search engines will not index this page, and only those who have its link will find it.',
+              )}
+            </p>
+          </Admonition>
+        )}
+        <ArticleContent>
+          {header}
+          <slots.ArticleBody body={page.body} />
+        </ArticleContent>
+        <slots.ArticleFooter
+          tags={page.tags}
+          editUrl={page.editUrl}
+          lastUpdate={page.lastUpdate}
+          locale={locale}
+          tagListComponent={slots.TagList}
           {...inOwnLanguage}
-        >
-          <p>
-            {translate(
-              'theme.contentVisibility.unlistedBanner.message',
-              'Search engines will not index this page, and only those who have its link will find it.',
-            )}
-          </p>
-        </Admonition>
-      )}
-      {header}
-      <slots.ArticleBody body={page.body} />
-      <slots.ArticleFooter
-        tags={page.tags}
-        editUrl={page.editUrl}
-        lastUpdate={page.lastUpdate}
-        locale={locale}
-        tagListComponent={slots.TagList}
-        {...inOwnLanguage}
-      />
-    </article>
+        />
+      </article>
+    </Around>
   );
 }
 

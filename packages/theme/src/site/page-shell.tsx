@@ -1,6 +1,6 @@
 import { usePage, useSite, useSlots } from '@octavo/layout';
 import { ownLocale } from '@octavo/manifest';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { CrawlerGroup } from './crawler-group.tsx';
 import { hasSideMenu, SideMenu } from './side-menu.tsx';
@@ -25,12 +25,14 @@ export function Content({ children }: { children: ReactNode }): ReactNode {
 
 /** A page's column of text, and its table of contents. */
 export function PageShell({ className, children }: { className?: string; children: ReactNode }): ReactElement {
-  const { TableOfContents } = useSlots();
+  const { PageText = Fragment, TableOfContents } = useSlots();
   const page = usePage();
   const headings = 'toc' in page ? page.toc : undefined;
   return (
     <main key={page.path} className={classNames('oc-main', className)} data-toc={headings?.length ? '' : undefined}>
-      <div className="oc-page-text">{children}</div>
+      <div className="oc-page-text">
+        <PageText>{children}</PageText>
+      </div>
       {/* After the text, so that Tab leads from the start of the page into the article. */}
       {headings?.length ? (
         <div className="oc-page-toc">

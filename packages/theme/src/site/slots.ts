@@ -1,5 +1,5 @@
 import type * as manifest from '@octavo/manifest';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ArchiveProps } from '../blog/archive.tsx';
 import type { AuthorProps } from '../blog/author.tsx';
 import type { PostHeaderProps } from '../blog/post-header.tsx';
@@ -33,6 +33,12 @@ export interface ThemeSlots {
   TableOfContents: ComponentType<TableOfContentsProps>;
   VersionBanner: ComponentType<VersionBannerProps>;
   VersionBadge: ComponentType<{ version: manifest.Version }>;
+  /** Around all in a page's column of text. Like the next two, it has no default. */
+  PageText?: ComponentType<{ children: ReactNode }>;
+  /** Around the `<article>` of a doc, post or Markdown page. */
+  Article?: ComponentType<{ children: ReactNode }>;
+  /** Around its header and body. */
+  ArticleContent?: ComponentType<{ children: ReactNode }>;
   /** The text of a doc, post, preview or Markdown page. */
   ArticleBody: ComponentType<{ body: manifest.Node[] }>;
   ArticleFooter: ComponentType<ArticleFooterProps>;

@@ -1,5 +1,6 @@
 import { type Location, useLocation, useNavigate } from '@octavo/layout';
 import { useEffect, useMemo, useRef } from 'react';
+import { matchPath as matchPattern } from 'react-router-dom';
 
 export { useLocation };
 
@@ -47,5 +48,25 @@ export function Redirect({ to, push }: { to: To; push?: boolean }): null {
   const navigate = useNavigate();
   const first = useRef(to);
   useEffect(() => navigate(hrefOf(first.current), { replace: !push }), [navigate, push]);
+  return null;
+}
+
+interface Match {
+  path: string;
+  url: string;
+  isExact: boolean;
+  params: Record<string, string | undefined>;
+}
+
+/** Takes its arguments in the order of React Router 5. */
+export function matchPath(
+  pathname: string,
+  pattern: string | { path?: string | string[]; exact?: boolean },
+): Match | null {
+  const { path: paths = [], exact = false } = typeof pattern === 'string' ? { path: pattern } : pattern;
+  for (const path of [paths].flat()) {
+    const found = matchPattern({ path, end: exact }, pathname);
+    if (found) return { path, url: found.pathname, isExact: !!matchPattern(path, pathname), params: found.params };
+  }
   return null;
 }

@@ -2,10 +2,13 @@ import { useSite } from '@octavo/layout';
 import { type Locale, ownLocale, type Site } from '@octavo/manifest';
 import { useMemo } from 'react';
 
-export type ThemeConfig = Pick<Site, 'navbar' | 'footer' | 'announcementBar' | 'colorMode' | 'image'>;
+export interface ThemeConfig extends Pick<Site, 'navbar' | 'announcementBar' | 'colorMode' | 'image'> {
+  footer: Site['footer'] & { links: Site['footer']['columns'] };
+}
 
 interface DocusaurusContext {
   siteConfig: Site & { themeConfig: ThemeConfig };
+  siteMetadata: { siteVersion?: string; pluginVersions: object };
   i18n: { currentLocale: string; defaultLocale?: string; locales: string[]; localeConfigs: Record<string, Locale> };
 }
 
@@ -20,8 +23,9 @@ export default function useDocusaurusContext(): DocusaurusContext {
         url: '',
         tagline: '',
         ...site,
-        themeConfig: { navbar, footer, announcementBar, colorMode, image },
+        themeConfig: { navbar, footer: { ...footer, links: footer.columns ?? [] }, announcementBar, colorMode, image },
       },
+      siteMetadata: { pluginVersions: {} },
       i18n: {
         currentLocale: ownLocale(site).code,
         defaultLocale: locales[0],

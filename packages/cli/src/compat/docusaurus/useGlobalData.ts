@@ -1,6 +1,8 @@
 import byLocale from 'octavo:global-data';
 import { useSite } from '@octavo/layout';
 import { ownLocale } from '@octavo/manifest';
+import { useMemo } from 'react';
+import { globalCollections } from '../docs-data.ts';
 
 type GlobalData = Record<string, Record<string, unknown> | undefined>;
 
@@ -9,11 +11,13 @@ interface Options {
   failfast?: boolean;
 }
 
-const NONE: GlobalData = {};
-
-/** What plugins have given to `setGlobalData`, by their names and then their ids. */
+/** What plugins have given to `setGlobalData`, by their names and then their ids. The docs are there too. */
 export default function useGlobalData(): GlobalData {
-  return byLocale[ownLocale(useSite()).code] ?? NONE;
+  const site = useSite();
+  return useMemo(
+    () => ({ 'docusaurus-plugin-content-docs': globalCollections(site), ...byLocale[ownLocale(site).code] }),
+    [site],
+  );
 }
 
 export { useGlobalData };

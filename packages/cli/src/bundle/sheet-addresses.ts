@@ -1,0 +1,25 @@
+import { dirname, relative } from 'node:path';
+import type { Plugin as PostcssPlugin } from 'postcss';
+import { withoutQuery, withSlashes } from '../paths.ts';
+import type { InputLog } from './input-log.ts';
+import type { SiteFolder } from './site-folder.ts';
+import { fileAtRoot } from './webpack-imports.ts';
+
+const FROM_ROOT = /(url\(\s*["']?)~?(\/[^/"')?#][^"')?#]*)/g;
+
+/** Reads `url(/a.png)` and `url(~/a.png)` as webpack does. Vite itself knows only the folder `static`. */
+export function sheetAddresses(folder: SiteFolder, log?: InputLog): PostcssPlugin {
+  return {
+    postcssPlugin: 'octavo:sheet-addresses',
+    Once(root) {
+      root.walkDecls((declaration) => {
+        const sheet = withoutQuery(declaration.source?.input.file ?? '');
+        declaration.value = declaration.value.replace(FROM_ROOT, (_, start: string, path: string) => {
+          const file = fileAtRoot(path.trimEnd(), folder, log);
+          if (!file || file === folder.file(`static${path.trimEnd()}`)) return start + path;
+          return `${start}./${withSlashes(relative(dirname(sheet), file))}`;
+        });
+      });
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { Details } from '@octavo/theme';

@@ -1,0 +1,2 @@
+/** A copy of the table of components names this for its tag, which needs none here. */
+export default 'code' as const;

@@ -1,1 +1,0 @@
-export { Fragment as default } from 'react';
