@@ -3,18 +3,21 @@ import { availableParallelism, cpus, homedir, tmpdir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Bench } from './bench.ts';
-import { againstDocusaurus, againstHugo, growth, locales, realSite, rebuild, withPlugin } from './measures/builds.ts';
+import { againstDocusaurus, againstHugo, locales, realSite, smallAgainstHugo, withPlugin } from './measures/builds.ts';
 import { saveToScreen } from './measures/dev.ts';
+import { growth, huge, scriptEdit } from './measures/growth.ts';
 import { againstStarlight, scores } from './measures/lighthouse.ts';
 import { installAll } from './peers.ts';
 import { printRows, type Row } from './table.ts';
 
 const MEASURES: Record<string, (bench: Bench) => Promise<Row[]>> = {
   hugo: againstHugo,
+  small: smallAgainstHugo,
   docusaurus: againstDocusaurus,
   plugin: withPlugin,
-  rebuild,
+  script: scriptEdit,
   growth,
+  huge,
   locales,
   dev: saveToScreen,
   lighthouse: againstStarlight,
@@ -27,11 +30,13 @@ const HELP = `Usage: node bench/run.mjs [MEASURE...] [options]
 Build Octavo first, with "turbo run build". Without a measure, all those that have their input are run.
 
 Measures:
-  hugo         A cold build of 10,000 pages, against Hugo, and Hugo with Pagefind
+  hugo         A cold build of 10,000 pages, and a rebuild after one edit, against Hugo
+  small        A cold build of 100 pages, against Hugo
   docusaurus   A cold build of 1,000 pages, against Docusaurus with future.faster
   plugin       The same with remark-smartypants in both, and the pages that it runs on after one edit
-  rebuild      A rebuild of 10,000 pages after one edit, against the cold build
-  growth       Time and output from 1,000 to 10,000 pages, in folders of 50 and in one
+  script       The files that change when one of 1,000 pages with JavaScript is edited
+  growth       Time, memory and output at ten times the size, for shapes that could grow faster
+  huge         The same from 10,000 to 100,000 pages
   locales      A cold build of ten locales of 1,000 pages, against 10,000 pages in one
   dev          Save to screen at 100, 1,000 and 10,000 pages, and Docusaurus's at 1,000
   lighthouse   Lighthouse's mobile performance score of a page, against Starlight

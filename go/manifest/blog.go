@@ -79,6 +79,8 @@ type PostPreview struct {
 type RecentPosts struct {
 	Title string      `json:"title"`
 	Posts []PostEntry `json:"posts"`
+	// File is the address of a ListFile with all posts, if Posts holds only the newest.
+	File string `json:"file,omitempty"`
 }
 
 // PostList is one page of a list of posts, newest first.

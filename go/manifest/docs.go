@@ -52,6 +52,8 @@ type DocsPlace struct {
 	Next        *Link        `json:"next,omitempty"`
 	// Alternates gives the path of the same page in other versions, by version name.
 	Alternates map[string]string `json:"alternates,omitempty"`
+	// AlternatesFile is the address of a ListFile with every version, if Alternates has only the newest and the default one.
+	AlternatesFile string `json:"alternatesFile,omitempty"`
 }
 
 // Place returns p. Test for this method to find the pages that belong to docs.

@@ -20,9 +20,10 @@ type Manifest struct {
 	App  *App
 	// Pages has a page for each route, in order of path.
 	Pages []Page
-	// Sidebars and Versions are keyed by their addresses.
+	// Sidebars, Versions and Lists are keyed by their addresses.
 	Sidebars map[string]SidebarFile
 	Versions map[string]VersionFile
+	Lists    map[string]ListFile
 	// Files holds the content of public/, search/, messages/ and modules/, by address.
 	Files map[string][]byte
 	// Locales holds each further locale, as a manifest of its own that shares App.
@@ -64,6 +65,9 @@ func (m *Manifest) files(ctx context.Context, values map[string]any) ([]output.F
 	}
 	for name, version := range m.Versions {
 		values[name] = version
+	}
+	for name, list := range m.Lists {
+		values[name] = list
 	}
 	for _, page := range m.Pages {
 		name := PageFile(m.Site.BaseURL, page.Meta().Path)
@@ -147,7 +151,7 @@ func Read(fsys fs.FS) (*Manifest, error) {
 }
 
 func readLocale(fsys fs.FS, app *App) (*Manifest, error) {
-	m := &Manifest{App: app, Sidebars: map[string]SidebarFile{}, Versions: map[string]VersionFile{}, Files: map[string][]byte{}}
+	m := &Manifest{App: app, Sidebars: map[string]SidebarFile{}, Versions: map[string]VersionFile{}, Lists: map[string]ListFile{}, Files: map[string][]byte{}}
 	var list RouteList
 	if err := errors.Join(jsonfile.Read(fsys, SiteFile, &m.Site), jsonfile.Read(fsys, RoutesFile, &list)); err != nil {
 		return nil, err
@@ -178,6 +182,8 @@ func readLocale(fsys fs.FS, app *App) (*Manifest, error) {
 			return readInto(fsys, name, m.Sidebars)
 		case "versions":
 			return readInto(fsys, name, m.Versions)
+		case ListsDir:
+			return readInto(fsys, name, m.Lists)
 		case PublicDir, MessagesDir, "search", "modules":
 			m.Files[name], err = fs.ReadFile(fsys, name)
 		}

@@ -104,3 +104,36 @@ test.each([
   },
   1_200_000,
 );
+
+test("an edit to one page's JavaScript changes only that page's files", () => {
+  const page = (sum: string) =>
+    `import Gauge from '@site/src/Gauge';\n\nThe tide is {${sum}} m: <Gauge n={${sum}} />\n`;
+  const site = writeSite({
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`docs/${i}.mdx`, page(`Math.abs(${i})`)])),
+    'docs/own.mdx': "import Own from '@site/src/Own';\n\n<Own n={Math.abs(1)} />\n",
+    'src/Gauge.js': "import './gauge.css';\nexport default ({ n }) => <meter value={n} />;",
+    'src/gauge.css': 'meter { width: 3em }',
+    'src/Own.js': "export default () => <i onClick={() => alert('ebb')}>Own</i>;",
+  });
+  const { out, build } = warmBuilder(site);
+  build();
+  const before = snapshot(out);
+  writeSite({ 'docs/3.mdx': page('Math.abs(-77)') }, site);
+  expect(build().rendered).toBe(1);
+  const after = snapshot(out);
+  const changed = Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+  expect(changed.filter((name) => name.endsWith('.js'))).toHaveLength(2);
+  expect(read(out, 'docs/3/index.html')).toContain('<meter value="77">');
+
+  // Hosts let browsers keep scripts for ever, so one that changes must get a new name, in whatever chunk it lies.
+  writeSite({ 'src/Own.js': "export default () => <i onClick={() => alert('flood')}>Own</i>;" }, site);
+  build();
+  const last = snapshot(out);
+  expect(Object.keys(last).filter((name) => /\.js$/.test(name) && after[name] && after[name] !== last[name])).toEqual(
+    [],
+  );
+  const copy = join(scratch(), 'elsewhere');
+  cpSync(site, copy, { recursive: true });
+  octavo('build', copy, '--no-cache');
+  expect(last).toEqual(snapshot(join(copy, 'build')));
+});

@@ -1,64 +1,39 @@
-import { appendFileSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import type { Bench, Project } from '../bench.ts';
-import { filesIn, sizeOf, writeFiles } from '../files.ts';
-import { npmPeer, VERSIONS } from '../peers.ts';
-import { type Cost, run } from '../processes.ts';
-import { median, megabytes, type Row, ratio } from '../table.ts';
+import type { Bench } from '../bench.ts';
+import { filesIn, writeFiles } from '../files.ts';
+import { npmPeer } from '../peers.ts';
+import { run } from '../processes.ts';
+import { type Row, ratio } from '../table.ts';
 import { docusaurus } from '../tools/docusaurus.ts';
 import { hugo } from '../tools/hugo.ts';
 import { octavo } from '../tools/octavo.ts';
-import { makeTranslatedWorkload, makeWorkload } from '../workload.ts';
-
-interface Trial {
-  label: string;
-  run: () => Promise<Cost>;
-}
-
-type Result = Cost & Row;
-
-function cold(project: Project, what: string): Trial {
-  return {
-    label: `${project.name}, ${what}`,
-    run() {
-      for (const path of project.leftovers) rmSync(path, { recursive: true, force: true });
-      return run(project.build);
-    },
-  };
-}
-
-/** Runs the trials in turn, round after round, so that a change in the machine's speed touches them alike. */
-async function inTurn<const T extends Trial[]>({ runs }: Bench, ...trials: T): Promise<{ [K in keyof T]: Result }> {
-  const series = trials.map((trial) => ({ trial, costs: [] as Cost[] }));
-  for (let round = 1; round <= runs; round++) {
-    for (const { trial, costs } of series) {
-      const cost = await trial.run();
-      console.error(`  run ${round}: ${trial.label}: ${cost.seconds.toFixed(2)} s`);
-      costs.push(cost);
-    }
-  }
-  return series.map(({ trial, costs }) => {
-    const seconds = median(costs.map((cost) => cost.seconds));
-    const bytes = median(costs.map((cost) => cost.bytes));
-    return { label: trial.label, value: `${seconds.toFixed(2)} s, ${megabytes(bytes)}`, seconds, bytes };
-  }) as { [K in keyof T]: Result };
-}
+import { cold, inTurn, type Trial } from '../trials.ts';
+import { makeTranslatedWorkload, makeWorkload, type Workload } from '../workload.ts';
 
 export async function againstHugo(bench: Bench): Promise<Row[]> {
-  const { dir, label } = await makeWorkload(bench, 10_000);
+  const workload = await makeWorkload(bench, 10_000);
+  const { dir, label } = workload;
   const peer = await hugo(bench, dir);
-  const pagefind = (await npmPeer(bench, 'pagefind')).command('pagefind', ['--site', peer.outDir]);
-  const [ours, theirs, search] = await inTurn(bench, cold(octavo(bench, dir), label), cold(peer, label), {
-    label: `Pagefind ${VERSIONS.pagefind}, on Hugo's output`,
-    run: () => run(pagefind),
-  });
+  const [ours, theirs, warm] = await inTurn(
+    bench,
+    cold(octavo(bench, dir), label),
+    cold(peer, label),
+    await afterEdit(bench, workload),
+  );
   return [
-    ...[ours, theirs, search],
-    ratio('Time, Octavo / Hugo', ours.seconds / theirs.seconds, ['at most', 0.75]),
-    ratio('Memory, Octavo / Hugo', ours.bytes / theirs.bytes, ['below', 1]),
-    ratio('Time, Octavo / (Hugo + Pagefind)', ours.seconds / (theirs.seconds + search.seconds)),
+    ...[ours, theirs, warm],
+    ratio('Time, Octavo / Hugo', ours.seconds / theirs.seconds, ['at most', 0.3]),
+    ratio('Memory, Octavo / Hugo', ours.bytes / theirs.bytes, ['at most', 0.5]),
+    ratio("Time, Octavo's rebuild / Hugo's cold build", warm.seconds / theirs.seconds, ['at most', 0.03]),
   ];
+}
+
+export async function smallAgainstHugo(bench: Bench): Promise<Row[]> {
+  const { dir, label } = await makeWorkload(bench, 100);
+  const [ours, theirs] = await inTurn(bench, cold(octavo(bench, dir), label), cold(await hugo(bench, dir), label));
+  return [ours, theirs, ratio('Time, Octavo / Hugo', ours.seconds / theirs.seconds, ['at most', 1.5])];
 }
 
 export async function againstDocusaurus(bench: Bench): Promise<Row[]> {
@@ -70,7 +45,7 @@ export async function againstDocusaurus(bench: Bench): Promise<Row[]> {
   );
   return [
     ...[ours, theirs],
-    ratio('Time, Docusaurus / Octavo', theirs.seconds / ours.seconds, ['at least', 8]),
+    ratio('Time, Docusaurus / Octavo', theirs.seconds / ours.seconds, ['at least', 30]),
     ratio('Memory, Docusaurus / Octavo', theirs.bytes / ours.bytes),
   ];
 }
@@ -111,12 +86,11 @@ export async function withPlugin(bench: Bench): Promise<Row[]> {
   ];
 }
 
-export async function rebuild(bench: Bench): Promise<Row[]> {
-  const { dir, label, sample } = await makeWorkload(bench, 10_000);
+async function afterEdit(bench: Bench, { dir, label, sample }: Workload): Promise<Trial> {
   const cached = octavo(bench, dir, 'cached');
   await run(cached.build);
   let edits = 0;
-  const [fresh, warm] = await inTurn(bench, cold(octavo(bench, dir), `${label}, cold`), {
+  return {
     label: `Octavo, ${label}, after one edit`,
     async run() {
       const sentence = `This is edit number ${++edits}.`;
@@ -126,30 +100,7 @@ export async function rebuild(bench: Bench): Promise<Row[]> {
       if (!html.includes(sentence)) throw new Error('the rebuilt page lacks the edit');
       return cost;
     },
-  });
-  return [fresh, warm, ratio('Time, rebuild / cold', warm.seconds / fresh.seconds, ['at most', 0.1])];
-}
-
-export async function growth(bench: Bench): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const layout of [undefined, 'flat'] as const) {
-    const where = layout ? 'in one folder' : 'in folders of 50';
-    const prepare = async (pages: number) => {
-      const { dir, label } = await makeWorkload(bench, pages, layout);
-      const project = octavo(bench, dir);
-      return { trial: cold(project, `${label} ${where}`), size: () => sizeOf(project.outDir) };
-    };
-    const [small, large] = [await prepare(1000), await prepare(10_000)];
-    const [few, many] = await inTurn(bench, small.trial, large.trial);
-    const [smallSize, largeSize] = [small.size(), large.size()];
-    rows.push(
-      { ...few, value: `${few.value}; writes ${megabytes(smallSize)}` },
-      { ...many, value: `${many.value}; writes ${megabytes(largeSize)}` },
-      ratio(`Growth in time, ${where}`, many.seconds / few.seconds, ['at most', 11]),
-      ratio(`Growth in output, ${where}`, largeSize / smallSize, ['at most', 11]),
-    );
-  }
-  return rows;
+  };
 }
 
 export async function locales(bench: Bench): Promise<Row[]> {

@@ -60,7 +60,7 @@ func jsonItem(path string, value any) item {
 	}}
 }
 
-// data lists the site file, the sidebars and the versions.
+// data lists the site file, the sidebars, the versions and the long lists.
 func (l lister) data() ([]item, error) {
 	items := []item{jsonItem(manifest.SiteFile, &l.site.Site)}
 	for _, name := range slices.Sorted(maps.Keys(l.site.Sidebars)) {
@@ -68,6 +68,9 @@ func (l lister) data() ([]item, error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.site.Versions)) {
 		items = append(items, jsonItem(name, l.site.Versions[name]))
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.site.Lists)) {
+		items = append(items, jsonItem(name, l.site.Lists[name]))
 	}
 	return items, nil
 }

@@ -24,7 +24,7 @@ func inputsKey(entries []*page.Linked, values ...any) output.Key {
 			bodies = append(binary.AppendUvarint(bodies, uint64(len(target.URL))), target.URL...)
 			bodies = strconv.AppendBool(binary.AppendVarint(binary.AppendVarint(bodies, int64(target.Width)), int64(target.Height)), target.NewTab)
 		}
-		values = append(values, entry.Links.Cards)
+		values = append(values, entry.Links.Cards, entry.Links.CardsFile)
 	}
 	encoded, _ := output.JSON(values) // What cannot be encoded fails again when the file is made.
 	return output.KeyOf(bodies, encoded)

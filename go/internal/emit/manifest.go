@@ -52,7 +52,8 @@ func (x *Index) manifestOf(ctx context.Context, items []item, files []output.Fil
 	}
 
 	m := &manifest.Manifest{
-		Pages: []manifest.Page{}, Sidebars: map[string]manifest.SidebarFile{}, Versions: map[string]manifest.VersionFile{}, Files: map[string][]byte{},
+		Pages: []manifest.Page{}, Sidebars: map[string]manifest.SidebarFile{}, Versions: map[string]manifest.VersionFile{},
+		Lists: map[string]manifest.ListFile{}, Files: map[string][]byte{},
 	}
 	for i, value := range values {
 		switch path := items[i].path; value := value.(type) {
@@ -66,6 +67,8 @@ func (x *Index) manifestOf(ctx context.Context, items []item, files []output.Fil
 			m.Sidebars[path] = value
 		case manifest.VersionFile:
 			m.Versions[path] = value
+		case manifest.ListFile:
+			m.Lists[path] = value
 		case []byte:
 			m.Files[path] = value
 		}

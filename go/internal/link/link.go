@@ -4,6 +4,7 @@ package link
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,9 +29,10 @@ type Site struct {
 	Assets   *assets.Store
 	// Pages has an element for each entry of the table, in its order.
 	Pages []*page.Linked
-	// Sidebars and Versions are keyed by their addresses.
+	// Sidebars, Versions and Lists are keyed by their addresses.
 	Sidebars map[string]manifest.SidebarFile
 	Versions map[string]manifest.VersionFile
+	Lists    page.Lists
 	Feeds    []blog.Feed
 	// HostRedirects are those that a host may be given as rules.
 	HostRedirects []*page.Linked
@@ -61,7 +63,7 @@ func Resolve(project *discover.Project, own *Routed, all []*Routed, diags *diag.
 	l, collections, routes := own.Locale, own.Collections, own.Routes
 	s := &Site{
 		Site: own.Site, Language: l, Routes: routes, Assets: own.Assets, copies: make(page.Copies, len(routes.Entries())),
-		Sidebars: map[string]manifest.SidebarFile{}, Versions: map[string]manifest.VersionFile{},
+		Sidebars: map[string]manifest.SidebarFile{}, Versions: map[string]manifest.VersionFile{}, Lists: page.Lists{},
 	}
 	s.Pages = s.copies.OfAll(routes.Entries())
 	for _, entry := range routes.Shadowed() {
@@ -109,13 +111,14 @@ func Resolve(project *discover.Project, own *Routed, all []*Routed, diags *diag.
 
 func (s *Site) addCollections(collections *collection.Set, link page.Linker, diags *diag.List) {
 	for _, c := range collections.Docs {
-		c.Place(s.copies, link, s.Sidebars, diags)
+		c.Place(s.copies, link, s.Sidebars, s.Lists, diags)
 		s.Collections = append(s.Collections, c.Describe())
 		for _, v := range c.Versions {
 			s.Versions[v.File] = v.List()
 		}
 	}
 	for _, b := range collections.Blogs {
+		maps.Copy(s.Lists, b.Lists)
 		if s.Blog = cmp.Or(s.Blog, &b.Description); len(collections.Blogs) > 1 {
 			s.Blogs = append(s.Blogs, b.Description)
 		}

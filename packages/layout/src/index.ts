@@ -34,6 +34,7 @@ export type {
 } from './slots.ts';
 export { type AnnouncementState, useAnnouncement } from './state/announcement.ts';
 export { type ColorMode, type ColorModeState, useColorMode } from './state/color-mode.ts';
+export { useList } from './state/list.ts';
 export { type Sidebar, useSidebar } from './state/sidebar.ts';
 export { useStoredValue } from './state/storage.ts';
 export { type DocsVersions, useDocsVersions, usePreferVersion, useSearchTags } from './state/versions.ts';

@@ -38,7 +38,8 @@ export interface View {
 
 /** What an HTML file inlines as JSON. */
 export interface InlinedData {
-  site: Site;
+  /** Null if it comes in a script. */
+  site: Site | null;
   page: ShownPage;
   sidebars: Record<string, SidebarFile>;
 }

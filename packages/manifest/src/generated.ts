@@ -46,6 +46,7 @@ export interface ManifestFiles {
   page: Page;
   sidebar: SidebarFile;
   version: VersionFile;
+  list: ListFile;
   messages: Messages;
   routes: RouteList;
   app: App;
@@ -470,6 +471,10 @@ export interface DocPage {
     [k: string]: string;
   };
   /**
+   * AlternatesFile is the address of a ListFile with every version, if Alternates has only the newest and the default one.
+   */
+  alternatesFile?: string;
+  /**
    * Source is the Markdown file, relative to the site folder.
    */
   source: string;
@@ -748,6 +753,10 @@ export interface CategoryPage {
   alternates?: {
     [k: string]: string;
   };
+  /**
+   * AlternatesFile is the address of a ListFile with every version, if Alternates has only the newest and the default one.
+   */
+  alternatesFile?: string;
   cards: Card[];
 }
 /**
@@ -809,6 +818,10 @@ export interface DocTagsPage {
   alternates?: {
     [k: string]: string;
   };
+  /**
+   * AlternatesFile is the address of a ListFile with every version, if Alternates has only the newest and the default one.
+   */
+  alternatesFile?: string;
   tags: Tag[];
 }
 /**
@@ -867,6 +880,10 @@ export interface DocTagPage {
   alternates?: {
     [k: string]: string;
   };
+  /**
+   * AlternatesFile is the address of a ListFile with every version, if Alternates has only the newest and the default one.
+   */
+  alternatesFile?: string;
   tag: Tag;
   allTagsPath: string;
   cards: Card[];
@@ -983,6 +1000,10 @@ export interface Author {
 export interface RecentPosts {
   title: string;
   posts: PostEntry[];
+  /**
+   * File is the address of a ListFile with all posts, if Posts holds only the newest.
+   */
+  file?: string;
 }
 /**
  * PostEntry is a post in the archive or among the recent posts.
@@ -1459,6 +1480,16 @@ export interface DocEntry {
   id: string;
   path: string;
   sidebar?: string;
+}
+/**
+ * ListFile is the whole of a long list that many pages show. Each of them holds its start, and this file's address.
+ */
+export interface ListFile {
+  posts?: PostEntry[];
+  cards?: Card[];
+  alternates?: {
+    [k: string]: string;
+  };
 }
 /**
  * Messages are the texts of the interface in one language, and those of the site's own code.

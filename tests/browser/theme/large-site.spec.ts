@@ -159,11 +159,11 @@ test('the archive is prerendered whole, then virtualised', async ({ page, reques
   await expect(entry(POSTS - 5)).toBeInViewport();
 });
 
-test('a doc page loads at most 106 kB of JavaScript and 15 kB of CSS, gzipped', async ({ page, library }) => {
+test('a doc page loads at most 100 kB of JavaScript and 15 kB of CSS, gzipped', async ({ page, library }) => {
   const bodies: Record<string, Promise<Buffer>[]> = { js: [], css: [] };
   page.on('response', (response) => bodies[response.url().split('.').pop()]?.push(response.body()));
   await page.goto(library + leafPath(450), { waitUntil: 'networkidle' });
-  for (const [type, budget] of Object.entries({ js: 106_000, css: 15_000 })) {
+  for (const [type, budget] of Object.entries({ js: 100_000, css: 15_000 })) {
     const size = (await Promise.all(bodies[type])).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect(size, type).toBeGreaterThan(0);
     expect(size, type).toBeLessThanOrEqual(budget);

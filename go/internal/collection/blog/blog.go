@@ -24,6 +24,7 @@ type Blog struct {
 	Description manifest.Blog
 	Entries     []*page.Entry
 	Feeds       []Feed
+	Lists       page.Lists
 }
 
 // builder makes the pages of a blog.
@@ -44,7 +45,7 @@ func Load(ctx context.Context, settings config.Blog, reader *article.Reader, dia
 	l := reader.Locale
 	settings.Title, settings.SidebarTitle = l.Catalog.Default("octavo.blog.title", settings.Title), l.Catalog.Default("octavo.blog.recentPosts", settings.SidebarTitle)
 	translatedDir := l.BlogDir(settings.ID.Value)
-	b := &builder{Blog: &Blog{}, settings: settings, locale: l, reader: reader, diags: diags, folder: l.Overlay(settings.Path.Value, translatedDir, diags)}
+	b := &builder{Blog: &Blog{Lists: page.Lists{}}, settings: settings, locale: l, reader: reader, diags: diags, folder: l.Overlay(settings.Path.Value, translatedDir, diags)}
 	if reader.Tree.IsDir(settings.Path.Value) {
 		labels := l.Labels(translatedDir+"/options.json", diags)
 		b.settings.Title, b.settings.Description = labels.Translate("title", settings.Title), labels.Translate("description", settings.Description)
@@ -108,6 +109,10 @@ func (b *builder) findRecent() {
 		if label := post.File.Front.SidebarLabel; label != "" {
 			b.recent.Posts[i].Title = label
 		}
+	}
+	if all := b.recent.Posts; len(all) > page.MostListed {
+		b.recent.Posts = all[:page.MostListed]
+		b.recent.File = b.Lists.Add("blog "+b.settings.ID.Value, func() manifest.ListFile { return manifest.ListFile{Posts: all} })
 	}
 }
 

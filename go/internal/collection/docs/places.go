@@ -17,13 +17,14 @@ import (
 type placer struct {
 	*Collection
 	pages page.Copies
+	lists page.Lists
 	diags *diag.List
 }
 
 // Place resolves the links in sidebars, and gives each page its sidebar, pager and other versions. It
-// adds the files of the sidebars to files.
-func (c *Collection) Place(pages page.Copies, link page.Linker, files map[string]manifest.SidebarFile, diags *diag.List) {
-	p := placer{c, pages, diags}
+// adds the files of the sidebars to files, and long lists to lists.
+func (c *Collection) Place(pages page.Copies, link page.Linker, files map[string]manifest.SidebarFile, lists page.Lists, diags *diag.List) {
+	p := placer{c, pages, lists, diags}
 	for _, v := range c.Versions {
 		for _, sidebar := range v.sidebars {
 			sidebar.ResolveLinks(link)
@@ -33,7 +34,7 @@ func (c *Collection) Place(pages page.Copies, link page.Linker, files map[string
 		for _, index := range v.indexes {
 			category := pages.Of(index.entry).Page.(*manifest.CategoryPage)
 			p.locate(&category.DocsPlace, index.sidebar, index.row)
-			category.Cards = index.sidebar.Cards(index.row)
+			category.Cards = sidebars.CardsIn(index.row)
 		}
 	}
 	if len(c.Versions) > 1 {
@@ -70,7 +71,7 @@ func (p placer) placeDocs(v *Version) {
 			row := d.sidebar.DocRow(&d.Doc)
 			p.locate(place, d.sidebar, row)
 			if linked.File.ListsCards {
-				linked.Links.Cards = d.sidebar.Cards(row)
+				linked.Links.Cards, linked.Links.CardsFile = d.sidebar.Cards(row, p.lists)
 			}
 			if row != nil {
 				linked.Sidebar = page.SidebarPlace{Position: row.PageNumber, Label: row.Label, Categories: row.Categories()}
@@ -91,30 +92,6 @@ func (p placer) locate(place *manifest.DocsPlace, sidebar *sidebars.Sidebar, row
 		place.Previous, place.Next = row.Pager()
 		if p.breadcrumbs {
 			place.Breadcrumbs = row.Breadcrumbs()
-		}
-	}
-}
-
-// linkAlternates joins the docs that share an id, and the generated indexes that share a slug.
-func (p placer) linkAlternates() {
-	siblings := map[string][]*page.Entry{}
-	for _, v := range p.Versions {
-		for _, d := range v.docs {
-			siblings["doc "+d.ID] = append(siblings["doc "+d.ID], d.entry)
-		}
-		for _, index := range v.indexes {
-			siblings["index "+index.slug] = append(siblings["index "+index.slug], index.entry)
-		}
-	}
-	for _, group := range siblings {
-		for _, one := range group {
-			alternates := map[string]string{}
-			for _, other := range group {
-				if other != one && other.IsListed() {
-					alternates[p.placeOf(other).Version] = other.Href()
-				}
-			}
-			p.placeOf(one).Alternates = alternates
 		}
 	}
 }

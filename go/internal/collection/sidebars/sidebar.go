@@ -164,30 +164,6 @@ func (r *Row) Breadcrumbs() (crumbs []manifest.Breadcrumb) {
 	return crumbs
 }
 
-// Cards lists the children of a category, or else the rows beside the given one, which may be nil.
-func (s *Sidebar) Cards(current *Row) []manifest.Card {
-	rows := s.rows
-	if current != nil && current.isGroup {
-		rows = current.Children
-	} else if current != nil && current.parent != nil {
-		rows = current.parent.Children
-	}
-	cards := []manifest.Card{}
-	for _, row := range rows {
-		card := manifest.Card{Label: row.Label, Href: row.publicHref(), Description: row.Description, Count: len(row.Children)}
-		if first := firstPage(row.Children); card.Href == "" && first != nil {
-			card.Href = first.Href
-		}
-		if card.Description == "" && row.kind != categoryRow && row.Doc != nil {
-			card.Description = row.Doc.Description
-		}
-		if card.Href != "" && row != current {
-			cards = append(cards, card)
-		}
-	}
-	return cards
-}
-
 // Categories returns the label of each category that holds or is r, outermost first.
 func (r *Row) Categories() (labels []string) {
 	for row := r; row != nil; row = row.parent {

@@ -14,6 +14,8 @@ type compiled struct {
 	*markdown.Document
 	uses     []Use
 	rewrites []Rewritten
+	// located is set if it names a file by a path from its own.
+	located bool
 }
 
 // textOr returns the page as plugins have left it, since they may change its front matter.
@@ -50,7 +52,7 @@ func (l *Loader) compile(id compilation, text []byte, others *snapshot, earlier 
 			}
 		}
 		document := l.compiler().Compile(input)
-		return compiled{document, seen.uses, rewrites}
+		return compiled{document, seen.uses, rewrites, seen.located}
 	}
 	if !l.isShared(id) {
 		return anew()

@@ -57,6 +57,8 @@ type shared struct {
 	loaded sync.Map
 	// documents holds a *latestDocument for each compilation but for its language, where there are several.
 	documents sync.Map
+	// portable holds a *portablePage for each compilation but for its version.
+	portable sync.Map
 	// keysInCode is made on first use.
 	keysInCode func() map[string]bool
 }
@@ -124,7 +126,8 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, text)
+	textKey := output.KeyOf(text)
+	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, textKey[:])
 	isCurrent := func(record *Record) bool {
 		return record != nil && record.SourceKey == key && others.agreesWith(record.Uses)
 	}
@@ -145,9 +148,9 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	if isCurrent(file.Record) {
 		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, others, earlier).Document })
 	} else {
-		compiled := l.compile(id, text, others, earlier)
+		compiled, record := l.compileOnce(id, text, textKey, others, earlier)
 		document := compiled.Document
-		file.Record = l.newRecord(id, compiled.textOr(text), document)
+		file.Record = record
 		file.SourceKey, file.Uses, file.Rewrites = key, compiled.uses, compiled.rewrites
 		file.Document = func() *markdown.Document { return document }
 		// A plugin may fail for a passing reason.
@@ -160,19 +163,12 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	return file, nil
 }
 
-// newRecord takes the sections out of the document, since only the search index needs them.
 func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Document) *Record {
 	record := &Record{Summary: document.Summary}
 	record.Diagnostics = slices.Clip(record.Diagnostics)
 	record.Front = frontmatter.Decode(id.Kind, id.Name, text, &record.Diagnostics)
 	for _, shown := range []*string{&record.Front.Title.Value, &record.Front.Description.Value, &record.Front.SidebarLabel} {
 		*shown = l.opts.Markdown.Variables.Fill(*shown)
-	}
-	if l.opts.Search {
-		record.Analysis = l.analyze(id.Name, record, document.Sections)
-	}
-	if !l.isShared(id) {
-		document.Sections = nil
 	}
 	return record
 }

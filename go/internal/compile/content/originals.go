@@ -23,6 +23,17 @@ func (o Originals) Of(name string) string {
 	return ""
 }
 
+// inCurrentVersion returns the name that a file of a version has in the current one. Any other keeps its name.
+func (o Originals) inCurrentVersion(name string) string {
+	for _, pair := range o.Versions {
+		if rest, ok := strings.CutPrefix(name, pair[0]); ok {
+			_, inVersion, _ := strings.Cut(rest, "/")
+			return pair[1] + inVersion
+		}
+	}
+	return name
+}
+
 // Places lists the files from whose folders a relative path in a file may be meant: the file itself, and then
 // its original. A path that leaves a version's folder may have been written before the version was cut.
 func (o Originals) Places(name, relative string) []string {

@@ -63,6 +63,7 @@ type recorder struct {
 	snapshot  *snapshot
 	originals Originals
 	uses      []Use
+	located   bool
 }
 
 func (r *recorder) access(name string, read bool) result {
@@ -82,6 +83,7 @@ func (r *recorder) Exists(name string) bool { return r.access(name, false).exist
 var importEndings = []string{"", ".js", ".jsx", ".ts", ".tsx", "/index.js", "/index.jsx", "/index.ts", "/index.tsx"}
 
 func (r *recorder) Locate(from, relative string) string {
+	r.located = true
 	if places := r.originals.Places(from, relative); len(places) > 1 {
 		for _, place := range places {
 			name := path.Join(path.Dir(place), relative)

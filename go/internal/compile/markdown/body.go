@@ -129,6 +129,9 @@ func (l Links) fillProps(props map[string]any) map[string]any {
 	filled := maps.Clone(props)
 	for name, value := range props {
 		filled[name] = l.fillValue(value)
+		if _, isCards := value.(siteCards); isCards && l.CardsFile != "" {
+			filled["itemsFile"] = l.CardsFile
+		}
 	}
 	return filled
 }

@@ -153,6 +153,8 @@ type Links struct {
 	Targets []Target
 	// Cards are the items of a DocCardList that has none of its own.
 	Cards []manifest.Card
+	// CardsFile is the address of them all, if Cards is only their start.
+	CardsFile string
 	// Messages are those of the page's locale. Without them, the interface is in English.
 	Messages *catalog.Catalog
 }

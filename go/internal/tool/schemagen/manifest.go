@@ -16,6 +16,7 @@ type files struct {
 	Page     manifest.Page        `json:"page"`
 	Sidebar  manifest.SidebarFile `json:"sidebar"`
 	Version  manifest.VersionFile `json:"version"`
+	List     manifest.ListFile    `json:"list"`
 	Messages manifest.Messages    `json:"messages"`
 	Routes   manifest.RouteList   `json:"routes"`
 	App      manifest.App         `json:"app"`

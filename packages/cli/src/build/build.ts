@@ -17,6 +17,7 @@ import { pageTimeLimit, startPrerenderer, startThread } from './prerender.ts';
 import { counted, type Progress, seconds, startProgress } from './progress.ts';
 import { createFile, RenderError } from './render.ts';
 import { openRenderRecord } from './render-record.ts';
+import { siteScriptOf } from './site-script.ts';
 
 export interface BuildOptions {
   siteDir: string;
@@ -90,6 +91,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
         filesFor(own, bundle.clientFiles).map(([name, content]) => [folderOf(own) + name, content] as const),
       ),
   );
+  for (const { path, content } of sites.flatMap((own) => siteScriptOf(own) ?? [])) clientFiles.set(path, content);
   const files = [
     ...[...clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
     ...hostFilesOf(sites).map(({ file }) => ({ path: file, key: hostKey })),

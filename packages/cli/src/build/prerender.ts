@@ -24,6 +24,7 @@ import {
   type ThreadResult,
   type ThreadSetup,
 } from './render.ts';
+import { siteScriptOf } from './site-script.ts';
 
 /** A thread takes about as long to start and warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 300;
@@ -134,6 +135,7 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
         const own = due.filter(({ locale }) => locale === site.locale);
         if (own.length === 0) return own;
         const assets = assetsFor(site, bundle.assets);
+        assets.main.siteScript = siteScriptOf(site)?.url;
         locales.set(site.locale, { folder: folderOf(site), serverEntry: serverEntryOf(site), assets });
         return own;
       });

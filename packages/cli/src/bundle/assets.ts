@@ -19,10 +19,8 @@ export interface Output {
   files: Map<string, string | Uint8Array>;
 }
 
-export function assetsOf(client: Output, server: Output, baseUrl: string): BundleAssets {
+function graphOf(client: Output, baseUrl: string) {
   const byName = new Map(client.chunks.map((chunk) => [chunk.fileName, chunk]));
-  const byModule = new Map(client.chunks.flatMap((chunk) => chunk.moduleIds.map((id) => [id, chunk])));
-  const byFacade = new Map(client.chunks.map((chunk) => [chunk.facadeModuleId, chunk]));
 
   /** Lists chunks after those that they import, which is the order that their CSS must have. */
   function withImports(chunk: Chunk | undefined, seen: Set<Chunk>): Chunk[] {
@@ -34,7 +32,19 @@ export function assetsOf(client: Output, server: Output, baseUrl: string): Bundl
     names.filter((name) => client.files.has(name)).map((name) => encodeURI(baseUrl + name));
   const scripts = (chunks: Chunk[]) => urls(chunks.map((chunk) => chunk.fileName));
   const styles = (chunks: Chunk[]) => urls(chunks.flatMap((chunk) => chunk.styles));
+  return { byName, withImports, scripts, styles };
+}
 
+/** Returns a function that gives the URLs of the style sheets that a chunk needs. */
+export function stylesOf(client: Output, baseUrl: string): (fileName: string) => string[] {
+  const { byName, withImports, styles } = graphOf(client, baseUrl);
+  return (fileName) => styles(withImports(byName.get(fileName), new Set()));
+}
+
+export function assetsOf(client: Output, server: Output, baseUrl: string): BundleAssets {
+  const { withImports, scripts, styles } = graphOf(client, baseUrl);
+  const byModule = new Map(client.chunks.flatMap((chunk) => chunk.moduleIds.map((id) => [id, chunk])));
+  const byFacade = new Map(client.chunks.map((chunk) => [chunk.facadeModuleId, chunk]));
   const entry = client.chunks.find((chunk) => chunk.isEntry);
   const main = withImports(entry, new Set());
   const lazy = server.chunks.map(({ fileName, facadeModuleId, moduleIds }) => {

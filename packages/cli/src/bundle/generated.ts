@@ -20,6 +20,9 @@ export interface SiteCode {
   folder: SiteFolder;
   compiled: Compiled;
   plugins?: PluginCode;
+  isDefaultApp?: boolean;
+  /** The specifiers that the table of `BODY_MODULES` leaves out. */
+  loadedApart?: Set<string>;
   onMissing: (missing: MissingImport) => void;
   /** Takes the imports of the site's scripts that lead to nothing. Without it, the first is the bundler's error. */
   onUnresolved?: (error: Error) => void;
@@ -94,8 +97,10 @@ export const translatedPages = { ${[...translated].map(([code, files]) => `${quo
 const stylesModule = ({ folder, compiled }: Pick<SiteCode, 'folder' | 'compiled'>) =>
   compiled.app.css.map((name) => `import ${quote(name.startsWith('@octavo/') ? name : folder.file(name))};`).join('\n');
 
-async function bodyModules({ compiled, onMissing }: SiteCode, exists: Exists) {
-  const ofPages = compiled.app.modules.filter(({ specifier }) => !specifier.startsWith(IMPORTED));
+async function bodyModules({ compiled, onMissing, loadedApart }: SiteCode, exists: Exists) {
+  const ofPages = compiled.app.modules.filter(
+    ({ specifier }) => !specifier.startsWith(IMPORTED) && !loadedApart?.has(specifier),
+  );
   const entries = ofPages.map(async ({ specifier }) => {
     if (await exists(specifier)) return `${quote(specifier)}: () => import(${quote(specifier)})`;
     onMissing({ specifier, module: specifier });

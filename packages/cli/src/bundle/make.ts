@@ -2,7 +2,6 @@ import { build, type InlineConfig, mergeConfig } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
-import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { assetsOf, type Output } from './assets.ts';
 import { bundlerBaseOf } from './base-url.ts';
@@ -13,15 +12,10 @@ import { importError } from './import-error.ts';
 import { createInputLog, type InputLog } from './input-log.ts';
 import { digest, type Inputs } from './inputs.ts';
 import { chunkCollector, moduleLogger } from './observer.ts';
-import { type Bundle, type MissingImport, SERVER_ENTRY } from './result.ts';
+import { finishPageScripts, keyOf, pageScriptChunks, pageScriptsOf, sharedCodeCollector } from './page-scripts.ts';
+import { runsDefaultApp } from './prebuilt.ts';
+import { type Bundle, type BundleOptions, type MissingImport, SERVER_ENTRY } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
-
-export interface BundleOptions {
-  siteDir: string;
-  plugins?: PluginCode;
-  /** Which build of React, and of other packages, browsers get. */
-  browserMode: 'production' | 'development';
-}
 
 const TRANSLATE_MODULE = withSlashes(ownFile('compat/docusaurus/Translate.js'));
 
@@ -58,7 +52,10 @@ async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Pro
   const unresolved: unknown[] = [];
   const common: InlineConfig = {
     base: bundlerBaseOf(code.compiled.site),
-    define: { 'globalThis.OCTAVO_ONE_LOCALE': code.compiled.site.locales.length === 1 },
+    define: {
+      'globalThis.OCTAVO_ONE_LOCALE': code.compiled.site.locales.length === 1,
+      'globalThis.OCTAVO_DEFAULT_APP': !!code.isDefaultApp,
+    },
     logLevel: 'silent',
     plugins: [moduleLogger(log), chunkCollector(output.chunks)],
     worker: { plugins: () => [moduleLogger(log)], rolldownOptions: { output: browserNames } },
@@ -117,20 +114,32 @@ export async function makeBundle(compiled: Compiled, options: BundleOptions): Pr
   const folder = openSiteFolder(options.siteDir, compiled.app);
   const log = createInputLog(folder);
   const missing: MissingImport[] = [];
-  const code = { folder, compiled, plugins: options.plugins };
-  const forClient = runVite({ ...code, onMissing: (one) => missing.push(one) }, clientConfig(options), log);
-  const forServer = runVite({ ...code, onMissing: () => {} }, serverConfig, log);
+  const code = { folder, compiled, plugins: options.plugins, isDefaultApp: runsDefaultApp(compiled, options) };
+  const pageScripts = pageScriptsOf(compiled);
+  const [clientSigns, serverSigns]: [string[], string[]] = [[], []];
+  const forClient = runVite(
+    { ...code, onMissing: (one) => missing.push(one), loadedApart: new Set(pageScripts) },
+    {
+      ...clientConfig(options),
+      plugins: [pageScripts.length > 0 && pageScriptChunks(pageScripts), sharedCodeCollector(clientSigns, folder)],
+    },
+    log,
+  );
+  const forServer = runVite(
+    { ...code, onMissing: () => {} },
+    { ...serverConfig, plugins: [sharedCodeCollector(serverSigns, folder)] },
+    log,
+  );
   // Each finds errors that the other does not, so what is reported must not depend on which ends first.
   const failures = (await Promise.allSettled([forClient, forServer])).flatMap((run) =>
     run.status === 'rejected' ? [run.reason] : [],
   );
   if (failures.length > 0) throw explainFailures(failures, folder);
-  const [client, server] = [await forClient, await forServer];
 
-  const assets = assetsOf(client, server, bundlerBaseOf(compiled.site));
-  const key = digest(
-    JSON.stringify([assets.main, [...client.files.keys()].sort(), [...server.files.values()].map(digest).sort()]),
-  );
+  const base = bundlerBaseOf(compiled.site);
+  const [client, server] = [finishPageScripts(await forClient, keyOf(clientSigns), base), await forServer];
+  const assets = assetsOf(client, server, base);
+  const key = digest(JSON.stringify([assets.main, clientSigns.sort(), serverSigns.sort()]));
   const translates = server.chunks.some(({ moduleIds }) => moduleIds.includes(TRANSLATE_MODULE));
   const bundle = { key, clientFiles: client.files, serverFiles: server.files, assets, missing, translates };
   return { bundle, inputs: log.inputs };

@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import type { Site } from '@octavo/manifest';
 import { ownFile } from '../installation.ts';
 import type { Config } from '../service/protocol.ts';
-import type { BundleOptions } from './make.ts';
 import { postcssFiles } from './postcss-config.ts';
-import { type Bundle, SERVER_ENTRY } from './result.ts';
+import { type Bundle, type BundleOptions, SERVER_ENTRY } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
 
 /** What `INDEX_FILE` holds. The files themselves lie beside it. */

@@ -5,7 +5,8 @@ import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { ownFile } from '../installation.ts';
 import { realName, withSlashes } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
-import { type BundleOptions, serverSourceMaps } from './make.ts';
+import { serverSourceMaps } from './make.ts';
+import type { BundleOptions } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
 
 const FRAME = /([^/\\]+\.mjs):(\d+):(\d+)\)?$/gm;

@@ -1,8 +1,16 @@
 import type { App } from '@octavo/manifest';
+import type { PluginCode } from '../plugins/job.ts';
 import type { Finding } from '../service/protocol.ts';
 import type { BundleAssets } from './assets.ts';
 
 export const SERVER_ENTRY = 'server.mjs';
+
+export interface BundleOptions {
+  siteDir: string;
+  plugins?: PluginCode;
+  /** Which build of React, and of other packages, browsers get. */
+  browserMode: 'production' | 'development';
+}
 
 /** An import in a page that leads to nothing. */
 export interface MissingImport {
@@ -15,7 +23,7 @@ export interface MissingImport {
 
 /** The code of a site, bundled for browsers and for prerendering. */
 export interface Bundle {
-  /** Changes whenever the bundle might render a page differently. */
+  /** Changes whenever the bundle might render a page differently, but for the page's own script, which its data names. */
   key: string;
   /** By their paths below the base URL. */
   clientFiles: Map<string, string | Uint8Array>;

@@ -3,9 +3,8 @@ import { readCacheFile, writeCacheFile } from '../cache-file.ts';
 import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled, Config } from '../service/protocol.ts';
 import { areCurrent, digest, type Inputs } from './inputs.ts';
-import type { BundleOptions } from './make.ts';
 import { readPrebuilt, runsDefaultApp } from './prebuilt.ts';
-import type { Bundle } from './result.ts';
+import type { Bundle, BundleOptions } from './result.ts';
 import { openSiteFolder } from './site-folder.ts';
 
 export interface BundleRequest extends BundleOptions {

@@ -20,7 +20,10 @@ function required(id: string) {
   return element;
 }
 
-const readInlinedData = (): InlinedData => JSON.parse(required(DATA_ID).textContent ?? '');
+function readInlinedData(): InlinedData {
+  const data: InlinedData = JSON.parse(required(DATA_ID).textContent ?? '');
+  return { ...data, site: data.site ?? (self as { octavoSite?: Site }).octavoSite ?? null };
+}
 
 /** Tells the inline script that the site's files can be loaded. */
 function reportStart() {
@@ -72,8 +75,8 @@ function firstPaint() {
 /** Hydrates a prerendered page. Call it as the entry module runs, before `DOMContentLoaded`. */
 export async function hydrate(bundle: Bundle): Promise<void> {
   const { site, page, sidebars } = readInlinedData();
-  // Hydration would turn the page into English. It stays as it is, and the inline script says that scripts have failed.
-  if (site.messages && !pageMessages()) return;
+  // Without its messages, hydration would turn the page into English. It stays as it is, and the inline script says that scripts have failed.
+  if (!site || (site.messages && !pageMessages())) return;
   reportStart();
   numberMarkup(page).forEach((node, number) => {
     node.html ||= document.querySelector(`[${MARKUP_ATTRIBUTE}="${number}"]`)?.innerHTML ?? '';
@@ -91,7 +94,7 @@ export interface Preview {
 
 /** Starts in a document from `renderEmptyDocument`, as a development server does. */
 export async function startPreview(bundle: Bundle): Promise<Preview> {
-  const { site } = readInlinedData();
+  const site = readInlinedData().site as Site;
   reportStart();
   const loader = createLoader(bundle, site, {});
   const path = decode(location.pathname);

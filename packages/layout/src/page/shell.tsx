@@ -14,6 +14,9 @@ interface ShellProps {
   pending?: boolean;
 }
 
+/** A bundler defines this where no code but Octavo's runs, none of which asks the router for the address. */
+const IS_DEFAULT_APP = !!(globalThis as { OCTAVO_DEFAULT_APP?: boolean }).OCTAVO_DEFAULT_APP;
+
 /** The tree that is both prerendered and hydrated. It needs a router around it. */
 export function Shell({ runtime, view, address, pending = false }: ShellProps): ReactElement {
   const { pathname, search, hash } = address;
@@ -23,9 +26,13 @@ export function Shell({ runtime, view, address, pending = false }: ShellProps): 
       <ViewContext value={view}>
         <LocationContext value={location}>
           <Progress pending={pending} />
-          <Routes location={address}>
-            <Route path="*" element={<Frame />} />
-          </Routes>
+          {IS_DEFAULT_APP ? (
+            <Frame />
+          ) : (
+            <Routes location={address}>
+              <Route path="*" element={<Frame />} />
+            </Routes>
+          )}
         </LocationContext>
       </ViewContext>
     </RuntimeContext>

@@ -28,6 +28,8 @@ export interface PageAssets {
 export interface Assets extends PageAssets {
   /** The entry modules. */
   scripts: string[];
+  /** A script that sets `self.octavoSite` to the site file, which pages then go without. */
+  siteScript?: string;
   /** What one page needs besides: the files of its React page, or of the modules that its body imports. */
   forPage?: (page: ShownPage) => PageAssets | undefined;
 }
@@ -53,10 +55,11 @@ const scriptsHtml = (urls: string[]) =>
 const preloadsHtml = (urls: string[] = []) =>
   urls.map((href) => link({ rel: 'modulepreload', href, ...AFTER_CONTENT })).join('');
 
-/** Deferred scripts run in order, so the messages are there for a module that reads them as it loads. */
-function messagesHtml({ baseUrl, messages }: Site) {
-  const src = messages && dataUrl(baseUrl, messages.replace(/\.json$/, '.js'));
-  return src ? tagHtml({ tagName: 'script', attributes: { defer: '', src, ...AFTER_CONTENT } }) : '';
+/** Deferred scripts run in order, so their data is there for a module that reads it as it loads. */
+function dataScriptsHtml({ baseUrl, messages }: Site, { siteScript }: Assets) {
+  return [messages && dataUrl(baseUrl, messages.replace(/\.json$/, '.js')), siteScript]
+    .map((src) => (src ? tagHtml({ tagName: 'script', attributes: { defer: '', src, ...AFTER_CONTENT } }) : ''))
+    .join('');
 }
 
 /** Without an icon, a browser asks for /favicon.ico, which is outside the base URL and seldom there. */
@@ -96,11 +99,11 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     .filter((tag) => !identityOf(tag))
     .map((tag) => tagHtml(tag))
     .join('');
-  const bundleScripts = messagesHtml(site) + scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
+  const bundleScripts = dataScriptsHtml(site, assets) + scriptsHtml(assets.scripts) + preloadsHtml(assets.preloads);
   const [preBody, postBody] = [site.preBodyTags, site.postBodyTags].map((tags = []) =>
     tags.map((tag) => tagHtml(tag)).join(''),
   );
-  const siteJson = inlineJson(site);
+  const siteJson = inlineJson(assets.siteScript ? null : site);
 
   return ({ page, addedTags = [], hoisted = '', markup = '', json = '' }) => {
     const { tags, html, body } = mergeTags([...defaults, ...(page ? pageTags(site, page) : []), ...addedTags]);

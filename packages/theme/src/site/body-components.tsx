@@ -1,4 +1,5 @@
-import { useLocation, useNavigate, useSlots, useStoredValue } from '@octavo/layout';
+import { useList, useLocation, useNavigate, usePage, useSlots, useStoredValue } from '@octavo/layout';
+import { hrefOf } from '@octavo/manifest';
 import { type ReactElement, useState } from 'react';
 import { CardList, type CardListProps } from '../content/cards.tsx';
 import { Tabs, type TabsProps } from '../content/tabs.tsx';
@@ -37,6 +38,13 @@ export function SiteTabs({ groupId, queryString, onValueChange, ...props }: Site
   return <Tabs value={last.value ?? undefined} onValueChange={choose} {...props} />;
 }
 
-export function DocCardList(props: Omit<CardListProps, 'cardComponent'>): ReactElement {
-  return <CardList cardComponent={useSlots().Card} {...props} />;
+interface DocCardListProps extends Omit<CardListProps, 'cardComponent'> {
+  /** The address in the manifest of a long list that `items` is the start of. */
+  itemsFile?: string;
+}
+
+export function DocCardList({ items, itemsFile, ...props }: DocCardListProps): ReactElement {
+  const here = hrefOf(usePage().path);
+  const all = useList(itemsFile)?.cards?.filter(({ href }) => href !== here);
+  return <CardList cardComponent={useSlots().Card} items={all ?? items} {...props} />;
 }

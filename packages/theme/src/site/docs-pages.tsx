@@ -2,11 +2,8 @@ import { useDocsVersions, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
 import { translate } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
-import { TagIndex } from '../page/tag-index.tsx';
-import { Link } from '../shared/link.tsx';
 import { Article } from './article.tsx';
-import { DocCardList } from './body-components.tsx';
-import { PageHeader, PageShell } from './page-shell.tsx';
+import { PageShell } from './page-shell.tsx';
 import { LackingDocNote, noteVersionSwitch } from './version-switch.tsx';
 
 type DocsPage = manifest.DocPage | manifest.CategoryPage | manifest.DocTagsPage | manifest.DocTagPage;
@@ -19,7 +16,7 @@ export function VersionBadge({ version }: { version: manifest.Version }): ReactE
   );
 }
 
-function DocsShell({ page, children }: { page: DocsPage; children: ReactNode }) {
+export function DocsShell({ page, children }: { page: DocsPage; children: ReactNode }): ReactElement {
   const slots = useSlots();
   const site = useSite();
   const { active, latest, prefer } = useDocsVersions();
@@ -52,46 +49,6 @@ export function DocPage({ page }: { page: manifest.DocPage }): ReactElement {
   return (
     <DocsShell page={page}>
       <Article page={page} />
-    </DocsShell>
-  );
-}
-
-export function CategoryPage({ page }: { page: manifest.CategoryPage }): ReactElement {
-  return (
-    <DocsShell page={page}>
-      <PageHeader title={page.title} lead={page.description} />
-      <DocCardList items={page.cards} />
-    </DocsShell>
-  );
-}
-
-export function DocTagsPage({ page }: { page: manifest.DocTagsPage }): ReactElement {
-  const { TagList } = useSlots();
-  return (
-    <DocsShell page={page}>
-      <PageHeader title={page.title} />
-      <TagIndex tags={page.tags} tagListComponent={TagList} />
-    </DocsShell>
-  );
-}
-
-export function DocTagPage({ page }: { page: manifest.DocTagPage }): ReactElement {
-  const { count, label, description } = page.tag;
-  const nDocsTagged = translate(
-    'theme.docs.tagDocListPageTitle.nDocsTagged',
-    '{count} doc tagged|{count} docs tagged',
-    { count },
-  );
-  const title = translate('theme.docs.tagDocListPageTitle', '{nDocsTagged} with "{tagName}"', {
-    nDocsTagged,
-    tagName: label,
-  });
-  return (
-    <DocsShell page={page}>
-      <PageHeader title={<bdi>{title}</bdi>} lead={description}>
-        <Link href={page.allTagsPath}>{translate('theme.tags.tagsPageLink', 'View all tags')}</Link>
-      </PageHeader>
-      <DocCardList items={page.cards} />
     </DocsShell>
   );
 }

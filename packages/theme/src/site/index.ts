@@ -21,7 +21,7 @@ import { SidebarItem } from '../sidebar/sidebar-item.tsx';
 import { Spinner } from '../status/spinner.tsx';
 import { ArticleBody, MarkdownPage } from './article.tsx';
 import { DocCardList, SiteTabs } from './body-components.tsx';
-import { CategoryPage, DocPage, DocTagPage, DocTagsPage, VersionBadge } from './docs-pages.tsx';
+import { DocPage, VersionBadge } from './docs-pages.tsx';
 import { Crash, LoadError, ProgressBar, SiteAnnouncementBar, SiteFooter, SkipLink } from './frame-parts.tsx';
 import { SiteNavbar } from './navbar.tsx';
 import { SiteNavbarItem } from './navbar-item.tsx';
@@ -31,11 +31,15 @@ import { Content } from './page-shell.tsx';
 export type { SiteTabsProps } from './body-components.tsx';
 export type { SiteNavbarItemProps, ThemeSlots } from './slots.ts';
 
+const docsLists = () => import('./docs-lists.tsx');
 const blog = () => import('./blog-slots.ts');
 
 /** The theme's part for every slot. Spread it into `defineApp({ slots })`, and replace or wrap what you like. */
 export const themeSlots: Slots = {
   modules: {
+    category: docsLists,
+    docTags: docsLists,
+    docTag: docsLists,
     post: blog,
     blogList: blog,
     blogArchive: blog,
@@ -57,9 +61,9 @@ export const themeSlots: Slots = {
   NotFound,
 
   DocPage,
-  CategoryPage,
-  DocTagsPage,
-  DocTagPage,
+  CategoryPage: /* @__PURE__ */ lazySlot(docsLists, 'CategoryPage'),
+  DocTagsPage: /* @__PURE__ */ lazySlot(docsLists, 'DocTagsPage'),
+  DocTagPage: /* @__PURE__ */ lazySlot(docsLists, 'DocTagPage'),
   PostPage: /* @__PURE__ */ lazySlot(blog, 'PostPage'),
   BlogListPage: /* @__PURE__ */ lazySlot(blog, 'BlogListPage'),
   BlogArchivePage: /* @__PURE__ */ lazySlot(blog, 'BlogArchivePage'),

@@ -1,4 +1,14 @@
-import { matchesPath, type ShownPage, useDocsVersions, useLocation, usePage, useSite, useSlots } from '@octavo/layout';
+import {
+  matchesPath,
+  type ShownPage,
+  useDocsVersions,
+  useHydrated,
+  useList,
+  useLocation,
+  usePage,
+  useSite,
+  useSlots,
+} from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
 import { hrefOf, MAY_HAVE_LOCALES, ownLocale, translate } from '@octavo/manifest';
 import { Component, type ReactElement, type ReactNode } from 'react';
@@ -83,13 +93,22 @@ function VersionItem({ item, mobile }: SiteNavbarItemProps) {
   return <LinkItem item={{ label: current.label, href: current.mainPath, ...item }} mobile={mobile} />;
 }
 
+const PRERENDERED_VERSIONS = 10;
+
 function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
-  const { collection, active, current, prefer } = useDocsVersions(item.collection);
+  const { collection, active, latest, current, prefer } = useDocsVersions(item.collection);
   const page = usePage();
   const { search, hash } = useLocation();
+  const place = active && 'collection' in page ? page : undefined;
+  const list = useList(place?.alternatesFile);
+  // With many versions, each page holds the newest, and gets the others in the browser.
+  const hasAll = useHydrated() && (!place?.alternatesFile || list);
+  const versions = collection.versions.filter(
+    (version, index) => hasAll || index < PRERENDERED_VERSIONS || version === active || version === latest,
+  );
+  const alternates = (list ?? place)?.alternates;
   const hrefIn = (version: manifest.Version) => {
-    const samePage =
-      version === active ? hrefOf(page.path) : active && 'alternates' in page && page.alternates?.[version.name];
+    const samePage = version === active ? hrefOf(page.path) : alternates?.[version.name];
     return samePage ? samePage + search + hash : version.mainPath;
   };
 
@@ -108,7 +127,7 @@ function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
       mobile={mobile}
     >
       {renderItems(item.itemsBefore, mobile)}
-      {collection.versions.map((version) => (
+      {versions.map((version) => (
         <NavbarItem
           key={version.name}
           item={{
@@ -118,7 +137,7 @@ function VersionDropdown({ item, mobile }: SiteNavbarItemProps) {
             attributes: {
               onClick: () => {
                 prefer(version.name);
-                if (active) noteVersionSwitch(page, version);
+                if (active) noteVersionSwitch(page, version, alternates);
               },
             },
           }}

@@ -1,4 +1,4 @@
-import { type ShownPage, usePage, useShareMarkup, useSidebar, useSite, useSlots } from '@octavo/layout';
+import { type ShownPage, useList, usePage, useShareMarkup, useSidebar, useSite, useSlots } from '@octavo/layout';
 import { blogOf, hrefOf, translate } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 import { SharedMarkup } from '../shared/shared-markup.ts';
@@ -13,6 +13,8 @@ export function SideMenu(): ReactElement | null {
   const page = usePage();
   const sidebar = useSidebar();
   const share = useShareMarkup();
+  const recent = 'recent' in page ? page.recent : undefined;
+  const { posts = recent?.posts ?? [] } = useList(recent?.file) ?? {};
 
   if (sidebar && 'collection' in page) {
     const name = `${page.collection}/${page.version}/${sidebar.name}`;
@@ -29,12 +31,12 @@ export function SideMenu(): ReactElement | null {
       </SharedMarkup>
     );
   }
-  if (!('recent' in page && page.recent)) return null;
+  if (!recent) return null;
   const blog = blogOf(site, page);
   const links = [
     { label: translate('theme.blog.archive.title', 'Archive'), href: blog?.archivePath },
     { label: translate('theme.tags.tagsPageTitle', 'Tags'), href: blog?.tagsPath },
     { label: translate('theme.blog.authorsList.pageTitle', 'Authors'), href: blog?.authorsPath },
   ].flatMap(({ label, href }) => (href ? [{ label, href }] : []));
-  return <RecentPosts {...page.recent} links={links} currentPath={hrefOf(page.path)} />;
+  return <RecentPosts title={recent.title} posts={posts} links={links} currentPath={hrefOf(page.path)} />;
 }

@@ -5,12 +5,12 @@ import { type ReactNode, useEffect, useState } from 'react';
 /** The page that the reader has just left for a version that lacks it. */
 let lacking: { title: string; version: Version } | undefined;
 
-/** Call it as the reader follows a link from a page to another version. */
-export function noteVersionSwitch(page: ShownPage, version: Version): void {
+/** Call it as the reader follows a link from a page to another version, with the page's addresses in them all. */
+export function noteVersionSwitch(page: ShownPage, version: Version, alternates?: Record<string, string>): void {
   const isLacking =
     (page.kind === 'doc' || page.kind === 'category') &&
     page.version !== version.name &&
-    !page.alternates?.[version.name];
+    !(alternates ?? page.alternates)?.[version.name];
   lacking = isLacking ? { title: page.plainTitle ?? page.title, version } : undefined;
 }
 

@@ -67,6 +67,8 @@ type findings struct {
 	comments commentState
 	// footnoteEnds holds the end of the last line of each footnote.
 	footnoteEnds map[*extast.Footnote]int
+	// footnoteLabels holds the first footnote of each label.
+	footnoteLabels map[string]*extast.Footnote
 }
 
 var fileKey = parser.NewContextKey()

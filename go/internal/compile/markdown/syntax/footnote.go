@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 
@@ -17,13 +18,16 @@ import (
 // Goldmark shows one that only an unused footnote refers to.
 var Footnotes goldmark.Extender = footnotes{}
 
+// maxFootnoteLabel is CommonMark's limit for a label.
+const maxFootnoteLabel = 999
+
 type footnotes struct{ parser.BlockParser }
 
 func (footnotes) Extend(m goldmark.Markdown) {
 	// The numbers are goldmark's own.
 	p := footnotes{extension.NewFootnoteBlockParser()}
 	addBlockParser(m, p, 999)
-	addInlineParser(m, extension.NewFootnoteParser(), 101)
+	addInlineParser(m, footnoteLinkParser{extension.NewFootnoteParser()}, 101)
 	addTransformer(m, p, priorityFirst-1)
 	addTransformer(m, extension.NewFootnoteASTTransformer(), 999)
 }
@@ -34,9 +38,13 @@ func (p footnotes) Open(parent ast.Node, reader text.Reader, pc parser.Context) 
 	if node != nil {
 		file := fileOf(pc, reader)
 		if file.footnoteEnds == nil {
-			file.footnoteEnds = map[*extast.Footnote]int{}
+			file.footnoteEnds, file.footnoteLabels = map[*extast.Footnote]int{}, map[string]*extast.Footnote{}
 		}
-		file.footnoteEnds[node.(*extast.Footnote)] = line.Stop
+		footnote := node.(*extast.Footnote)
+		file.footnoteEnds[footnote] = line.Stop
+		if label := string(footnote.Ref); file.footnoteLabels[label] == nil {
+			file.footnoteLabels[label] = footnote
+		}
 	}
 	return node, state
 }
@@ -60,6 +68,30 @@ func (p footnotes) Close(node ast.Node, reader text.Reader, pc parser.Context) {
 	p.BlockParser.Close(node, reader, pc)
 }
 
+// footnoteLinkParser spares goldmark's a search through the list of footnotes for each reference.
+type footnoteLinkParser struct{ parser.InlineParser }
+
+func (p footnoteLinkParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, _ := reader.PeekLine()
+	rest, ok := bytes.CutPrefix(bytes.TrimPrefix(line, []byte("!")), []byte("[^"))
+	if !ok {
+		return nil
+	}
+	label, _, _ := bytes.Cut(rest[:min(len(rest), maxFootnoteLabel)], []byte("]"))
+	if footnote := fileOf(pc, reader).footnoteLabels[string(label)]; footnote != nil {
+		putFirst(footnote)
+	} else if !bytes.Contains(label, []byte(`\`)) {
+		return nil
+	}
+	return p.InlineParser.Parse(parent, reader, pc)
+}
+
+func putFirst(node ast.Node) {
+	if list := node.Parent(); list != nil && list.FirstChild() != node {
+		list.InsertBefore(list, list.FirstChild(), node)
+	}
+}
+
 func (footnotes) Transform(root *ast.Document, reader text.Reader, pc parser.Context) {
 	file := fileOf(pc, reader)
 	if len(file.footnoteEnds) == 0 {
@@ -78,6 +110,8 @@ func (footnotes) Transform(root *ast.Document, reader text.Reader, pc parser.Con
 	numbers := map[int]int{}
 	for i, index := range slices.Sorted(maps.Keys(used)) {
 		numbers[index] = i + 1
+		// Goldmark sorts by insertion, which is quick only on a list in reverse.
+		putFirst(byIndex[index])
 	}
 	for _, link := range links {
 		link.Index = numbers[link.Index]

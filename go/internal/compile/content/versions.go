@@ -1,0 +1,56 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/emit/output"
+)
+
+// portablePage is a compiled doc whose body does not depend on where its file lies, so that each
+// version with the same text can use it.
+type portablePage struct {
+	text     output.Key
+	document *markdown.Document
+	analysis []byte
+}
+
+func (c compiled) isPortable() bool {
+	return !c.located && len(c.uses)+len(c.rewrites)+len(c.Modules)+len(c.Diagnostics) == 0
+}
+
+// at returns the document as the file name gives it.
+func (p *portablePage) at(name string) *markdown.Document {
+	document := *p.document
+	document.Refs = slices.Clone(document.Refs)
+	for i := range document.Refs {
+		document.Refs[i].At.File = name
+	}
+	return &document
+}
+
+// compileOnce compiles and analyses a file, unless the same doc in another version has had the same text.
+func (l *Loader) compileOnce(id compilation, text []byte, textKey output.Key, others *snapshot, earlier []Rewritten) (compiled, *Record) {
+	doc := compilation{l.opts.Originals.inCurrentVersion(id.Name), id.Kind, id.Settings}
+	if stored, ok := l.portable.Load(doc); ok && stored.(*portablePage).text == textKey {
+		page := stored.(*portablePage)
+		document := page.at(id.Name)
+		record := l.newRecord(id, text, document)
+		record.Analysis = page.analysis
+		return compiled{Document: document}, record
+	}
+
+	result := l.compile(id, text, others, earlier)
+	record := l.newRecord(id, result.textOr(text), result.Document)
+	if l.opts.Search {
+		record.Analysis = l.analyze(id.Name, record, result.Sections)
+	}
+	// Only the search index needs them.
+	if !l.isShared(id) {
+		result.Sections = nil
+	}
+	if result.isPortable() {
+		l.portable.Store(doc, &portablePage{textKey, result.Document, record.Analysis})
+	}
+	return result, record
+}
