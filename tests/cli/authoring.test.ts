@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { octavo, octavoc, writeSite } from '../support/sites.ts';
+import { octavo, octavoc, repository, writeSite } from '../support/sites.ts';
 
 const FRENCH = 'i18n/fr/docusaurus-plugin-content-docs';
 const json = (site, name) => JSON.parse(readFileSync(join(site, name), 'utf8'));
@@ -69,7 +69,7 @@ describe('octavo translations', () => {
   test('adds what the JSON files lack, and keeps what they have', () => {
     const site = writeSite({
       ...SITE,
-      'i18n/fr/code.json': '{"gone": {"message": "Parti"}, "greeting": {"message": "Salut"}}',
+      'i18n/fr/code.json': '{"gone": {"message": "Parti"}, "greeting": {"message": "Salut"}, "theme.admonition.tip": {"message": "Tuyau"}}',
       'src/pages/index.tsx': `import T, { translate as t } from '@docusaurus/Translate';
 export default ({ id }: { id: string }) => (
   <p title={t({ id: 'greeting', message: 'Hello' }) + t({ id })}>
@@ -77,17 +77,21 @@ export default ({ id }: { id: string }) => (
       Clay &amp;
       fire
     </T>
+    <T id="theme.common.editThisPage">Edit</T>
   </p>
 );`,
     });
     const { status, stdout, stderr } = octavo('translations', site, '--locale', 'fr');
     expect(status).toBe(0);
     expect(stderr).toContain('index.tsx: warning: 1 of its texts');
-    expect(stdout).toContain('kept, though nothing asks for it: gone');
+    expect(stdout.match(/kept, .*/g)).toEqual(['kept, though nothing asks for it: gone']);
     expect(json(site, 'i18n/fr/code.json')).toMatchObject({
       gone: { message: 'Parti' },
       greeting: { message: 'Salut' },
       'Clay & fire': { message: 'Clay & fire', description: 'On the home page' },
+      'theme.admonition.tip': { message: 'Tuyau' },
+      'theme.common.editThisPage': { message: 'Modifier cette page' },
+      'theme.docs.paginator.next': { message: 'Suivant', description: expect.any(String) },
     });
     expect(json(site, `${FRENCH}/current.json`)).toMatchObject({
       'sidebar.main.category.Ant': { message: 'Fourmi' },
@@ -97,6 +101,15 @@ export default ({ id }: { id: string }) => (
       message: 'Guide',
     });
     expect(octavo('translations', site, '--locale', 'fr').stdout).not.toMatch(/: [1-9]\d* added/);
+    expect(octavoc('check', site, '--strict')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('writes the interface in English for a language that Octavo lacks', () => {
+    const site = writeSite({ 'octavo.yaml': 'i18n: {locales: [en, nl]}', 'docs/a.md': '# A\n' });
+    expect(octavo('translations', site, '--locale', 'nl')).toMatchObject({ status: 0, stderr: '' });
+    const messages = (file) => Object.entries<{ message: string }>(file).map(([id, { message }]) => [id, message]);
+    const english = json(repository, 'go/internal/locale/catalog/messages/en.json');
+    expect(messages(json(site, 'i18n/nl/code.json')).sort()).toEqual(messages(english).sort());
     expect(octavoc('check', site, '--strict')).toMatchObject({ status: 0, stderr: '' });
   });
 

@@ -1,13 +1,14 @@
 package authoring
 
 import (
+	"cmp"
 	"context"
 	"maps"
-	"path"
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/locale"
+	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
@@ -29,7 +30,7 @@ type Update struct {
 // WriteTranslations adds to a compiled locale's JSON files each text that they lack, and keeps the messages that
 // they have. inCode lists the texts of the site's own code. If it adds an error to diags, it writes nothing.
 func WriteTranslations(ctx context.Context, siteDir string, tree *source.Tree, l *locale.Locale, inCode []Text, diags *diag.List) ([]Update, error) {
-	wanted := map[string][]Text{path.Join(l.Dir, "code.json"): inCode}
+	wanted := map[string][]Text{l.CodeFile(): codeTexts(l.Catalog, inCode)}
 	for _, labels := range l.AllLabels() {
 		for _, label := range labels.Asked {
 			wanted[labels.File] = append(wanted[labels.File], Text{Key: label.Key, Message: label.Original})
@@ -51,6 +52,21 @@ func WriteTranslations(ctx context.Context, siteDir string, tree *source.Tree, l
 		return nil, nil
 	}
 	return updates, apply(ctx, siteDir, changes)
+}
+
+// codeTexts lists the site's own texts, and then the interface's, each as the locale shows it now. Where both use an
+// id, the first counts.
+func codeTexts(messages *catalog.Catalog, inCode []Text) (texts []Text) {
+	for _, text := range inCode {
+		if problem, _ := catalog.Check(text.Key, text.Message); problem == "" {
+			text.Message = cmp.Or(messages.Translations()[text.Key], text.Message)
+			texts = append(texts, text)
+		}
+	}
+	for _, entry := range messages.Entries() {
+		texts = append(texts, Text{Key: entry.ID, Message: entry.Message, Description: entry.Description})
+	}
+	return texts
 }
 
 func merge(entries object, wanted []Text) (object, Update) {

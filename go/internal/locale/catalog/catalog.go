@@ -83,7 +83,12 @@ type Catalog struct {
 func New(htmlLang string, own map[string]string) *Catalog {
 	c := &Catalog{tag: language.Make(htmlLang)}
 	c.translations = shipped(c.tag)
-	maps.Copy(c.translations, own)
+	for id, message := range own {
+		// `octavo translations` writes English where it has nothing else. That keeps its plural rules, and is not sent twice.
+		if entry, ok := english()[id]; !ok || message != entry.Message || c.IsTranslated(id) {
+			c.translations[id] = message
+		}
+	}
 	encoded, _ := output.JSON(c.translations) // Strings can always be encoded.
 	c.key = output.KeyOf([]byte(htmlLang), encoded)
 	return c

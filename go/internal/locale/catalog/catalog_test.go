@@ -84,6 +84,16 @@ func TestPluralForms(t *testing.T) {
 	}
 }
 
+func TestEnglishThatWasLeftInPlaceIsNoTranslation(t *testing.T) {
+	own := map[string]string{"theme.blog.post.plurals": "{count} post|{count} posts"}
+	if c := New("vi", own); len(c.Translations()) > 0 || c.Count("theme.blog.post.plurals", 1) != "1 post" {
+		t.Errorf("it counts as Vietnamese: %v", c.Translations())
+	}
+	if got := New("de", own).Count("theme.blog.post.plurals", 2); got != "2 posts" {
+		t.Errorf("it does not replace the shipped German: %q", got)
+	}
+}
+
 func TestValuesAreNotSearchedForPlaceholders(t *testing.T) {
 	if got := Fill("{b} {a} {b} {c}", "a", "{b}", "b", "{a}"); got != "{a} {b} {a} {c}" {
 		t.Errorf("got %q", got)
