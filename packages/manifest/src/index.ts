@@ -1,4 +1,5 @@
 export { DATA_DIR, dataUrl, encodeHref, hrefOf, htmlFile, pageFile } from './addresses.ts';
+export { directionOf } from './direction.ts';
 export type * from './generated.ts';
 export {
   createManifestLoader,

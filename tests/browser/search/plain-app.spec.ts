@@ -27,11 +27,17 @@ window.answer = (query, ...titles) => waiting[query]({
 });
 window.asked = (query) => query in waiting;
 const provider = { search: ({ query }) => new Promise((resolve) => { waiting[query] = resolve; }) };
+const texts = {
+  'theme.SearchBar.label': 'Поиск',
+  'theme.SearchBar.seeAll': '{count} ответ|{count} ответа|{count} ответов',
+  'theme.SearchPage.emptyResultsTitle': 'Поиск по сайту',
+};
+const messages = location.hash === '#ru' ? { locale: 'ru', texts } : undefined;
 
 createRoot(document.getElementById('root')).render(
   <StrictMode>
-    <Search provider={provider} resultsPath="/results" />
-    {location.pathname === '/results' && <SearchPage provider={provider} />}
+    <Search provider={provider} resultsPath="/results" messages={messages} />
+    {location.pathname === '/results' && <SearchPage provider={provider} messages={messages} />}
   </StrictMode>,
 );
 -- button.js --
@@ -92,6 +98,16 @@ test('the results page works with no router', async ({ page }) => {
   await page.getByRole('searchbox').fill('knot & splice');
   await answer(page, 'knot & splice');
   await expect(page).toHaveURL(/\/results\?q=knot\+%26\+splice$/);
+});
+
+test('labels come from the messages prop', async ({ page }) => {
+  await page.goto(`${server.resolvedUrls.local[0]}results#ru`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Поиск по сайту');
+  await page.getByRole('button', { name: 'Поиск', exact: true }).click();
+  const dialog = page.getByRole('dialog', { name: 'Поиск' });
+  await dialog.getByRole('combobox').fill('шило');
+  await answer(page, 'шило', 'А', 'Б');
+  await expect(dialog.getByRole('link', { name: '2 ответа' })).toBeVisible();
 });
 
 test('stored rubbish is ignored', async ({ page }) => {

@@ -25,6 +25,12 @@ test('the components work in a plain Vite app, whose own page they leave alone',
     await expect(page.locator('.oc-line:visible')).toHaveText(['fold();', 'sew();', 'fold();', 'sew();']);
     await expect(page.getByRole('button', { name: 'Copy code to clipboard' })).toHaveCount(2);
 
+    // A label comes from a prop, or else from the provider, or else is English.
+    const russian = page.locator('#russian');
+    await expect(russian.getByRole('navigation', { name: 'Страницы' })).toHaveText(/Previous.*Далее/);
+    await expect(russian.locator('.oc-card')).toContainText('3 файла');
+    await expect(russian.locator('.oc-admonition')).toHaveText(['Совет', 'Хитрость']);
+
     const hostStyles = () =>
       page.locator('html, body, #host *').evaluateAll((all) =>
         all.map((element) => {

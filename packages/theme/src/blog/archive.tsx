@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { DateText, formatDate } from '../shared/date.tsx';
+import { isolate } from '../shared/isolate.tsx';
 import { Link } from '../shared/link.tsx';
 import { useTranslate } from '../shared/messages.tsx';
 import { type RootProps, useSharedRef } from '../shared/props.ts';
@@ -52,7 +53,7 @@ export function Archive({ posts, locale, className, ref: outerRef, ...props }: A
             {renderRows(entries, view, (post) => (
               <li key={post.path} {...view?.rowProps(post.index)}>
                 <Link href={post.path}>
-                  <span>{post.title}</span>
+                  <span>{isolate(post.title)}</span>
                   {post.date && <DateText date={post.date} locale={locale} format="day" />}
                 </Link>
               </li>

@@ -35,8 +35,13 @@ export function PostHeader({
   return (
     <header className={classNames('oc-post-header', className)} {...props}>
       {(date || readingTime) && (
-        <p>
-          {date && <DateText date={date} locale={locale} />}
+        // These are in the reader's language, also above an untranslated post.
+        <p lang={locale}>
+          {date && (
+            <bdi>
+              <DateText date={date} locale={locale} />
+            </bdi>
+          )}
           {readingTime ? (
             <span>
               <bdi>

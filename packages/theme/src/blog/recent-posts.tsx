@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { isolate } from '../shared/isolate.tsx';
 import { type LabelledLink, Link } from '../shared/link.tsx';
 import type { RootProps } from '../shared/props.ts';
 
@@ -22,7 +23,7 @@ export function RecentPosts({
   const renderLink = (label: string, href: string) => (
     <li key={href}>
       <Link href={href} aria-current={href === currentPath ? 'page' : undefined}>
-        {label}
+        {isolate(label)}
       </Link>
     </li>
   );

@@ -1,3 +1,4 @@
+import { directionOf } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
 import { markup } from '../shared/markup.ts';
@@ -32,7 +33,7 @@ export function AnnouncementBar({
       style={{ backgroundColor, color, ...style }}
       {...props}
     >
-      <div {...markup(content)} />
+      <div dir={directionOf(content)} {...markup(content)} />
       {onClose && (
         <button
           type="button"

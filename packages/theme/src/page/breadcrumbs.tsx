@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { isolate } from '../shared/isolate.tsx';
 import { Link } from '../shared/link.tsx';
 import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
@@ -33,7 +34,7 @@ export function Breadcrumbs({ items, homeHref, className, ...props }: Breadcrumb
           const last = depth === items.length - 1;
           return (
             <li key={depth} aria-current={last ? 'page' : undefined}>
-              {href && !last ? <Link href={href}>{label}</Link> : label}
+              {href && !last ? <Link href={href}>{isolate(label)}</Link> : isolate(label)}
             </li>
           );
         })}

@@ -1,3 +1,4 @@
+import { directionOf } from '@octavo/manifest';
 import type { ReactElement } from 'react';
 import { Logo, type LogoImage } from '../navbar/logo.tsx';
 import { classNames } from '../shared/class-names.ts';
@@ -45,7 +46,7 @@ export function Footer({ columns = [], logo, copyright, className, ...props }: F
         </nav>
       )}
       {logo && <Logo logo={logo} href={logo.href} />}
-      {copyright && <div className="oc-copyright" {...markup(copyright)} />}
+      {copyright && <div className="oc-copyright" dir={directionOf(copyright)} {...markup(copyright)} />}
     </footer>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { isolate } from '../shared/isolate.tsx';
 import { type LabelledLink, Link } from '../shared/link.tsx';
 import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
@@ -29,7 +30,7 @@ export function Pager({
     link && (
       <Link href={link.href} rel={rel}>
         <small>{caption}</small>
-        {link.label}
+        {isolate(link.label)}
       </Link>
     );
   return (

@@ -2,6 +2,7 @@ import { usePage, useSite, useSlots } from '@octavo/layout';
 import { ownLocale } from '@octavo/manifest';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { isolate } from '../shared/isolate.tsx';
 import { CrawlerGroup } from './crawler-group.tsx';
 import { hasSideMenu, SideMenu } from './side-menu.tsx';
 
@@ -54,8 +55,8 @@ export function PageHeader({
 }): ReactElement {
   return (
     <header className="oc-page-header">
-      <h1>{title}</h1>
-      {lead && <p>{lead}</p>}
+      <h1>{isolate(title)}</h1>
+      {lead && <p>{isolate(lead)}</p>}
       {children}
     </header>
   );
