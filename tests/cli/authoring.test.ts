@@ -139,6 +139,14 @@ Translated: 2 of 3 pages. Outdated: 1. Orphaned: 1.
     });
   });
 
+  test('names the line of a module that does not parse', () => {
+    const site = writeSite({ ...SITE, 'src/a.jsx': "import T from '@docusaurus/Translate';\n<T>a</p>;" });
+    const { status, stderr } = octavo('translations', site, '--locale', 'fr');
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^octavo: .*src.a\.jsx:2:/s);
+    expect(stderr).not.toContain('node_modules');
+  });
+
   test('names a locale that the site lacks', () => {
     const { status, stderr } = octavo('translations', writeSite(SITE), '--locale', 'de');
     expect(status).toBe(1);

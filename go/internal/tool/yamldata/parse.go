@@ -5,6 +5,7 @@ package yamldata
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -108,12 +109,20 @@ func (d *Decoder) reportSyntax(text []byte, err error) {
 	}
 	lines := strings.Split(strings.TrimRight(string(text), "\n"), "\n")
 	line = min(max(line, 1), len(lines))
+	reported := line
 	line, hint := likelyCause(lines, line)
 	language := "YAML"
 	if strings.HasSuffix(d.file, ".json") {
 		language = "JSON"
 		if hint != fenceHint {
 			hint = "Look for a missing comma, quote or bracket on or after this line."
+			// yaml.v3 names the line on which the object starts, which in a long file of messages is the first.
+			if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(any))); ok {
+				if at := 1 + bytes.Count(text[:max(fault.Offset-1, 0)], []byte("\n")); at >= reported {
+					line, message = at, fault.Error()
+					hint = "Look for a missing or extra comma, quote or bracket on this line or the one before."
+				}
+			}
 		}
 	}
 	d.diags.Add(diag.InvalidYAML, diag.Position{File: d.file, Line: d.linesBefore + line, Column: 1},

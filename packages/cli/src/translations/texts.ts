@@ -52,7 +52,8 @@ export function findTexts(file: string, code: string): Findings {
     const values = new Map<string, string | undefined>();
     for (const property of props?.type === 'ObjectExpression' ? props.properties : []) {
       if (property.type !== 'Property') continue;
-      values.set('name' in property.key ? property.key.name : String(literal(property.key)), literal(property.value));
+      const { key, value } = property;
+      values.set(key.type === 'Identifier' ? key.name : String(literal(key)), literal(value));
     }
     const message = child ? literal(child) : values.get('message');
     const id = values.has('id') ? values.get('id') : message;

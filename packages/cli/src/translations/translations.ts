@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformWithOxc } from 'vite';
+import { CliError, messageOf } from '../errors.ts';
 import { runCompiler } from '../service/binary.ts';
 import { findTexts, type Text } from './texts.ts';
 
@@ -12,7 +13,12 @@ async function textsOfCode(siteDir: string): Promise<Text[]> {
     const source = readFileSync(join(dir, name), 'utf8');
     if (!source.includes('@docusaurus/Translate')) continue;
     const lang = /\.[cm]?ts$/.test(name) ? 'ts' : 'tsx';
-    const { code } = await transformWithOxc(source, name, { lang, jsx: { runtime: 'classic', pragma: 'h' } });
+    const { code } = await transformWithOxc(source, join('src', name), {
+      lang,
+      jsx: { runtime: 'classic', pragma: 'h' },
+    }).catch((thrown) => {
+      throw new CliError(messageOf(thrown));
+    });
     const found = findTexts(name, code);
     texts.push(...found.texts);
     if (found.unreadable > 0) {
