@@ -107,6 +107,7 @@ func (l lister) searchIndex(ctx context.Context) ([]item, error) {
 		return nil, nil
 	}
 	return readyAll(search.Build(ctx, searchable.Pages(l.site.Pages, l.Config), search.Options{
-		Language: l.site.Language.HTMLLang, Synonyms: l.Config.Search.Value.SynonymSets(), Workers: l.Workers, Memo: l.SearchMemo(l.site.Language.Code),
+		Language: l.site.Language.HTMLLang, Locale: l.site.Language.Code,
+		Synonyms: l.Config.Search.Value.SynonymSets(), Workers: l.Workers, Memo: l.SearchMemo(l.site.Language.Code),
 	}))
 }

@@ -26,6 +26,12 @@ function reloadStyleSheet(link: HTMLLinkElement) {
   });
 }
 
+/** Browsers and Vite report a file that did not arrive in English. What a module itself throws is left as it is. */
+function inReadersLanguage(thrown: unknown) {
+  const url = /(?:dynamically imported module:|preload CSS for) (\S+)/.exec(String(thrown))?.[1];
+  return url ? new Error(translate('octavo.error.file', 'Could not load {url}.', { url })) : thrown;
+}
+
 /** Loads a module, or rejects once that has taken too long. */
 export function importModule<Module>(load: () => Promise<Module>, timeout: number = MODULE_TIMEOUT): Promise<Module> {
   addEventListener('error', noteStyleSheet, true);
@@ -37,7 +43,7 @@ export function importModule<Module>(load: () => Promise<Module>, timeout: numbe
     );
     const error = Object.assign(new SlowModuleError(message), { arrival });
     const timer = setTimeout(reject, timeout, error);
-    arrival.then(resolve, reject).then(() => clearTimeout(timer));
+    arrival.then(resolve, (thrown) => reject(inReadersLanguage(thrown))).then(() => clearTimeout(timer));
   });
 }
 

@@ -145,10 +145,12 @@ test('only the button is in the main bundle', async () => {
     'button.css',
     'dialog.css',
     'dialog.js',
-    'labels.js',
     'lazy.js',
+    'messages.js',
+    'messages.js',
     'providers.js',
     'search.js',
     'shared/tokens.css',
+    'site.js',
   ]);
 });

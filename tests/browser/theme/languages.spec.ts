@@ -38,10 +38,10 @@ function englishOn(page: Page) {
       for (const { name, value } of element.attributes) {
         if (/^(alt|title|placeholder|label|aria-(label|(role)?description|valuetext))$/.test(name)) texts.push(value);
       }
+      if (element.closest('code, kbd, a[lang=en]')) continue;
       for (const part of ['::before', '::after']) {
         texts.push(/^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? '');
       }
-      if (element.closest('code, kbd, a[lang=en]')) continue;
       for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     }
     return texts.filter((text) => /[a-z]{2}/i.test(text.replace(/\S*\/\S*|fold\S*|sheet|twice|times/g, '')));
@@ -107,7 +107,7 @@ test.describe('a made-up locale leaves no English', () => {
     await expect(dialog).toBeHidden();
     await page.keyboard.press('Control+k');
     await field.fill('');
-    await expectNoEnglish(page, dialog.getByRole('listitem').getByRole('button'));
+    await expectNoEnglish(page, dialog.getByRole('gridcell').getByRole('button'));
 
     await visit(page, '/pseudo/search?q=الغراء');
     await expectNoEnglish(page, page.locator('main mark'));

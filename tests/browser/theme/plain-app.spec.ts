@@ -71,5 +71,11 @@ test('importing one component brings in only that one', async () => {
     build: { write: false, lib: { entry: 'one.js', formats: ['es'] }, rolldownOptions: { external: [/^react/] } },
   });
   const modules = output.flatMap((chunk) => chunk.moduleIds).map((id) => id.replace(/.*\/(dist|site)\//, ''));
-  expect(modules.sort()).toEqual(['content/admonition.js', 'one.js', 'shared/class-names.js']);
+  expect(modules.sort()).toEqual([
+    'content/admonition.js',
+    'messages.js',
+    'one.js',
+    'shared/class-names.js',
+    'shared/messages.js',
+  ]);
 });

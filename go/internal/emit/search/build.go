@@ -62,8 +62,8 @@ type Link struct {
 
 // Options hold for a whole index.
 type Options struct {
-	// Language is the code of the pages' locale.
-	Language string
+	// Language is the tag of the pages' language. Locale is the code by which a query asks for them, if that differs.
+	Language, Locale string
 	// Synonyms holds sets of words and phrases that mean the same.
 	Synonyms [][]string
 	// Neither Workers nor Memo, which may be nil, changes a file.
@@ -153,7 +153,7 @@ func filePath(kind string, number int, hash string) string {
 func newEntryFile(pages []indexedPage, opts Options) entryFile {
 	language := languageOf(opts.Language)
 	index := entryFile{
-		FormatVersion: formatVersion, Language: opts.Language, Stemmer: language.name, Letters: language.letters, StopWords: language.stopWords,
+		FormatVersion: formatVersion, Language: cmp.Or(opts.Locale, opts.Language), Stemmer: language.name, Letters: language.letters, StopWords: language.stopWords,
 		LightWords: language.lightWords, RelatedWords: append([][]string{}, language.relatedWords...),
 		Synonyms: append([][]string{}, opts.Synonyms...), Groups: []group{}, Weights: []int{}, Lengths: []int{},
 		Suggestions: []suggestion{}, PagesPerFile: pagesPerFile, Pages: []string{},

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { isolate } from '../shared/isolate.tsx';
 import { Link } from '../shared/link.tsx';
 import { useTranslate } from '../shared/messages.tsx';
 import type { RootProps } from '../shared/props.ts';
@@ -21,8 +22,8 @@ export function PageCard({ label, href, description, count, className, ...props 
   const t = useTranslate();
   return (
     <Link className={classNames('oc-card', className)} href={href} {...props}>
-      <strong>{label}</strong>
-      {description && <span>{description}</span>}
+      <strong>{isolate(label)}</strong>
+      {description && <span>{isolate(description)}</span>}
       {count ? (
         <small>
           <bdi>{t('theme.docs.DocCard.categoryDescription.plurals', '{count} item|{count} items', { count })}</bdi>

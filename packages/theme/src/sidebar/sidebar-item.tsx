@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { classNames } from '../shared/class-names.ts';
+import { isolate } from '../shared/isolate.tsx';
 import { Link } from '../shared/link.tsx';
 import { markup } from '../shared/markup.ts';
 import { useTranslate } from '../shared/messages.tsx';
@@ -29,7 +30,7 @@ export function SidebarItem({ item, depth: _, current, open, onToggle, ...props 
   const content = (
     <>
       {icon && <span className="oc-icon" aria-hidden {...markup(icon.html)} />}
-      {badge ? `${label} ` : label}
+      {isolate(badge ? `${label} ` : label)}
       {badge && (
         <span className="oc-badge" data-type={badge.type ?? 'default'}>
           {badge.text}
