@@ -17,6 +17,14 @@ export default () => function visit(node) {
 };
 -- renew.js --
 export default () => (tree) => structuredClone(tree);
+-- spans.js --
+// Like a highlighter that parses its own HTML, and so gives text a position.
+export default () => function visit(node) {
+  const position = { start: { line: 1, column: 1, offset: 0 }, end: { line: 1, column: 2, offset: 1 } };
+  const span = { type: 'element', tagName: 'span', properties: {}, children: [{ type: 'text', value: '*a* \`b\`\\n\\n{1 + 1}', position }] };
+  if (node.tagName === 'pre') node.children[0].children = [span];
+  else node.children?.forEach(visit);
+};
 -- wrap.js --
 export default () => (tree) => {
   const isPart = ({ type }) => !/^(yaml|mdxjsEsm|definition|footnoteDefinition)$/.test(type);
@@ -43,6 +51,7 @@ const collections = {
   marked: 'remarkPlugins: [./mark.js]',
   hast: 'rehypePlugins: [./renew.js, ./mark.js]',
   smart: 'remarkPlugins: [remark-smartypants], rehypePlugins: [[rehype-external-links, {rel: [nofollow]}]]',
+  spans: 'rehypePlugins: [./spans.js]',
   wrapped: 'remarkPlugins: [./wrap.js]',
   added: 'remarkPlugins: [./add.js]',
 };
@@ -80,6 +89,11 @@ describe.each(names)('the page %s', (page) => {
     }
     for (const id of ['smart', 'wrapped'])
       expect(words(bodyOf(id, page)).sort(), id).toEqual(words(bodyOf('plain', page)).sort());
+  });
+
+  test('shows highlighted code as it is, and keeps the fence in its Markdown copy', () => {
+    expect(bodyOf('spans', page)).toContain('<span>*a* `b`\n\n{1 + 1}</span>');
+    expect(read(`spans/${page}.md`)).not.toContain('<span>');
   });
 
   test('keeps its title, and takes text, components and front matter from a plugin', () => {

@@ -48,11 +48,13 @@ const element: Handle = (node: MdxJsxFlowElement | MdxJsxTextElement, _, state, 
       ? { type: 'html', value: asReferences(child.value, /[!-/:-@[-`{-~\n]/g) }
       : child,
   );
+  const exit = state.enter('phrasing');
   const content = state.containerPhrasing({ ...node, children: literal } as MdxJsxTextElement, {
     ...info,
     before: '>',
     after: '<',
   });
+  exit();
   return `${start}>${content}</${name}>`;
 };
 

@@ -249,6 +249,9 @@ export function convert(
     ) {
       return { ...origin, value: textOf(code).replace(/\n$/, '') };
     }
+    if (origin?.type === 'inlineCode' && hasFields(node) && node.children.every(({ type }) => type === 'text')) {
+      return { ...origin, value: textOf(node) };
+    }
     if (name === 'img' && origin?.type.startsWith('image')) {
       const { src = '', alt, title, ...attributes } = all;
       if (keepsTarget(node, 'src', 'alt', 'title')) return { ...origin, data: { attributes } } as Mdast.Nodes;
@@ -278,7 +281,8 @@ export function convert(
     if (origin && !isPart && isUntouched(node) && isMarkdown(origin)) return origin;
     switch (node.type) {
       case 'text':
-        return { type: 'text', value: node.value, position: node.position };
+        // Text that a plugin has parsed from HTML of its own has a position there.
+        return { type: 'text', value: node.value, position: source.find(node) && node.position };
       case 'comment':
       case 'doctype':
         return undefined;

@@ -7,6 +7,7 @@ import { createOrigins } from './origins.ts';
 import { createPatcher, PARTS } from './patch.ts';
 import { isPhrasing, type Source, withoutMargin } from './source.ts';
 
+const MARKED = /(?<![\\=])==[^=]+==/g;
 const INFO = { before: '\n', after: '\n', now: { line: 1, column: 1 }, lineShift: 0 };
 
 export function print(
@@ -38,8 +39,13 @@ export function print(
 
   const patching = (handle: Handle): Handle => {
     const patched: Handle = (node: Nodes, parent, state, info) => {
-      // Text is copied with its parent, since what it means depends on its place.
-      const text = node.type === 'text' || PARTS.test(node.type) ? undefined : patch(node, state);
+      // Text is copied with its parent, since what it means depends on its place. Only the author's marks stay marks.
+      if (node.type === 'text') {
+        return handle(node, parent, state, info).replace(MARKED, (words) =>
+          source.text.includes(words) ? words : `\\${words}`,
+        );
+      }
+      const text = PARTS.test(node.type) ? undefined : patch(node, state);
       if (text === undefined) return mark(node, handle(node, parent, state, info), false);
       return mark(node, withoutMargin(text, source.find(node)?.margin ?? ''), true);
     };
@@ -52,7 +58,6 @@ export function print(
     unsafe: [
       { character: '{', inConstruct: 'phrasing' },
       { character: '<', inConstruct: 'phrasing' },
-      { character: '=', after: '=', inConstruct: 'phrasing' },
       { character: ':', after: '::', atBreak: true },
     ],
     bullet: '-',

@@ -72,14 +72,17 @@ export const withoutMargin = (text: string, margin: string): string =>
 /** `masked` is the text without its comments. */
 export function rememberSource(text: string, masked: string, tree: Nodes): Source {
   const parsed = new Map<string, Written>();
-  (function remember(node: Nodes, outerMargin: string): Written {
-    const [start = -1, end = -1] = [node.position?.start.offset, node.position?.end.offset];
+  (function remember(node: Nodes, outerMargin: string, limit: number): Written {
+    // A fence that is never closed claims the marker of the next item.
+    const [start, end] = [node.position?.start.offset ?? -1, Math.min(node.position?.end.offset ?? -1, limit)];
     const margin = isPhrasing(node) || node.type === 'tableCell' || start < 0 ? outerMargin : marginAt(text, start);
-    const children = childrenOf(node).map((child) => remember(child, margin));
+    const children = childrenOf(node).map((child, i, all) =>
+      remember(child, margin, all[i + 1]?.position?.start.offset ?? limit),
+    );
     const written = { type: node.type, start, end, fields: fieldsOf(node), children, isLabel: isLabel(node), margin };
     if (start >= 0) parsed.set(placeOf(node), written);
     return written;
-  })(tree, '');
+  })(tree, '', text.length);
   const find = (node: Nodes) => parsed.get(placeOf(node));
   return {
     text,
