@@ -36,11 +36,6 @@ export function remarkMdx(this: Processor): undefined {
   data.fromMarkdownExtensions = [...(data.fromMarkdownExtensions ?? []), mdxFromMarkdown()];
 }
 
-/** GFM's second search for bare addresses would leave nodes without positions. The compiler finds those itself. */
-export function keepPositions(this: Processor): undefined {
-  for (const extension of this.data('fromMarkdownExtensions')?.flat() ?? []) extension.transforms = undefined;
-}
-
 /** A component that the compiler does not know may be one that a plugin imports or replaces. */
 function mayBeComponent(text: string, offset: number) {
   const [tag, slash, name] = /^<(\/?)([A-Z][\w.]*)(?:=>|[^<>])*>/.exec(text.slice(offset, offset + 2000)) ?? [];

@@ -11,6 +11,8 @@ import { failureOf } from './failure.ts';
 /** In seconds, for one file. */
 const DEFAULT_TIME_LIMIT = 60;
 const TICKS_PER_SECOND = 10;
+/** Parsing makes many short-lived objects, and a larger nursery collects them less often. */
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
 export interface RewritePool {
   /** Never rejects: a failure is among the messages. */
@@ -87,7 +89,7 @@ export function startPool(ended: Promise<unknown>): RewritePool {
     // Plugins take the working folder for the site's.
     process.chdir(siteDir);
     const step = new Int32Array(new SharedArrayBuffer(4)).fill(-1);
-    const worker = new Worker(ownFile('plugins/markdown/worker.js'), { workerData: step });
+    const worker = new Worker(ownFile('plugins/markdown/worker.js'), { workerData: step, resourceLimits });
     const thread: Thread = { worker, step, inputs: new Map(), modules: new Set() };
     worker.on('error', () => stop(thread)).on('exit', () => threads.delete(thread));
     threads.add(thread);

@@ -3,16 +3,16 @@ import { join } from 'node:path';
 import type * as Hast from 'hast';
 import type { Nodes, Root } from 'mdast';
 import remarkDirective from 'remark-directive';
-import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { type Plugin, unified } from 'unified';
 import { VFile } from 'vfile';
 import type { MarkdownPlugin, PluginMessage, Rewrite, RewriteJob } from '../../service/protocol.ts';
 import { frontMatterWith, yamlOf } from './front-matter.ts';
+import { remarkLeanGfm } from './gfm.ts';
 import { convert, isMarkdown } from './hast.ts';
 import { headingIdsOf } from './heading-ids.ts';
 import { mask } from './mask.ts';
-import { keepPositions, parsePage, remarkMdx } from './parse.ts';
+import { parsePage, remarkMdx } from './parse.ts';
 import { print } from './print.ts';
 import { childrenOf, rememberSource, type Source } from './source.ts';
 
@@ -51,7 +51,7 @@ export function createRewriter(
   isMdx: boolean,
   onStep: OnStep,
 ): (job: RewriteJob) => Promise<Rewrite> {
-  const remark = unified().use(remarkParse).use(remarkGfm).use(keepPositions).use(remarkDirective);
+  const remark = unified().use(remarkParse).use(remarkLeanGfm).use(remarkDirective);
   const rehype = unified();
   if (isMdx) remark.use(remarkMdx);
   let beforePlugin: (plugin: Loaded, tree: Nodes) => void;
