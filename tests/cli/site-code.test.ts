@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { linkPackages } from '../support/plugin-sites.ts';
 import { octavo, removeScratch, scratch, writeSite } from '../support/sites.ts';
 
 afterAll(removeScratch);
@@ -53,4 +56,28 @@ export default () => <Price />;
 `);
   expect(status).toBe(1);
   expect(stderr).toMatch(/Could not render \/: Cannot read.*\nsrc\/Price\.js:4:\d+: .*\n {2}4 \| {3}return <b>/);
+});
+
+test('Tailwind runs with no PostCSS configuration, and is asked for if it is not installed', () => {
+  const site = writeSite({
+    'octavo.yaml': 'customCss: [src/a.css, src/b.css]',
+    'docs/a.md': '<p class="pt-wide">A</p>',
+    'tailwind.config.js': "module.exports = { content: ['./docs/*.md'], theme: { spacing: { wide: '33px' } } };",
+    'src/a.css': '/* Preflight */\n@import "tailwindcss/base";',
+    'src/b.css': '\n\n@tailwind utilities;',
+  });
+  expect(octavo('build', site, '--no-cache').stderr.match(/^src.*/gm)).toEqual([
+    expect.stringMatching(/^src\/a\.css:2:9: error: cannot find the style sheet "tailwindcss\/base"/),
+    expect.stringMatching(/^src\/b\.css:3:\d: error: .*@tailwind needs Tailwind\. Install/),
+  ]);
+
+  const out = scratch();
+  expect(octavo('build', linkPackages(site, { tailwindcss: 'tailwindcss-3' }), '--out', out, '--no-cache').stderr).toBe(
+    '',
+  );
+  const dir = join(out, '_octavo/app');
+  const sheet = readdirSync(dir).find((name) => /^site.*\.css$/.test(name));
+  const css = readFileSync(join(dir, `${sheet}`), 'utf8');
+  expect(css).toContain('.pt-wide{padding-top:33px}');
+  expect(css).toMatch(/@layer octavo\.base\{h1:where[^{]*\{font-size:inherit/);
 });

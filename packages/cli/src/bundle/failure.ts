@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { CliError } from '../errors.ts';
 import { realName, withoutQuery } from '../paths.ts';
 import { SITE_MODULE } from './generated.ts';
+import { importError } from './import-error.ts';
 import { SCRIPT } from './import-graph.ts';
 import { importsOf, type ScriptImport } from './script-imports.ts';
 import type { SiteFolder } from './site-folder.ts';
@@ -27,6 +28,8 @@ interface BundlerError extends Error {
 const EXCERPT = /^\s*╭─\[ .*:(\d+):(\d+) \]$/m;
 
 const NOT_EXPORTED = /"(\w+)" is not exported by /;
+/** How Vite tells that an `@import` leads nowhere. */
+const NO_SHEET = /\[postcss\] ENOENT: .*, open '(.+)'/;
 const NO_DEFAULT_EXPORT = /"default" is not exported by "(.+)"/;
 
 function positionOf(
@@ -71,6 +74,11 @@ function describe(error: BundlerError, folder: SiteFolder, outerId?: string): st
   const id = sheet ?? error.importer ?? error.loc?.file ?? error.id ?? outerId;
   if (error.errors?.length) return error.errors.flatMap((inner) => describe(inner, folder, id));
   const text = stripVTControlCharacters(error.message).trim();
+  const [, sheetName] = NO_SHEET.exec(text) ?? [];
+  if (sheetName && id && !error.specifier) {
+    const advice = "Correct the path, or install its package in the site's folder";
+    return describe(importError(`cannot find the style sheet "${sheetName}". ${advice}`, sheetName, id), folder);
+  }
   const lacksDefault = id === SITE_MODULE && NO_DEFAULT_EXPORT.exec(text)?.[1];
   if (lacksDefault) {
     const name = folder.nameOf(realName(lacksDefault) ?? '') ?? lacksDefault;

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesOfPlugin, resolveEntry } from '../plugins/entry.ts';
+import { withAncestors } from '../paths.ts';
+import { filesOfPlugin, INSTALL_RECORDS, resolveEntry } from '../plugins/entry.ts';
+import type { InputLog } from './input-log.ts';
 
 const CONFIG_NAME = /^(postcss\.config\.[cm]?[jt]s|\.postcssrc(\.(json|ya?ml|[cm]?[jt]s))?)$/;
 /** A configuration may name a plugin of the site's own without importing it. */
@@ -22,4 +24,14 @@ export function postcssFiles(siteDir: string): string[] {
   const files = [...configs, ...named.flatMap((path) => resolveEntry(path, siteDir) ?? [])].flatMap(filesOfPlugin);
   const manifest = join(siteDir, 'package.json');
   return hasPostcssKey(manifest) ? [manifest, ...files] : files;
+}
+
+/** What PostCSS plugins depend on without a message. */
+export function logSettings(siteDir: string, log: InputLog): void {
+  for (const name of ['tailwind.config', '.browserslistrc', 'browserslist']) log.add('candidates', join(siteDir, name));
+  const records = INSTALL_RECORDS.map((name) => `node_modules/${name}`);
+  for (const dir of withAncestors(siteDir)) {
+    for (const name of ['.browserslistrc', 'browserslist', '.gitignore', ...records])
+      log.add('content', join(dir, name));
+  }
 }

@@ -5,12 +5,13 @@ import { type Plugin, type PluginOption, preprocessCSS, resolveConfig } from 'vi
 import { messageOf } from '../errors.ts';
 import { ownFile } from '../installation.ts';
 import { realName, withAncestors, withoutQuery } from '../paths.ts';
-import { filesOfPlugin, forgetModules, INSTALL_RECORDS, loadEntry } from '../plugins/entry.ts';
+import { filesOfPlugin, forgetModules, loadEntry } from '../plugins/entry.ts';
 import { instantiate } from '../plugins/instance.ts';
 import { type BundlerPlugin, failureOf } from '../plugins/job.ts';
 import type { PostCssOptions } from '../plugins/types.ts';
 import type { InputLog } from './input-log.ts';
-import { postcssFiles } from './postcss-config.ts';
+import { logSettings, postcssFiles } from './postcss-config.ts';
+import { unconfiguredTailwind } from './tailwind.ts';
 
 /** The packages of each preprocessor, by an extension of its sheets. */
 const PREPROCESSORS = { scss: ['sass-embedded', 'sass'], less: ['less'] };
@@ -61,16 +62,6 @@ function dependencyLogger(log: InputLog): PostcssPlugin {
   };
 }
 
-/** What PostCSS plugins depend on without a message. */
-function logSettings(siteDir: string, log: InputLog) {
-  for (const name of ['tailwind.config', '.browserslistrc', 'browserslist']) log.add('candidates', join(siteDir, name));
-  const records = INSTALL_RECORDS.map((name) => `node_modules/${name}`);
-  for (const dir of withAncestors(siteDir)) {
-    for (const name of ['.browserslistrc', 'browserslist', '.gitignore', ...records])
-      log.add('content', join(dir, name));
-  }
-}
-
 export async function siteTools(siteDir: string, plugins: BundlerPlugin[], log?: InputLog): Promise<PluginOption[]> {
   await findPreprocessors(siteDir, log);
   let postcss = await loadPostcssConfig(siteDir, log);
@@ -91,10 +82,9 @@ export async function siteTools(siteDir: string, plugins: BundlerPlugin[], log?:
   }
   // Nothing tells which files a Vite plugin reads.
   if (vitePlugins.length > 0) log?.forbidReuse();
-  if (log && postcss.plugins.length > 0) {
-    logSettings(siteDir, log);
-    postcss.plugins.push(dependencyLogger(log));
-  }
+  if (log && postcss.plugins.length > 0) logSettings(siteDir, log);
+  postcss.plugins.push(unconfiguredTailwind(siteDir, log));
+  if (log) postcss.plugins.push(dependencyLogger(log));
   const css = { postcss: { ...postcss, plugins: postcss.plugins as AcceptedPlugin[] } };
   return [{ name: 'octavo:site-postcss', config: () => ({ css }) } satisfies Plugin, ...vitePlugins];
 }
