@@ -6,6 +6,8 @@ type Navbar struct {
 	Logo         *Logo        `json:"logo,omitempty"`
 	HideOnScroll bool         `json:"hideOnScroll,omitempty"`
 	Items        []NavbarItem `json:"items"`
+	// Style is dark or primary for a bar that does not have the page's colours.
+	Style string `json:"style,omitempty"`
 }
 
 // Logo is an image that may differ in dark mode.
@@ -59,6 +61,8 @@ type Footer struct {
 	Columns []FooterColumn `json:"columns,omitempty"`
 	// Copyright is HTML.
 	Copyright string `json:"copyright,omitempty"`
+	// Style is dark for a footer that is so in both colour modes.
+	Style string `json:"style,omitempty"`
 }
 
 // FooterColumn is a group of links in the footer.

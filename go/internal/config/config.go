@@ -89,6 +89,12 @@ type Config struct {
 	// Style sheets on every page: each an address, or the attributes of a link element.
 	Stylesheets []Resource `yaml:"stylesheets"`
 	HeadTags    []HeadTag  `yaml:"headTags"`
+	// Counts page views with the Google tag. A preview counts none.
+	Gtag *Tracker `yaml:"gtag"`
+	// Counts page views with Google's older analytics.js.
+	GoogleAnalytics *Tracker `yaml:"googleAnalytics"`
+	// Loads a container of Google Tag Manager.
+	GoogleTagManager *TagManager `yaml:"googleTagManager"`
 	// Any data, for the site's own components.
 	CustomFields map[string]any `yaml:"customFields"`
 }
@@ -109,6 +115,8 @@ type Markdown struct {
 	// Turns codes such as :wave: into emoji.
 	Emoji       bool        `yaml:"emoji"`
 	Admonitions Admonitions `yaml:"admonitions"`
+	// Comments of the site's own that give lines of code a class.
+	MagicComments []MagicComment `yaml:"magicComments"`
 	// The text that stands for each {{name}} in a page.
 	Variables map[string]string `yaml:"variables"`
 	// Components that the app registers, which pages may use without an import.
@@ -122,6 +130,22 @@ type Markdown struct {
 type Admonitions struct {
 	// Types of the site's own, besides note, tip, info, warning and danger.
 	Keywords []string `yaml:"keywords"`
+}
+
+// MagicComment is a comment that a code block obeys and does not show.
+type MagicComment struct {
+	// The class of the lines that it marks.
+	ClassName string `yaml:"className" jsonschema:"required"`
+	// The comment that marks the next line.
+	Line string `yaml:"line"`
+	// The comments that stand before and after several lines.
+	Block CommentPair `yaml:"block"`
+}
+
+// CommentPair encloses lines of code.
+type CommentPair struct {
+	Start string `yaml:"start" jsonschema:"required"`
+	End   string `yaml:"end" jsonschema:"required"`
 }
 
 // Npm2Yarn tells how package-manager tabs behave.

@@ -10,6 +10,8 @@ type Navbar struct {
 	// The text beside the logo. It is the site's title unless a logo stands alone.
 	Title Text  `yaml:"title"`
 	Logo  *Logo `yaml:"logo"`
+	// A dark bar, or one in the accent colour, in both colour modes.
+	Style string `yaml:"style" jsonschema:"enum=dark,enum=primary"`
 	// Hides the bar while the reader scrolls down.
 	HideOnScroll bool `yaml:"hideOnScroll"`
 	// Without any, the bar leads to the docs, their versions and the blog.
@@ -62,7 +64,9 @@ type NavbarItem struct {
 
 // Footer ends every page.
 type Footer struct {
-	Logo *Logo `yaml:"logo"`
+	// A dark footer is so in both colour modes.
+	Style string `yaml:"style" jsonschema:"enum=light,enum=dark"`
+	Logo  *Logo  `yaml:"logo"`
 	// Columns, each with a title and items, or one row of links.
 	Links []FooterItem `yaml:"links"`
 	// HTML.

@@ -59,6 +59,7 @@ func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
 	c.checkFiles(diags)
 	c.checkDiagnostics(diags)
 	c.checkRegexes(diags)
+	c.checkAnalytics(diags)
 	c.ContentSecurityPolicy.Value.check(diags)
 	frontmatter.CheckHeadingLevels(c.TableOfContents.MinHeadingLevel, c.TableOfContents.MaxHeadingLevel, diags)
 	return c

@@ -9,6 +9,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/code"
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
@@ -49,6 +50,9 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 		}
 		p := plan{assets: stores[l.Host], diags: &diag.List{}}
 		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages.Patterns, l, p.diags)
+		if !opts.Drafts {
+			sitefile.AddAnalytics(&p.site, c)
+		}
 		opts.Additions.addTo(&p, l)
 		p.reader = &article.Reader{
 			Locale: l, Tree: tree, History: project.History, Drafts: opts.Drafts, Hidden: hidden,
@@ -72,11 +76,19 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 	return plans, app
 }
 
+func magicComments(written []config.MagicComment) (comments []code.MagicComment) {
+	for _, each := range written {
+		comments = append(comments, code.MagicComment{Class: each.ClassName, Line: each.Line, Start: each.Block.Start, End: each.Block.End})
+	}
+	return comments
+}
+
 func markdownOptions(c *config.Config, tree *source.Tree, extensions []goldmark.Extender) markdown.Options {
 	return markdown.Options{
 		Format: c.Markdown.Format, Npm2Yarn: c.Markdown.Npm2Yarn.On, SyncNpm2Yarn: c.Markdown.Npm2Yarn.Value.Sync,
 		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords, Variables: c.Markdown.Variables,
 		Components: withRegistered(c.Markdown.Components, tree), Overrides: slices.Concat(c.Markdown.Overrides, wrappedBuiltins(tree)),
 		Extensions: extensions, HasRegistry: hasRegistry(tree), StaticDirs: c.StaticDirs(),
+		MagicComments: magicComments(c.Markdown.MagicComments),
 	}
 }

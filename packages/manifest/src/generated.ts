@@ -248,6 +248,10 @@ export interface Navbar {
   logo?: Logo;
   hideOnScroll?: boolean;
   items: NavbarItem[];
+  /**
+   * Style is dark or primary for a bar that does not have the page's colours.
+   */
+  style?: string;
 }
 /**
  * Logo is an image that may differ in dark mode.
@@ -329,6 +333,10 @@ export interface Footer {
    * Copyright is HTML.
    */
   copyright?: string;
+  /**
+   * Style is dark for a footer that is so in both colour modes.
+   */
+  style?: string;
 }
 /**
  * FooterColumn is a group of links in the footer.

@@ -86,6 +86,7 @@ func renderFence(r *renderer, node *ast.FencedCodeBlock) {
 			text, meta.Language = content, cmp.Or(meta.Language, strings.TrimPrefix(path.Ext(name), "."))
 		}
 	}
+	meta.Comments = r.compiler.options.MagicComments
 	block := code.NewBlock(meta, text)
 	if node.Info != nil && block.Annotated != written {
 		end := node.Info.Segment.Stop
@@ -157,6 +158,7 @@ func resolveCodeBlock(r *resolver, node *dom.Node, tag authoredTag) {
 	}
 	meta := code.ParseMeta(language)
 	meta.Add(node.String("metastring"))
+	meta.Comments = r.compiler.options.MagicComments
 	meta.Title = cmp.Or(meta.Title, node.String("title"))
 	switch numbers := node.Get("showLineNumbers").(type) {
 	case bool:

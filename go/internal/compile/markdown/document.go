@@ -5,6 +5,7 @@ package markdown
 import (
 	"github.com/yuin/goldmark"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/markdown/code"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
@@ -30,6 +31,8 @@ type Options struct {
 	StaticDirs []string
 	// NoEmoji leaves emoji codes as text.
 	NoEmoji bool
+	// MagicComments are the site's own, beside highlight-next-line and its kin.
+	MagicComments []code.MagicComment
 	// Admonitions names the site's own types of admonition.
 	Admonitions []string
 	// Variables holds the text for each {{name}}.

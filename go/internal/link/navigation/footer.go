@@ -8,7 +8,7 @@ import (
 
 // Footer resolves the configured footer. Links outside any column share one without a title.
 func (f Frame) Footer(written config.Footer) manifest.Footer {
-	footer := manifest.Footer{Logo: f.logo(written.Logo), Copyright: written.Copyright}
+	footer := manifest.Footer{Logo: f.logo(written.Logo), Copyright: written.Copyright, Style: written.Style}
 	var loose []config.FooterItem
 	for _, item := range written.Links {
 		if item.Title == "" && item.Items == nil {

@@ -32,7 +32,7 @@ var itemTypes = []string{"link", "dropdown", "doc", "docSidebar", "docsVersion",
 
 // Navbar resolves the configured navbar. Without items it leads to the docs, their versions, the blogs and the locales.
 func (f Frame) Navbar(written config.Navbar, siteTitle string) manifest.Navbar {
-	navbar := manifest.Navbar{Title: written.Title.Value, Logo: f.logo(written.Logo), HideOnScroll: written.HideOnScroll}
+	navbar := manifest.Navbar{Title: written.Title.Value, Logo: f.logo(written.Logo), HideOnScroll: written.HideOnScroll, Style: written.Style}
 	if !written.Title.IsSet() && written.Logo == nil {
 		navbar.Title = siteTitle
 	}

@@ -27,7 +27,7 @@ export class ConfigFile {
   readonly plugins: SitePlugin[];
   /** The plugins that stand in the file only as comments. */
   readonly setAside: Set<SitePlugin> = new Set();
-  /** The modules of the plugins that the trial does without, since they are yet to be installed. */
+  /** The plugins and the keys of `markdown` that the trial does without, since their packages are missing. */
   readonly untried: Set<string> = new Set();
   readonly #path: string;
   #text = '';
@@ -48,7 +48,8 @@ export class ConfigFile {
     }
     if (Array.isArray(value)) return value.map((each) => this.#withoutUntried(each));
     if (!isData(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, this.#withoutUntried(each, name)]));
+    const entries = Object.entries(value).filter(([name]) => key !== 'markdown' || !this.untried.has(name));
+    return Object.fromEntries(entries.map(([name, each]) => [name, this.#withoutUntried(each, name)]));
   }
 
   save(): void {

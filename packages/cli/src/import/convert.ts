@@ -1,8 +1,11 @@
+import { convertAnalytics } from './analytics.ts';
 import { convertBlog, convertDocs, convertPages, takeInlineTagsLevel } from './collections.ts';
 import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
 import { convertLocales } from './locales.ts';
+import { convertLooks } from './looks.ts';
 import { convertMarkdown } from './markdown.ts';
 import { findPlugins, type Plugins } from './plugins.ts';
+import { convertMagicComments } from './prism.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
 import { compact, type Data, isData, listOf, type Origin, Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
@@ -27,7 +30,7 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
   const plugins = findPlugins(old, site);
   const { locales, ...languages } = convertLocales(old.part('i18n'), site);
   const collections = [...plugins.docs, ...plugins.blog, ...(plugins.pages ? [plugins.pages] : [])];
-  const { shared, own } = convertMarkdown(markdown, collections, site);
+  const { shared, own } = convertMarkdown(markdown, theme, collections, site);
   const docs: Data[] = [];
   for (const options of plugins.docs)
     docs.push({ ...(await convertDocs(options, site, locales)), ...own.get(options) });
@@ -41,7 +44,8 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
   const { customCss, clientModules } = convertModules(old, plugins, site);
   const sitePlugins = convertSitePlugins(plugins, old, site);
   const contentFolders = [...docs.map(({ path }) => path ?? 'docs'), ...blogs.map(({ path }) => path ?? 'blog')];
-  const infima = auditSources(site, contentFolders.map(String), customCss, report);
+  const usesInfima = auditSources(site, contentFolders.map(String), customCss, report);
+  const prism = theme.part('prism');
   const staticDirectories = old.take('staticDirectories');
 
   const config = {
@@ -58,16 +62,17 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
     blog: asSetting(blogs),
     // A preset that is not known may bring pages, as it would bring the docs.
     pages: collections.length > 0 ? pages : undefined,
-    markdown: compact({ ...shared, ...convertSwizzled(site, report) }),
+    markdown: compact({ ...shared, magicComments: convertMagicComments(prism), ...convertSwizzled(site, report) }),
     ...convertFrame(
       theme,
       docs.map(({ id }) => id ?? 'default'),
     ),
-    customCss: listOf([infima, ...customCss]),
+    customCss: [convertLooks(prism, customCss, usesInfima, site), ...customCss],
     clientModules,
     scripts: convertResources(old, 'scripts', 'src'),
     stylesheets: convertResources(old, 'stylesheets', 'href'),
     headTags: convertHeadTags(old, theme),
+    ...convertAnalytics(plugins),
     storage: convertStorage(old),
     diagnostics: convertDiagnostics(old, markdown, plugins),
     ...old.pick('customFields'),
@@ -75,7 +80,11 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
   const redirectRules = plugins.redirects && takeRedirectRules(plugins.redirects);
 
   old.needless('organizationName', 'projectName', 'deploymentBranch', 'githubHost', 'githubPort', 'baseUrlIssueBanner');
-  theme.part('prism').needless('additionalLanguages');
+  prism.needless('additionalLanguages');
+  // Search engines ignore the first two.
+  plugins.sitemap?.needless('changefreq', 'priority');
+  plugins.sitemap?.usual({ filename: 'sitemap.xml', lastmod: null });
+  plugins.pages?.usual({ path: 'src/pages', routeBasePath: '/' });
   old.reportLeftovers();
   reportFrozen(origin);
   return { config: compact(config) ?? {}, redirectRules, sitePlugins };

@@ -14,14 +14,7 @@ const NAVBAR_TYPES = [
 const HEAD_TAGS = ['meta', 'link', 'script', 'style', 'noscript', 'base'];
 const ITEM_LISTS = ['items', 'dropdownItemsBefore', 'dropdownItemsAfter'];
 /** Any other key of a navbar item is carried over, as an attribute if need be. */
-const UNSUPPORTED_ITEM_KEYS = [
-  'versions',
-  'exact',
-  'style',
-  'prependBaseUrlToHref',
-  'dropdownActiveClassDisabled',
-  'queryString',
-];
+const UNSUPPORTED_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
 
 /** `docsIds` are the ids of the docs plugins that were carried over. */
 export function convertFrame(theme: Settings, docsIds: unknown[]): Data {
@@ -32,11 +25,12 @@ export function convertFrame(theme: Settings, docsIds: unknown[]): Data {
     .pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable');
   return {
     navbar: compact({
-      ...navbar.pick('title', 'hideOnScroll'),
+      ...navbar.pick('title', 'style', 'hideOnScroll'),
       logo: convertLogo(navbar.part('logo')),
       items: convertNavbarItems(navbar, 'items', docsIds),
     }),
     footer: compact({
+      ...footer.pick('style'),
       logo: convertLogo(footer.part('logo')),
       links: footer.parts('links').flatMap(convertFooterItem),
       ...footer.pick('copyright'),
@@ -81,6 +75,8 @@ function convertNavbarItems(parent: Settings, key: string, docsIds: unknown[]): 
 }
 
 function convertFooterItem(item: Settings): Data[] {
+  // In a footer, Docusaurus ignores these too.
+  item.needless('activeBasePath', 'activeBaseRegex', 'position');
   const converted =
     compact({
       ...item.pick('title', 'label', 'to', 'href', 'html', 'className'),

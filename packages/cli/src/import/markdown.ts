@@ -1,5 +1,6 @@
 // The settings of Markdown, which Docusaurus keeps with each collection.
 import { isDeepStrictEqual } from 'node:util';
+import { findPackage } from '../media/packages.ts';
 import { type Entry, entriesOf, type WrittenEntry, writeEntry } from './entries.ts';
 import { compact, type Data, listOf, type Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
@@ -27,10 +28,29 @@ function convertAdmonitions(collections: Settings[]) {
   return compact({ keywords: [...new Set(keywords)] });
 }
 
+function convertMermaid(markdown: Settings, theme: Settings, site: SiteFolder) {
+  const options = compact(theme.part('mermaid').pick('theme', 'options'));
+  if (!markdown.take('mermaid')) return undefined;
+  if (!findPackage(site.dir, 'mermaid')) {
+    markdown.report.need('mermaid', markdown.placeOf('mermaid'));
+    markdown.origin.untried.add('mermaid');
+  }
+  return options ?? true;
+}
+
 /** `collections` are the options of the docs, the blogs and the pages. */
-export function convertMarkdown(markdown: Settings, collections: Settings[], site: SiteFolder): MarkdownSettings {
+export function convertMarkdown(
+  markdown: Settings,
+  theme: Settings,
+  collections: Settings[],
+  site: SiteFolder,
+): MarkdownSettings {
   const { origin, report } = markdown;
-  const shared: Data = { ...markdown.pick('format', 'emoji'), admonitions: convertAdmonitions(collections) };
+  const shared: Data = {
+    ...markdown.pick('format', 'emoji'),
+    admonitions: convertAdmonitions(collections),
+    mermaid: convertMermaid(markdown, theme, site),
+  };
   const done: [Entry, WrittenEntry | undefined][] = [];
 
   function convertEntry(entry: Entry, content: Settings): WrittenEntry[] {

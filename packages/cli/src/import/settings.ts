@@ -57,7 +57,7 @@ export interface Origin {
   reads: VariableRead[];
   /** The paths of the settings that each read has a part in. */
   frozen: Map<VariableRead, string[]>;
-  /** The modules of the plugins that lack a package. */
+  /** The modules of the plugins, and the keys of `markdown`, that lack a package. */
   untried: Set<string>;
 }
 
@@ -118,6 +118,11 @@ export class Settings {
   /** Takes keys that tune Docusaurus's own machinery, or ask for what Octavo always does. */
   needless(...keys: string[]): void {
     for (const key of keys) this.#left.delete(key);
+  }
+
+  /** Takes the keys that have these values, which are Octavo's only ones. */
+  usual(values: Data): void {
+    for (const [key, value] of Object.entries(values)) if (this.#left.get(key) === value) this.#left.delete(key);
   }
 
   /** Reports a key, with the reason why it cannot be carried over. */

@@ -58,7 +58,7 @@ export function auditSources(
   contentFolders: string[],
   stylesheets: string[],
   report: Report,
-): string | undefined {
+): boolean {
   const infima = themeFile(INFIMA_STYLES);
   const styled = new Set(selectorsIn(infima));
   const defined = new Set(matches(infima, VARIABLE_SET));
@@ -82,7 +82,5 @@ export function auditSources(
       if (!ownStandIn(name)) report.add('module', name, undefined, file);
   }
 
-  if (standIns.size === 0) return undefined;
-  const why = "/* The Infima classes and variables that this site's pages use. Remove it once none does. */";
-  return site.add('src/css/infima.css', `${why}\n@import "${INFIMA_STYLES}";\n`);
+  return standIns.size > 0;
 }

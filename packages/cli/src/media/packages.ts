@@ -26,11 +26,15 @@ export function findPackage(siteDir: string, name: string): string | undefined {
 /** The version of a package or, if it is missing, the command that installs it. */
 export function describePackage(siteDir: string, name: string): { version: string } | { install: string } {
   const found = findPackage(siteDir, name);
-  if (found) return { version: manifestIn(found).version };
+  return found ? { version: manifestIn(found).version } : { install: `${addCommandOf(siteDir)} ${name}` };
+}
+
+/** How the site's package manager adds a package. */
+export function addCommandOf(siteDir: string): string {
   const [command = 'npm install'] = withAncestors(resolve(siteDir)).flatMap((dir) =>
     Object.entries(ADD_COMMANDS).flatMap(([lockFile, add]) => (existsSync(join(dir, lockFile)) ? add : [])),
   );
-  return { install: `${command} ${name}` };
+  return command;
 }
 
 export function loadPackage<Module>(siteDir: string, name: string): Module {

@@ -57,7 +57,10 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props)
     if (!visit.cause || JSON.stringify(next) === JSON.stringify(previous)) return;
     reported.current = next;
     // Outside React's commit, an error in a site's analytics cannot take the page down.
-    queueMicrotask(() => app.onRouteChange?.({ location: next, previous, page: view.page }));
+    queueMicrotask(() => {
+      if (previous) dispatchEvent(new Event('octavo:navigate'));
+      app.onRouteChange?.({ location: next, previous, page: view.page });
+    });
   }, [app, visit.cause, address, view]);
 
   useLayoutEffect(() => {

@@ -27,13 +27,14 @@ export function SiteAnnouncementBar({ announcement, onClose }: AnnouncementBarPr
 
 export function SiteFooter(): ReactElement {
   const { footer, title } = useSite();
+  const { style, ...content } = footer;
   const isEmpty = !footer.columns?.length && !footer.logo && !footer.copyright;
   return isEmpty ? (
-    <footer className="oc-footer">
+    <footer className="oc-footer" data-style={style}>
       <div className="oc-copyright">{title}</div>
     </footer>
   ) : (
-    <Footer {...footer} />
+    <Footer {...content} data-style={style} />
   );
 }
 

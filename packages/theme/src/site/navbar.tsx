@@ -47,6 +47,7 @@ export function SiteNavbar(): ReactElement {
         'recent' in page ? translate('octavo.navbar.backToPosts', 'Back to the list of posts') : undefined
       }
       hideOnScroll={navbar.hideOnScroll}
+      data-style={navbar.style}
     >
       {search && Search && !placesSearch && <NamedItem item={{ type: 'search', position: 'right' }} mobile={false} />}
       {!colorMode.disableSwitch && <ModeSwitch />}

@@ -2,6 +2,7 @@ package code
 
 import (
 	"bytes"
+	stdhtml "html"
 	"strings"
 )
 
@@ -19,6 +20,9 @@ func (l line) appendTo(dst []byte, text string, html []byte) []byte {
 	}
 	if l.focused {
 		class += " oc-focused"
+	}
+	for _, own := range l.classes {
+		class += " " + stdhtml.EscapeString(own)
 	}
 	dst = append(dst, "<"+element+` class="`+class+`">`...)
 	return append(appendWithWords(dst, text, html, l.words), "\n</"+element+">"...)

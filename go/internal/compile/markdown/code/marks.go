@@ -1,12 +1,15 @@
 package code
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
-var magicComment = regexp.MustCompile(`^\s*(\S+?)\s*highlight-(next-line|start|end)\s*(\S*)\s*$`)
+// MagicComment gives Class to the line after the comment Line, and to those between Start and End.
+type MagicComment struct{ Class, Line, Start, End string }
+
+// highlighting has no class, since the theme styles its lines.
+var highlighting = MagicComment{Line: "highlight-next-line", Start: "highlight-start", End: "highlight-end"}
 
 // commentStyles holds the ways to write a comment, as opener and closer. Those that Docusaurus
 // knows for every language are good in every block.
@@ -21,46 +24,68 @@ var (
 	}
 )
 
-// markLines returns the text to show and, if any line is marked, which are. Without ranges, it
-// obeys and removes highlight-next-line, highlight-start and highlight-end comments.
-func markLines(text string, meta Meta) (string, []bool) {
+// markLines returns the text to show and, if any line is marked, how each is. Without ranges, it
+// obeys and removes magic comments.
+func markLines(text string, meta Meta) (string, []line) {
 	if meta.Ranges != nil {
 		return text, inRanges(meta.Ranges, strings.Count(text, "\n")+1)
 	}
-	if !strings.Contains(text, "highlight-") {
+	if len(meta.Comments) == 0 && !strings.Contains(text, "highlight-") {
 		return text, nil
 	}
-	var kept []string
-	var marked []bool
-	var next, within bool
-	for line := range strings.SplitSeq(text, "\n") {
-		switch directive := directiveIn(line, meta.Language); directive {
-		case "next-line":
-			next = true
-		case "start", "end":
-			within = directive == "start"
-		default:
-			kept, marked, next = append(kept, line), append(marked, next || within), false
+	comments := append(slices.Clone(meta.Comments), highlighting)
+	next, within := make([]bool, len(comments)), make([]bool, len(comments))
+	obey := func(typed string) bool {
+		for i, comment := range comments {
+			switch {
+			case isComment(typed, comment.Line, meta.Language):
+				next[i] = true
+			case isComment(typed, comment.Start, meta.Language):
+				within[i] = true
+			case isComment(typed, comment.End, meta.Language):
+				within[i] = false
+			default:
+				continue
+			}
+			return true
 		}
+		return false
 	}
-	if !slices.Contains(marked, true) {
-		marked = nil
+	var kept []string
+	var lines []line
+	for typed := range strings.SplitSeq(text, "\n") {
+		if obey(typed) {
+			continue
+		}
+		var shown line
+		for i, comment := range comments {
+			if applies := next[i] || within[i]; applies && comment.Class == "" {
+				shown.marked = true
+			} else if applies {
+				shown.classes = append(shown.classes, comment.Class)
+			}
+		}
+		clear(next)
+		kept, lines = append(kept, typed), append(lines, shown)
 	}
-	return strings.Join(kept, "\n"), marked
+	if !slices.ContainsFunc(lines, func(l line) bool { return l.marked || l.classes != nil }) {
+		lines = nil
+	}
+	return strings.Join(kept, "\n"), lines
 }
 
-func directiveIn(line, language string) string {
-	match := magicComment.FindStringSubmatch(line)
-	if match == nil {
-		return ""
+// isComment reports whether a line is a comment that holds nothing but the directive.
+func isComment(typed, directive, language string) bool {
+	before, after, found := strings.Cut(typed, directive)
+	opener := strings.TrimSpace(before)
+	if !found || directive == "" || opener == "" {
+		return false
 	}
-	if style := match[1] + match[3]; !slices.Contains(commonComments, style) && !slices.Contains(otherComments[language], style) {
-		return ""
-	}
-	return match[2]
+	style := opener + strings.TrimSpace(after)
+	return slices.Contains(commonComments, style) || slices.Contains(otherComments[language], style)
 }
 
-func inRanges(ranges []Range, lines int) []bool {
+func inRanges(ranges []Range, lines int) []line {
 	// reach holds, for each line, the furthest end of a range that starts there.
 	reach := make([]int, lines)
 	for _, r := range ranges {
@@ -68,10 +93,10 @@ func inRanges(ranges []Range, lines int) []bool {
 			reach[from-1] = max(reach[from-1], r.To)
 		}
 	}
-	marked, until := make([]bool, lines), 0
+	marked, until := make([]line, lines), 0
 	for i := range marked {
 		until = max(until, reach[i])
-		marked[i] = i < until
+		marked[i].marked = i < until
 	}
 	return marked
 }

@@ -9,6 +9,8 @@ import (
 
 // Meta is what follows the opening fence of a code block.
 type Meta struct {
+	// Comments are the magic comments of the site's own.
+	Comments []MagicComment
 	Language string
 	// Rest is all but the language, as written.
 	Rest string

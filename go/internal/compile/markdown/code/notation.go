@@ -11,6 +11,8 @@ import (
 type line struct {
 	marked, added, removed, focused bool
 	words                           []string
+	// classes come from the site's own magic comments.
+	classes []string
 }
 
 // maxWords is how many words can be marked in a line. It keeps a block's cost in step with its length.
@@ -61,7 +63,7 @@ type markedWord struct {
 
 // readNotations returns the text to show and, if any line is set off, how each is. A notation on a
 // line of its own holds from the next line on.
-func readNotations(text string, marked []bool, meta Meta) (string, []line) {
+func readNotations(text string, marked []line, meta Meta) (string, []line) {
 	if marked == nil && meta.Words == nil && !strings.Contains(text, "[!code ") {
 		return text, nil
 	}
@@ -91,9 +93,9 @@ func readNotations(text string, marked []bool, meta Meta) (string, []line) {
 		if found != nil && strings.TrimSpace(rest) == "" {
 			continue
 		}
-		shown := line{
-			marked: at < until["highlight"] || i < len(marked) && marked[i],
-			added:  at < until["++"], removed: at < until["--"], focused: at < until["focus"],
+		shown := line{marked: at < until["highlight"], added: at < until["++"], removed: at < until["--"], focused: at < until["focus"]}
+		if i < len(marked) {
+			shown.marked, shown.classes = shown.marked || marked[i].marked, marked[i].classes
 		}
 		words = slices.DeleteFunc(words, func(word markedWord) bool { return word.until <= at })
 		words = words[:min(len(words), maxWords)]

@@ -1,0 +1,60 @@
+// The style sheet that gives the new site the old one's type and colours.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { convertPrismThemes } from './prism.ts';
+import type { Settings } from './settings.ts';
+import type { SiteFolder } from './site-folder.ts';
+
+const INFIMA = '@import "@octavo/theme/infima.css";';
+const FONTS = `/* Docusaurus sets headings in the type of the text. */
+:root {
+  --oc-font-heading: var(--ifm-heading-font-family, var(--oc-font));
+}`;
+
+/** A rule for the whole navbar or footer, in one colour mode or both. */
+const BAR_RULE = /^((?:html|:root)?\[data-theme=[^\]]+\]\s+)?\.(navbar|footer)(?:--(?:dark|primary))?\s*\{([^{}]*)\}/gm;
+const BAR_COLOURS = {
+  bg: /(?:^|[\s;])(?:background(?:-color)?|--ifm-\w+-background-color)\s*:\s*([^;!]+)/,
+  text: /(?:^|[\s;])(?:color|--ifm-\w+-link-color)\s*:\s*([^;!]+)/,
+};
+const TRANSLUCENT =
+  /--(ifm-navbar-background-color|oc-navbar-bg)\s*:\s*(transparent|none|(rgb|hsl)a\(|#\w{8}\b|[^;]*\/)/;
+
+function rule(selector: string, declarations: Record<string, string>) {
+  const lines = Object.entries(declarations).map(([name, value]) => `  ${name}: ${value};\n`);
+  return `${selector} {\n${lines.join('')}}`;
+}
+
+/** The old rules cannot reach the new bars, so their colours are copied. */
+function barRules(css: string) {
+  return [...css.matchAll(BAR_RULE)].flatMap(([, mode = '', bar, body = '']) => {
+    const colours = Object.entries(BAR_COLOURS).flatMap(([name, pattern]) => {
+      const value = pattern.exec(body)?.[1]?.trim();
+      return value && !/url\(|--ifm-(navbar|footer)-/.test(value) ? [[`--oc-${bar}-${name}`, value]] : [];
+    });
+    return colours.length > 0 ? rule(`${mode}.oc-${bar}`, Object.fromEntries(colours)) : [];
+  });
+}
+
+function codeRules(prism: Settings) {
+  const { theme, darkTheme } = convertPrismThemes(prism);
+  const rules = [theme && rule('.oc-code', theme), darkTheme && rule('[data-theme="dark"] .oc-code', darkTheme)];
+  const indented = rules
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/^(?=.)/gm, '  ');
+  return indented ? [`/* The colours of the Prism theme. */\n@media screen {\n${indented}\n}`] : [];
+}
+
+/** Plans the sheet, and returns its name. `sheets` are the site's own. */
+export function convertLooks(prism: Settings, sheets: string[], usesInfima: boolean, site: SiteFolder): string {
+  const plainSheets = sheets.filter((name) => name.endsWith('.css') && site.has(name));
+  const css = plainSheets
+    .map((name) => readFileSync(join(site.dir, name), 'utf8').replace(/\/\*.*?\*\//gs, ''))
+    .join('\n');
+  const bars = barRules(css);
+  if (TRANSLUCENT.test(css + bars)) bars.push(rule('.oc-navbar', { 'backdrop-filter': 'blur(1rem)' }));
+  const infima = `/* The Infima classes and variables that this site's pages use. Remove it once none does. */\n${INFIMA}`;
+  const parts = [...(usesInfima ? [infima] : []), FONTS, ...bars, ...codeRules(prism)];
+  return site.add('src/css/octavo.css', `${parts.join('\n\n')}\n`);
+}
