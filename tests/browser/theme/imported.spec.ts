@@ -26,7 +26,7 @@ test.beforeAll(async () => {
   server = await startServer('serve', buildSite(site, '--strict'), '--csp');
 });
 test.afterAll(() => {
-  server.stop();
+  server?.stop();
   removeScratch();
 });
 test.beforeEach(async ({ context, expectedLogs }) => {

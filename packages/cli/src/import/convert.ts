@@ -1,17 +1,19 @@
+import { openSiteFolder } from '../bundle/site-folder.ts';
 import { convertAnalytics } from './analytics.ts';
 import { convertBlog, convertDocs, convertPages, takeInlineTagsLevel } from './collections.ts';
 import { convertFrame, convertHeadTags, convertResources } from './frame.ts';
+import { auditInfima, STYLE_SHEET } from './infima.ts';
 import { convertLocales } from './locales.ts';
 import { convertLooks } from './looks.ts';
 import { convertMarkdown } from './markdown.ts';
 import { findPlugins, type Plugins } from './plugins.ts';
 import { convertMagicComments } from './prism.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
+import { convertRegistry } from './registry.ts';
 import { compact, type Data, isData, listOf, type Origin, Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
 import { convertModules, convertSitePlugins, type SitePlugin } from './site-plugins.ts';
-import { auditSources } from './sources.ts';
-import { convertSwizzled } from './swizzled.ts';
+import { auditCode } from './sources.ts';
 
 export interface Conversion {
   /** The contents of octavo.yaml. */
@@ -43,26 +45,28 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
   const pages = compact({ ...convertPages(plugins.pages, site), ...(plugins.pages && own.get(plugins.pages)) });
   const { customCss, clientModules } = convertModules(old, plugins, site);
   const sitePlugins = convertSitePlugins(plugins, old, site);
-  const contentFolders = [...docs.map(({ path }) => path ?? 'docs'), ...blogs.map(({ path }) => path ?? 'blog')];
-  const usesInfima = auditSources(site, contentFolders.map(String), customCss, report);
+  const staticDirectories = listOf(old.take('staticDirectories'))
+    .map(String)
+    // Docusaurus ignores a missing static folder, which is an error here.
+    .filter((folder) => site.has(folder))
+    .map((folder) => site.folderName(folder));
+  const folder = openSiteFolder(site.dir, { mounts: site.mounts, static: ['static', ...staticDirectories] });
+  const used = auditCode(folder, [...contentFolders(docs, blogs, languages.i18n), ...clientModules], report);
+  const sheets = site.filesIn('src').filter((name) => STYLE_SHEET.test(name) && !name.startsWith('theme/'));
+  const usesInfima = auditInfima(folder, [...customCss, ...sheets.map((name) => `src/${name}`), ...used], report);
   const prism = theme.part('prism');
-  const staticDirectories = old.take('staticDirectories');
 
   const config = {
     ...old.pick('title', 'tagline', 'titleDelimiter', 'url', 'baseUrl', 'trailingSlash', 'favicon', 'noIndex'),
     ...theme.pick('image'),
     ...languages,
-    staticDirectories: listOf(staticDirectories)
-      .map(String)
-      // Docusaurus ignores a missing static folder, which is an error here.
-      .filter((folder) => site.has(folder))
-      .map((folder) => site.folderName(folder)),
+    staticDirectories,
     mounts: compact(site.mounts),
     docs: asSetting(docs),
     blog: asSetting(blogs),
     // A preset that is not known may bring pages, as it would bring the docs.
     pages: collections.length > 0 ? pages : undefined,
-    markdown: compact({ ...shared, magicComments: convertMagicComments(prism), ...convertSwizzled(site, report) }),
+    markdown: compact({ ...shared, magicComments: convertMagicComments(prism), ...convertRegistry(site, report) }),
     ...convertFrame(
       theme,
       docs.map(({ id }) => id ?? 'default'),
@@ -88,6 +92,14 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
   old.reportLeftovers();
   reportFrozen(origin);
   return { config: compact(config) ?? {}, redirectRules, sitePlugins };
+}
+
+function contentFolders(docs: Data[], blogs: Data[], i18n: Data | undefined) {
+  return [
+    ...docs.flatMap(({ id, path }) => [path ?? 'docs', id ? `${id}_versioned_docs` : 'versioned_docs']),
+    ...blogs.map(({ path }) => path ?? 'blog'),
+    ...listOf(i18n?.locales).map((locale) => `${i18n?.path ?? 'i18n'}/${locale}`),
+  ].map(String);
 }
 
 /** One collection is written as a mapping, and several as a list. */

@@ -17,6 +17,7 @@ export interface Summary {
 /** In a terminal, a longer list is cut. That of lost URLs never is. */
 const SHORT_LIST = 12;
 export const MARKDOWN_TITLE = '# Moving to Octavo';
+const SHORT_NAME = 160;
 const NOTES = 'Carried over in another form';
 
 function opening({ written, outcome, isProven, report }: Summary) {
@@ -26,16 +27,17 @@ function opening({ written, outcome, isProven, report }: Summary) {
   return [written.length > 0 && `Wrote ${written.join(', ')}.`, outcome.join(' '), verdict].filter(Boolean).map(String);
 }
 
+const shortened = (name: string) =>
+  name.length > SHORT_NAME ? name.slice(0, SHORT_NAME).replace(/ \S*$/, ' …') : name;
+
 export function asText(summary: Summary): string {
   const lineOf = ({ name, remark, place }: Finding) =>
     `   ${place ? `${place}: ` : ''}${name}${remark ? ` (${remark})` : ''}`;
   function linesOf({ topic, findings }: Section) {
     if (topic === 'package') return [`   ${summary.install}`];
-    if (topic === 'url' || findings.length <= SHORT_LIST + 1) return findings.map(lineOf);
-    return [
-      ...findings.slice(0, SHORT_LIST).map(lineOf),
-      `   and ${findings.length - SHORT_LIST} more, which --report lists`,
-    ];
+    const lines = findings.map((each) => lineOf(topic === 'style' ? { ...each, name: shortened(each.name) } : each));
+    if (topic === 'url' || lines.length <= SHORT_LIST + 1) return lines;
+    return [...lines.slice(0, SHORT_LIST), `   and ${findings.length - SHORT_LIST} more, which --report lists`];
   }
   const tasks = summary.report.tasks().map((task, i) => [`${i + 1}. ${task.heading}:`, ...linesOf(task)].join('\n'));
   const notes = summary.report.findings('note').map(lineOf);

@@ -36,6 +36,15 @@ function barRules(css: string) {
   });
 }
 
+/** Blanks out the rules that `barRules` carries over whole. */
+export function withoutBarColours(css: string): string {
+  const isColour = (declaration: string) =>
+    !declaration.trim() || Object.values(BAR_COLOURS).some((colour) => colour.test(declaration));
+  return css.replace(BAR_RULE, (whole, _mode, _bar, body: string) =>
+    body.split(';').every(isColour) ? whole.replace(/[^\n]+/g, '') : whole,
+  );
+}
+
 function codeRules(prism: Settings) {
   const { theme, darkTheme } = convertPrismThemes(prism);
   const rules = [theme && rule('.oc-code', theme), darkTheme && rule('[data-theme="dark"] .oc-code', darkTheme)];

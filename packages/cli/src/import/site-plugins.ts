@@ -2,6 +2,7 @@
 import { isAbsolute } from 'node:path';
 import { type Entry, entriesOf, moduleName, type WrittenEntry, writeEntry } from './entries.ts';
 import { isAbsent } from './evaluate.ts';
+import { STYLE_SHEET } from './infima.ts';
 import { type Plugins, shortName } from './plugins.ts';
 import { isData, listOf, type Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
@@ -19,7 +20,7 @@ interface BuiltIn {
 
 const BUILT_IN: BuiltIn[] = [
   { about: /search-?local|local-?search|lunr|pagefind|orama|docusaurus-search$/, instead: 'search is built in' },
-  { about: /llms/, instead: 'llms.txt and a Markdown copy of each page are built in' },
+  { about: /llms/, instead: 'llms.txt, llms-full.txt and a Markdown copy of each page are built in' },
   { about: /copy-?(page|markdown)|markdown-source/, instead: '"Copy page" is built in' },
   { about: /ideal-image$/, instead: 'images get their size and load lazily, and @theme/IdealImage works' },
   { about: /sitemap/, instead: 'the sitemap is built in' },
@@ -74,7 +75,7 @@ export function convertModules(
     const isOfSite = name.startsWith('.') || (!isAbsolute(path) && site.has(name));
     const file = isOfSite ? site.findModule(name) : name;
     if (!file) old.report.add('setting', name, 'there is no such file', place);
-    else found[isOfSite && /\.(css|s[ac]ss|less)$/.test(file) ? 'customCss' : 'clientModules'].push(file);
+    else found[isOfSite && STYLE_SHEET.test(file) ? 'customCss' : 'clientModules'].push(file);
     if (!isOfSite && isAbsent(name, site.dir)) old.report.need(name, place);
   }
   return found;

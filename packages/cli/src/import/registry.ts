@@ -7,20 +7,18 @@ import type { SiteFolder } from './site-folder.ts';
 
 const THEME_DIR = 'src/theme';
 const REGISTRY = /^MDXComponents(\/index)?\.[jt]sx?$/;
-const SUPPORTED = /^(MDXComponents(\/index)?\.[jt]sx?$|Root[./])/;
 /** Built-in components that are compiled to HTML unless the site says that it renders them. */
 const OVERRIDABLE = ['Admonition', 'CodeBlock', 'Details'];
 
-/** Lists the swizzled files, and returns the names that MDXComponents registers as markdown settings. */
-export function convertSwizzled(site: SiteFolder, report: Report): Data {
+/** Returns the names that MDXComponents registers as markdown settings. */
+export function convertRegistry(site: SiteFolder, report: Report): Data {
   const files = site.filesIn(THEME_DIR);
-  for (const name of files) if (!SUPPORTED.test(name)) report.add('swizzled', `${THEME_DIR}/${name}`);
   const registry = files.find((name) => REGISTRY.test(name));
   if (!registry) return {};
 
   const file = `${THEME_DIR}/${registry}`;
   const names = registeredNames(readFileSync(join(site.dir, file), 'utf8'), file, (code) =>
-    report.add('setting', `${file}: ${code}`, 'list the names that it registers under markdown.components'),
+    report.add('setting', code, 'list the names that it registers under markdown.components', file),
   );
   const isOverride = (name: string) => /^[a-z]/.test(name) || OVERRIDABLE.includes(name);
   return { components: names.filter((name) => !isOverride(name)), overrides: names.filter(isOverride) };
