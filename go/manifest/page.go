@@ -46,7 +46,8 @@ type Article struct {
 	// Source is the Markdown file, relative to the site folder.
 	Source string `json:"source"`
 	Body   Nodes  `json:"body"`
-	// HideTitle is set when the body has its own h1, or the author wants none.
+	Landing
+	// HideTitle is set when the body or the hero has an h1, or the author wants none.
 	HideTitle bool `json:"hideTitle,omitempty"`
 	// TOC holds the headings of the configured levels. It is absent when the author hides it.
 	TOC        []Heading   `json:"toc,omitempty"`

@@ -110,8 +110,8 @@ test('pages follow the variables that they read, and no value is stored', () => 
   }
 });
 
-test('a page whose rendered head says noindex is in neither the sitemap nor llms.txt', () => {
-  const hidden = "import Hide from '@site/src/Hide.js';\n\n# Guide\n\n<Hide />\n";
+test('a page whose rendered head says noindex is not in the sitemap, llms.txt or llms-full.txt', () => {
+  const hidden = "import Hide from '@site/src/Hide.js';\n\n# Guide\n\n<Hide />\n\n---\nurl: x\n\nSecret\n";
   const site = writeSite({
     'octavo.yaml': 'url: https://example.org',
     'docs/open.md': '# Open',
@@ -127,9 +127,12 @@ test('a page whose rendered head says noindex is in neither the sitemap nor llms
     const { status, stderr } = build(...flags);
     expect(status, stderr).toBe(0);
     const names = ['open', 'one', 'two', 'native', 'shown'];
-    return ['sitemap.xml', 'llms.txt'].map((file) =>
+    const [sitemap, list, texts] = ['sitemap.xml', 'llms.txt', 'llms-full.txt'].map((file) =>
       names.filter((name) => read(out, file).includes(`/${name}`)).join(),
     );
+    expect(read(out, 'llms-full.txt')).not.toContain('Secret');
+    expect(texts).toBe(sitemap.replace(',shown', ''));
+    return [sitemap, list];
   }
   expect(listed()).toEqual(['open,shown', 'open']);
   expect(listed()).toEqual(['open,shown', 'open']);

@@ -39,6 +39,8 @@ type Config struct {
 	Locale  Locale `yaml:"locale"`
 	// Writes llms.txt, which lists the site's pages for language models.
 	LLMsTxt bool `yaml:"llmsTxt"`
+	// LLMsFullTxt joins the Markdown copies of the pages in llms.txt into llms-full.txt.
+	LLMsFullTxt bool `yaml:"llmsFullTxt"`
 	// Serves each page as Markdown too, at its address with .md added.
 	MarkdownCopies bool `yaml:"markdownCopies"`
 

@@ -24,6 +24,7 @@ func defaults() *Config {
 		Title:             "Documentation",
 		TitleDelimiter:    "|",
 		Locale:            Locale{Code: Text{Value: "en"}},
+		LLMsFullTxt:       true,
 		LLMsTxt:           true,
 		MarkdownCopies:    true,
 		Markdown:          Markdown{Format: "mdx", Emoji: true},

@@ -47,7 +47,7 @@ func (l lister) copiedFiles() (items []item, _ error) {
 	return items, nil
 }
 
-// generatedFiles lists the feeds, the sitemap, llms.txt and _redirects.
+// generatedFiles lists the feeds, the sitemap, llms.txt, llms-full.txt and _redirects.
 func (l lister) generatedFiles() (items []item, _ error) {
 	site, routes := &l.site.Site, l.site.Routes
 	for _, feed := range l.site.Feeds {
@@ -64,6 +64,9 @@ func (l lister) generatedFiles() (items []item, _ error) {
 	}
 	if routes.Generates(publish.LLMsFile) {
 		items = append(items, public(output.Fixed(publish.LLMsFile, publish.LLMs(site, l.site.Pages))))
+	}
+	if routes.Generates(publish.LLMsFullFile) {
+		items = append(items, item{path: publicPrefix + publish.LLMsFullFile, file: l.fullText})
 	}
 	if redirects := l.hostRedirects(); len(redirects) > 0 {
 		own, err := l.staticBytes(publish.RedirectsFile)
@@ -104,10 +107,25 @@ func (l lister) markdownCopies() (items []item, _ error) {
 			continue
 		}
 		path := publicPrefix + strings.TrimPrefix(p.Article().MarkdownPath, l.site.BaseURL)
-		items = append(items, item{path: path, file: func() (output.File, error) {
-			key := inputsKey([]*page.Linked{p}, p.Page.Meta().ShownTitle(), p.Article().HideTitle)
-			return lazyFile(path, p.File.Name, key, func() ([]byte, error) { return publish.MarkdownCopy(p), nil }), nil
-		}})
+		items = append(items, item{path: path, file: func() (output.File, error) { return markdownCopy(path, p), nil }})
 	}
 	return items, nil
+}
+
+func markdownCopy(path string, p *page.Linked) output.File {
+	key := inputsKey([]*page.Linked{p}, p.Page.Meta().ShownTitle(), p.Article().HideTitle)
+	return lazyFile(path, p.File.Name, key, func() ([]byte, error) { return publish.MarkdownCopy(p), nil })
+}
+
+func (l lister) fullText() (output.File, error) {
+	var paths []string
+	var copies []output.File
+	for _, p := range l.site.Pages {
+		if p.File != nil && p.IsIndexable() {
+			paths, copies = append(paths, p.Path()), append(copies, markdownCopy("", p))
+		}
+	}
+	file := publish.LLMsFull(&l.site.Site, paths, copies)
+	file.Path = publicPrefix + file.Path
+	return file, nil
 }

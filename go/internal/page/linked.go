@@ -85,6 +85,7 @@ func (e *Linked) Complete(toc config.TableOfContents) manifest.Page {
 	if file := e.File; file != nil {
 		article := articleOf(page)
 		article.Body = file.Document().Body(e.Links)
+		article.Landing = file.Landing.Resolve(e.Links)
 		article.TOC = tableOfContents(file, toc)
 		article.FrontMatter = file.Front.All.Map()
 		meta.Modules = appendModules(nil, file)

@@ -51,6 +51,9 @@ func requests(project *discover.Project, p plan, all []*locale.Locale, collectio
 	}
 	if c.LLMsTxt && !c.NoIndex {
 		r.Generated = append(r.Generated, publish.LLMsFile)
+		if c.LLMsFullTxt && c.MarkdownCopies {
+			r.Generated = append(r.Generated, publish.LLMsFullFile)
+		}
 	}
 	return r
 }

@@ -131,6 +131,11 @@ func (b *build) write(ctx context.Context, locales []emit.Locale) error {
 	if err == nil {
 		_, err = b.stage.Put(ctx, site.files)
 	}
+	for _, own := range b.listings {
+		for i := 0; i < len(own.files) && err == nil; i++ {
+			own.files[i], err = b.stage.Reusing(own.files[i])
+		}
+	}
 	// Of routes that differ only in letter case, the file system may have kept the data of just one.
 	b.site.pages = slices.DeleteFunc(site.pages, func(p page) bool {
 		data := site.data[p.File]

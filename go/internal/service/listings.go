@@ -8,7 +8,7 @@ import (
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
-// listings are the sitemap and llms.txt. They wait for the renderer, which alone knows whether React code has put
+// listings are the sitemap, llms.txt and llms-full.txt. They wait for the renderer, which alone knows whether React code has put
 // noindex in a page's head.
 type listings struct {
 	site  *manifest.Site

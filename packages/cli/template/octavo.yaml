@@ -32,6 +32,8 @@ colorMode:
 markdown:
   npm2yarn:
     sync: true
+  variables:
+    version: "1.0"
 
 customCss:
   - src/css/custom.css

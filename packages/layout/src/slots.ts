@@ -32,8 +32,11 @@ export interface CrashProps {
 
 /** The parts that an app is made of. A theme adds its inner parts by module augmentation. */
 export interface Slots {
-  /** The module to load with each kind of page, for the slots that `lazySlot` has made of it. */
-  modules?: Partial<Record<manifest.Page['kind'] | 'notFound', () => Promise<object>>>;
+  /**
+   * The module to load with each kind of page, for the slots that `lazySlot` has made of it. A page with a hero or
+   * features takes that of `landing`.
+   */
+  modules?: Partial<Record<manifest.Page['kind'] | 'notFound' | 'landing', () => Promise<object>>>;
   /** Wraps everything, and stays mounted from page to page. */
   Root?: ComponentType<{ children: ReactNode }>;
   SkipLink: ComponentType<SkipLinkProps>;

@@ -71,6 +71,9 @@ function reactPageAt({ app, pages, translatedPages }: Bundle, site: Site, path: 
   return find({ ...pages, ...translatedPages?.[site.locale ?? ''] }, site.baseUrl) ?? find(app.pages, '/');
 }
 
+export const slotModuleOf = ({ slots: { modules } }: App, page: ShownPage): ModuleLoader | undefined =>
+  (('hero' in page || 'features' in page) && modules?.landing) || modules?.[page.kind];
+
 /** Lists the modules that a page needs, under their names in `View.modules`. */
 export function modulesOf(bundle: Bundle, site: Site, page: ShownPage): [name: string, load: ModuleLoader][] {
   if (page.kind === 'app') {
@@ -79,6 +82,6 @@ export function modulesOf(bundle: Bundle, site: Site, page: ShownPage): [name: s
     return [[page.path, reactPageAt(bundle, site, page.path) ?? missing]];
   }
   const modules = (page.modules ?? []).map((name): [string, ModuleLoader] => [name, () => bundle.loadModule(name)]);
-  const loadSlots = bundle.app.slots.modules?.[page.kind];
+  const loadSlots = slotModuleOf(bundle.app, page);
   return loadSlots ? [...modules, [SLOT_MODULE, loadSlots]] : modules;
 }

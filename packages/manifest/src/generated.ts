@@ -487,8 +487,10 @@ export interface DocPage {
    */
   source: string;
   body: Nodes;
+  hero?: Hero;
+  features?: Feature[];
   /**
-   * HideTitle is set when the body has its own h1, or the author wants none.
+   * HideTitle is set when the body or the hero has an h1, or the author wants none.
    */
   hideTitle?: boolean;
   /**
@@ -692,6 +694,52 @@ export interface Import {
    * Export is "default" or a name, followed by any members: "default.Item".
    */
   export: string;
+}
+/**
+ * Hero is a large title, with what invites the reader in.
+ */
+export interface Hero {
+  /**
+   * Title is empty where the page's own serves.
+   */
+  title?: string;
+  tagline?: string;
+  image?: HeroImage;
+  actions?: HeroAction[];
+}
+/**
+ * HeroImage is the picture of a hero. Its size is in pixels, and absent if it is not known.
+ */
+export interface HeroImage {
+  src: string;
+  /**
+   * SrcDark takes its place in dark mode.
+   */
+  srcDark?: string;
+  alt?: string;
+  width?: number;
+  height?: number;
+}
+/**
+ * HeroAction is a button of a hero.
+ */
+export interface HeroAction {
+  label: string;
+  href: string;
+  icon?: Icon;
+  /**
+   * Variant is "primary" or "secondary".
+   */
+  variant: string;
+}
+/**
+ * Feature is a card of a landing page.
+ */
+export interface Feature {
+  title: string;
+  description?: string;
+  icon?: Icon;
+  href?: string;
 }
 /**
  * Heading is an entry in a table of contents.
@@ -949,8 +997,10 @@ export interface PostPage {
    */
   source: string;
   body: Nodes;
+  hero?: Hero;
+  features?: Feature[];
   /**
-   * HideTitle is set when the body has its own h1, or the author wants none.
+   * HideTitle is set when the body or the hero has an h1, or the author wants none.
    */
   hideTitle?: boolean;
   /**
@@ -1362,8 +1412,10 @@ export interface MarkdownPage {
    */
   source: string;
   body: Nodes;
+  hero?: Hero;
+  features?: Feature[];
   /**
-   * HideTitle is set when the body has its own h1, or the author wants none.
+   * HideTitle is set when the body or the hero has an h1, or the author wants none.
    */
   hideTitle?: boolean;
   /**
@@ -1623,6 +1675,10 @@ export interface EnglishMessages {
   'theme.colorToggle.ariaLabel': "Switch between dark and light mode (currently {mode})";
   'theme.colorToggle.ariaLabel.mode.dark': "dark mode";
   'theme.colorToggle.ariaLabel.mode.light': "light mode";
+  'theme.colorToggle.ariaLabel.mode.system': "system mode";
+  'octavo.page.copy': "Copy page";
+  'octavo.page.viewMarkdown': "View as Markdown";
+  'octavo.page.edit': "Edit";
   'octavo.docs.title': "Docs";
   'octavo.docs.nextVersion': "Next";
   'theme.docs.sidebar.navAriaLabel': "Docs sidebar";

@@ -23,6 +23,8 @@ export { AnnouncementBar, type AnnouncementBarProps } from './page/announcement-
 export { ArticleFooter, type ArticleFooterProps } from './page/article-footer.tsx';
 export { Breadcrumbs, type BreadcrumbsProps } from './page/breadcrumbs.tsx';
 export { Footer, type FooterProps } from './page/footer.tsx';
+export { Features, type FeaturesProps, Hero, type HeroProps } from './page/landing.tsx';
+export { PageActions, type PageActionsProps } from './page/page-actions.tsx';
 export { Pager, type PagerProps } from './page/pager.tsx';
 export { TableOfContents, type TableOfContentsProps } from './page/table-of-contents.tsx';
 export { TagList, type TagListProps } from './page/tag-list.tsx';

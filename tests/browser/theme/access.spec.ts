@@ -1,26 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { violations } from './axe.ts';
 import { expect, KINDS, MOBILE, test, visit } from './sites.ts';
 
 /** The theme's own kinds of page, and the search page in its frame. */
 const PAGES = { ...KINDS, search: 'search?q=paper' };
-
-/** Runs axe on the page as it is, in each mode, and names what it finds. */
-async function violations(page: Page, place: string) {
-  const found: string[] = [];
-  for (const mode of ['light', 'dark']) {
-    await page.evaluate((theme) => {
-      document.documentElement.dataset.theme = theme;
-      for (const animation of document.getAnimations()) animation.finish();
-    }, mode);
-    const options = { resultTypes: ['violations'], iframes: false };
-    const results = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
-    for (const { id, nodes } of results.violations) {
-      found.push(`${place}, ${mode}: ${id} at ${nodes.map((node) => node.target)}`);
-    }
-  }
-  return found;
-}
 
 for (const width of [375, 1280]) {
   test(`axe finds nothing on any kind of page at ${width} px, in either mode`, async ({ page, handbook }) => {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
-import { expect, LEAVES, leaf, leafPath, MOBILE, POSTS, test, visit } from './sites.ts';
+import { expect, LEAVES, leaf, leafPath, MOBILE, POSTS, paintedColor, test, visit } from './sites.ts';
 
 const SIDEBAR_FILES = '**/_octavo/sidebars/**';
 
@@ -188,7 +188,7 @@ test("a site's plain CSS, Infima variables and settings win", async ({ page, lib
   await visit(page, `${library}docs`);
   await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(240, 245, 250)');
   const link = page.getByRole('link', { name: 'first leaf' });
-  await expect(link).toHaveCSS('color', 'rgb(0, 90, 160)');
+  expect(await link.evaluate(paintedColor, 'color')).toEqual([0, 90, 160]);
   await expect(link).toHaveCSS('font-family', 'Verdana');
   await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('font-family', 'Palatino');
   await expect(page.getByRole('code')).toHaveCSS('font-family', 'Courier');

@@ -58,6 +58,14 @@ export async function visit(page: Page, url: string) {
   await page.locator('html[data-has-hydrated=true]').waitFor({ state: 'attached' });
 }
 
+/** Runs in the page. Gives a colour as red, green and blue, in whatever space the style sheet has it. */
+export function paintedColor(element: Element, property: string) {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+  canvas.fillStyle = getComputedStyle(element).getPropertyValue(property);
+  canvas.fillRect(0, 0, 1, 1);
+  return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
 export const test = base.extend<object, { handbook: string; library: string }>({
   handbook: [async ({ serveSite }, use) => use(await serveSite(fixture('handbook'))), { scope: 'worker' }],
   library: [async ({ serveSite }, use) => use(await serveSite(library())), { scope: 'worker' }],

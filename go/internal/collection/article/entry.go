@@ -25,7 +25,7 @@ func (r *Reader) NewEntry(p manifest.Page, s Source, collection config.Collectio
 	}
 	article.Source, article.Untranslated = file.Name, r.Locale.IsForeign && !s.IsTranslation
 	isBlank := front.Title.IsSet() && strings.TrimSpace(front.Title.Value) == ""
-	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank) && file.Kind != frontmatter.PostKind
+	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank || file.Landing.Marked.Hero != nil) && file.Kind != frontmatter.PostKind
 	article.LastUpdate = r.lastUpdate(file, collection)
 	r.setTitles(meta, file)
 	meta.Description = file.Description()

@@ -170,7 +170,21 @@ func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Docum
 	for _, shown := range []*string{&record.Front.Title.Value, &record.Front.Description.Value, &record.Front.SidebarLabel} {
 		*shown = l.opts.Markdown.Variables.Fill(*shown)
 	}
+	l.addLanding(record, text)
 	return record
+}
+
+// addLanding leaves alone a key that the page itself reads, which is then its own data.
+func (l *Loader) addLanding(record *Record, text []byte) {
+	written := record.Front.Landing
+	record.Front.Landing = frontmatter.Landing{}
+	if written.Hero.At.File != "" && readsKey(text, "hero") {
+		written.Hero = frontmatter.Hero{}
+	}
+	if written.Features != nil && readsKey(text, "features") {
+		written.Features = nil
+	}
+	record.AddLanding(written, l.opts.Markdown.Variables)
 }
 
 // diagnose adds to a record's diagnostics the misspelled keys that neither the page nor the site reads.

@@ -43,7 +43,7 @@ func (l *Loader) compileOnce(id compilation, text []byte, textKey output.Key, ot
 	result := l.compile(id, text, others, earlier)
 	record := l.newRecord(id, result.textOr(text), result.Document)
 	if l.opts.Search {
-		record.Analysis = l.analyze(id.Name, record, result.Sections)
+		record.Analysis = l.analyze(id.Name, record, record.Landing.Before(result.Sections))
 	}
 	// Only the search index needs them.
 	if !l.isShared(id) {

@@ -28,8 +28,9 @@ const (
 // Fields is the front matter of a file.
 type Fields struct {
 	Common
-	Doc  Doc
-	Post Post
+	Doc     Doc
+	Post    Post
+	Landing Landing
 	// All holds every key, known or not.
 	All yamldata.Object
 
@@ -146,6 +147,9 @@ func (f *Fields) decode(kind Kind, d *yamldata.Decoder, root *yaml.Node) {
 		targets = append(targets, &f.Doc)
 	case PostKind:
 		targets = append(targets, &f.Post)
+	}
+	if kind != PostKind {
+		d.Decode(withKeysOf(&f.Landing, root), &f.Landing)
 	}
 	known := []string{"draft", "unlisted"}
 	for _, target := range targets {

@@ -89,6 +89,8 @@ type Summary struct {
 	OtherIDs []string
 	// Refs lists the addresses that Body needs a target for.
 	Refs []Ref
+	// Landing is set by AddLanding.
+	Landing Landing
 	// Modules lists what must be loaded before the page renders.
 	Modules []manifest.Module
 	// Script is the page's own JavaScript, if it has any.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 )
 
 var links = feature{
@@ -25,10 +26,21 @@ const newTabRel = "noopener noreferrer"
 // refer lists an address among the Refs and returns its mark. One that needs no resolving is
 // returned as it is.
 func (s *Summary) refer(kind RefKind, mark dom.MarkKind, address string, from *file, offset int) string {
-	if address == "" || hasScheme(address) && !strings.HasPrefix(address, "pathname:") {
+	if isFinal(address) {
 		return address
 	}
-	s.Refs = append(s.Refs, Ref{Kind: kind, Dest: address, At: from.At(offset)})
+	return s.referAt(kind, mark, address, from.At(offset))
+}
+
+func isFinal(address string) bool {
+	return address == "" || hasScheme(address) && !strings.HasPrefix(address, "pathname:")
+}
+
+func (s *Summary) referAt(kind RefKind, mark dom.MarkKind, address string, at diag.Position) string {
+	if isFinal(address) {
+		return address
+	}
+	s.Refs = append(s.Refs, Ref{Kind: kind, Dest: address, At: at})
 	return dom.Mark(mark, len(s.Refs)-1)
 }
 

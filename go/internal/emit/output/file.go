@@ -19,6 +19,14 @@ type File struct {
 	Bytes func() ([]byte, error)
 	// Open is set for a copy of a file, which may not fit in memory. Writers prefer it to Bytes.
 	Open func() (fs.File, error)
+	// Parts and Join are set for a file that is made of others, which a writer may hold already.
+	Parts []File
+	Join  func(parts []File) ([]byte, error)
+}
+
+// Joined returns a file that is made of others.
+func Joined(path string, key Key, parts []File, join func(parts []File) ([]byte, error)) File {
+	return File{Path: path, Key: key, Parts: parts, Join: join, Bytes: func() ([]byte, error) { return join(parts) }}
 }
 
 // Fixed returns a file whose content is already known.

@@ -15,6 +15,12 @@ import (
 func MarkdownCopy(entry *page.Linked) []byte {
 	text := entry.File.Document().Copy(entry.Links)
 	title := entry.Page.Meta().ShownTitle()
+	if landing := entry.File.Landing.Copy(entry.Links); landing != nil {
+		text = append(bytes.TrimRight(append(landing, text...), "\n"), '\n')
+	}
+	if hero := entry.File.Landing.Marked.Hero; hero != nil {
+		title = cmp.Or(hero.Title, title)
+	}
 	if title == "" || bytes.HasPrefix(bytes.TrimSpace(text), []byte("# ")) || entry.File.OwnTitle && entry.Article().HideTitle {
 		return text
 	}
@@ -23,11 +29,7 @@ func MarkdownCopy(entry *page.Linked) []byte {
 
 // LLMs lists the pages, or their Markdown copies, by section, in the form that llms.txt has.
 func LLMs(site *manifest.Site, entries []*page.Linked) []byte {
-	text := fmt.Appendf(nil, "# %s\n", oneLine(site.Title))
-	if site.Tagline != "" {
-		text = fmt.Appendf(text, "\n> %s\n", oneLine(site.Tagline))
-	}
-	section := ""
+	text, section := llmsHead(site), ""
 	for _, entry := range entries {
 		article, meta := entry.Article(), entry.Page.Meta()
 		if article == nil || !entry.IsIndexable() {
@@ -42,6 +44,14 @@ func LLMs(site *manifest.Site, entries []*page.Linked) []byte {
 			text = fmt.Appendf(text, ": %s", oneLine(meta.Description))
 		}
 		text = append(text, '\n')
+	}
+	return text
+}
+
+func llmsHead(site *manifest.Site) []byte {
+	text := fmt.Appendf(nil, "# %s\n", oneLine(site.Title))
+	if site.Tagline != "" {
+		text = fmt.Appendf(text, "\n> %s\n", oneLine(site.Tagline))
 	}
 	return text
 }

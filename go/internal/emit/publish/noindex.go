@@ -18,9 +18,9 @@ var (
 	llmsLine    = regexp.MustCompile(`(?m)^- \[(?:\\.|[^\\\]\n])*\]\(([^)\n]*)\).*\n`)
 )
 
-// IsListing reports whether a path of a built site is that of llms.txt, the sitemap or a part of it.
+// IsListing reports whether a path of a built site is that of llms.txt, llms-full.txt, the sitemap or a part of it.
 func IsListing(path string) bool {
-	return path == LLMsFile || path == SitemapFile || sitemapPart.MatchString(path)
+	return path == LLMsFile || path == LLMsFullFile || path == SitemapFile || sitemapPart.MatchString(path)
 }
 
 // WithoutPages takes the pages at paths out of finished listings. A page that React code marks as noindex is known
@@ -30,8 +30,9 @@ func WithoutPages(site *manifest.Site, listings []output.File, paths []string) (
 		return listings, nil
 	}
 	style := route.Style{BaseURL: site.BaseURL, TrailingSlash: site.TrailingSlash}
-	inSitemap, inLLMs := map[string]bool{}, map[string]bool{}
+	inSitemap, inLLMs, urls := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, path := range paths {
+		urls[absolute(site, path)] = true
 		inSitemap[html.EscapeString(absolute(site, path))] = true
 		inLLMs[inParentheses.Replace(absolute(site, path))] = true
 		inLLMs[inParentheses.Replace(absolute(site, site.BaseURL+style.MarkdownFile(path)))] = true
@@ -41,6 +42,10 @@ func WithoutPages(site *manifest.Site, listings []output.File, paths []string) (
 	byPath := func(a, b output.File) int { return strings.Compare(a.Path, b.Path) }
 	var kept []output.File
 	for _, file := range slices.SortedFunc(slices.Values(listings), byPath) {
+		if file.Path == LLMsFullFile {
+			kept = append(kept, withoutTexts(file, urls))
+			continue
+		}
 		content, err := file.Bytes()
 		if err != nil {
 			return nil, err

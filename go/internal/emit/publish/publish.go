@@ -1,5 +1,5 @@
 // Package publish makes the files that a site offers to other programs: Markdown copies, feeds,
-// sitemap.xml, llms.txt and _redirects.
+// sitemap.xml, llms.txt, llms-full.txt and _redirects.
 package publish
 
 import (
@@ -13,6 +13,7 @@ import (
 const (
 	SitemapFile   = "sitemap.xml"
 	LLMsFile      = "llms.txt"
+	LLMsFullFile  = "llms-full.txt"
 	RedirectsFile = "_redirects"
 )
 

@@ -1,4 +1,4 @@
-import { createRenderer, type ModuleLoader, type PageAssets, type Renderer } from '@octavo/layout/server';
+import { createRenderer, type ModuleLoader, type PageAssets, type Renderer, slotModuleOf } from '@octavo/layout/server';
 import { type ManifestLoader, pageFile } from '@octavo/manifest';
 import type { BundleAssets } from '../bundle/assets.ts';
 import { bundle } from './bundle.ts';
@@ -41,10 +41,11 @@ export async function createSiteRenderer(manifest: ManifestLoader, assets: Bundl
     manifest,
     assets: {
       ...assets.main,
-      forPage({ kind, path, modules }) {
+      forPage(page) {
+        const { kind, path, modules } = page;
         if (kind === 'app') return assetsOf([reactPages.get(pageFile(baseUrl, path))]);
         const forBody = modules ? [bundle.loadModule, ...modules.map((specifier) => loaders[specifier])] : [];
-        return assetsOf([bundle.app.slots.modules?.[kind], ...forBody]);
+        return assetsOf([slotModuleOf(bundle.app, page), ...forBody]);
       },
     },
   });

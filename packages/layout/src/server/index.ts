@@ -10,3 +10,4 @@ export { createRenderer, type Renderer, type RendererOptions } from './renderer.
 export function renderEmptyDocument(site: Site, assets: Assets): string {
   return createDocumentWriter(site, assets)({});
 }
+export { slotModuleOf } from '../view.ts';

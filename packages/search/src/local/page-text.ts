@@ -1,4 +1,4 @@
-import type { Node, Page } from '@octavo/manifest';
+import type { DocPage, Node, Page } from '@octavo/manifest';
 import { decodeEntities } from '../shared/entities.ts';
 
 export interface SectionText {
@@ -37,13 +37,18 @@ function markupOf(nodes: Node[] = []): string {
     .join('');
 }
 
+function landingOf({ hero, features = [] }: Pick<DocPage, 'hero' | 'features'>) {
+  const texts = [hero?.tagline, ...features.flatMap(({ title, description }) => [title, description])];
+  return escapeHtml(`${texts.join(' ')} `);
+}
+
 function textOf(markup: string) {
   const text = markup.replace(TAG, (_, name) => (INLINE.test(name) ? '' : ' '));
   return decodeEntities(text).replace(/\s+/g, ' ').trim();
 }
 
 export function readPage(page: Page): PageText {
-  const markup = ('body' in page ? markupOf(page.body) : '').replace(UNSEEN, '');
+  const markup = ('body' in page ? landingOf(page) + markupOf(page.body) : '').replace(UNSEEN, '');
   const sections = new Map<string, string>();
   const headings = new Map([['', page.plainTitle ?? page.title]]);
   let [anchor, start] = ['', 0];

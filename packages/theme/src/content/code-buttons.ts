@@ -1,6 +1,5 @@
 import type { Translate } from '@octavo/manifest';
-
-const COPIED_MS = 1500;
+import { COPIED_MS, copyText } from '../shared/clipboard.ts';
 
 let overflowWatcher: ResizeObserver | undefined;
 
@@ -19,23 +18,7 @@ async function copy(code: HTMLElement): Promise<boolean> {
     .map((line) => line.textContent)
     .join('')
     .replace(/\n$/, '');
-  const text = (await loadCommands())?.commandsIn(shown, language) ?? shown;
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Pages served over plain HTTP have no clipboard API. If this fails too, the code stays selected.
-    getSelection()?.selectAllChildren(code);
-    const fill = (event: ClipboardEvent) => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', fill);
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', fill);
-    if (copied) getSelection()?.removeAllRanges();
-    return copied;
-  }
+  return copyText((await loadCommands())?.commandsIn(shown, language) ?? shown, code);
 }
 
 async function onClick({ target }: MouseEvent) {

@@ -7,12 +7,22 @@ export interface ColorModeToggleProps extends RootProps<'button', 'onToggle'> {
   onToggle: () => void;
   /** The current mode, once it is known. The icon does not wait for it: CSS reads `data-theme`. */
   mode?: 'light' | 'dark';
+  /** Set while the reader leaves the mode to the system. For the icon, CSS reads `data-theme-choice="system"`. */
+  followsSystem?: boolean;
 }
 
-export function ColorModeToggle({ mode, onToggle, className, onClick, ...props }: ColorModeToggleProps): ReactElement {
+export function ColorModeToggle({
+  mode,
+  followsSystem,
+  onToggle,
+  className,
+  onClick,
+  ...props
+}: ColorModeToggleProps): ReactElement {
   const t = useTranslate();
-  const name =
-    mode === 'dark'
+  const name = followsSystem
+    ? t('theme.colorToggle.ariaLabel.mode.system', 'system mode')
+    : mode === 'dark'
       ? t('theme.colorToggle.ariaLabel.mode.dark', 'dark mode')
       : t('theme.colorToggle.ariaLabel.mode.light', 'light mode');
   const label = mode

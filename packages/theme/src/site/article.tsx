@@ -1,9 +1,10 @@
-import { Body, useSite, useSlots } from '@octavo/layout';
+import { Body, usePage, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
 import { MAY_HAVE_LOCALES, ownLocale, translate } from '@octavo/manifest';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Admonition } from '../content/admonition.tsx';
 import { addProseBehaviour } from '../content/prose.tsx';
+import { classNames } from '../shared/class-names.ts';
 import { PageHeader, PageShell, useDateLocale } from './page-shell.tsx';
 
 interface ArticleProps {
@@ -13,6 +14,18 @@ interface ArticleProps {
 
 export function ArticleBody({ body }: { body: manifest.Node[] }): ReactElement {
   return <Body ref={addProseBehaviour} className="oc-prose" nodes={body} />;
+}
+
+/** The row above a page's title. */
+export function RunningHead({ children }: { children?: ReactNode }): ReactElement {
+  const { PageActions } = useSlots();
+  const page = usePage();
+  return (
+    <div className="oc-running-head">
+      {children}
+      {'body' in page && <PageActions markdownPath={page.markdownPath} editUrl={page.editUrl} />}
+    </div>
+  );
 }
 
 /** What every page made from a Markdown file shows. */
@@ -55,7 +68,11 @@ export function Article({
           </Admonition>
         )}
         <ArticleContent>
+          {page.hero && (
+            <slots.Hero {...page.hero} title={page.hero.title ?? page.plainTitle ?? (page.title || site.title)} />
+          )}
           {header}
+          {page.features && <slots.Features items={page.features} />}
           <slots.ArticleBody body={page.body} />
         </ArticleContent>
         <slots.ArticleFooter
@@ -74,7 +91,11 @@ export function Article({
 export function MarkdownPage({ page }: { page: manifest.MarkdownPage }): ReactElement {
   const wrapperClassName = page.frontMatter?.wrapperClassName;
   return (
-    <PageShell className={typeof wrapperClassName === 'string' ? wrapperClassName : undefined}>
+    <PageShell
+      className={classNames(typeof wrapperClassName === 'string' && wrapperClassName, page.hero && 'oc-landing')}
+      hidesToc={Boolean(page.hero)}
+    >
+      {!page.hero && <RunningHead />}
       <Article page={page} />
     </PageShell>
   );

@@ -4,7 +4,7 @@ import { blogOf, translate } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { TagIndex } from '../page/tag-index.tsx';
 import { Link } from '../shared/link.tsx';
-import { Article } from './article.tsx';
+import { Article, RunningHead } from './article.tsx';
 import { PageHeader, PageShell, useDateLocale } from './page-shell.tsx';
 
 type ListPage = manifest.BlogListPage | manifest.BlogTagPage | manifest.BlogAuthorPage;
@@ -29,6 +29,7 @@ export function PostPage({ page }: { page: manifest.PostPage }): ReactElement {
   const { Pager } = useSlots();
   return (
     <PageShell>
+      <RunningHead />
       <Article
         page={page}
         header={<Byline post={page} title={page.hideTitle ? undefined : (page.plainTitle ?? page.title)} />}

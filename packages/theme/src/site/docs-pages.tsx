@@ -2,7 +2,7 @@ import { useDocsVersions, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
 import { translate } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
-import { Article } from './article.tsx';
+import { Article, RunningHead } from './article.tsx';
 import { PageShell } from './page-shell.tsx';
 import { LackingDocNote, noteVersionSwitch } from './version-switch.tsx';
 
@@ -35,10 +35,10 @@ export function DocsShell({ page, children }: { page: DocsPage; children: ReactN
           }}
         />
       )}
-      <div className="oc-running-head">
+      <RunningHead>
         {page.breadcrumbs?.length ? <slots.Breadcrumbs items={page.breadcrumbs} homeHref={site.baseUrl} /> : null}
         {active?.badge && <slots.VersionBadge version={active} />}
-      </div>
+      </RunningHead>
       {children}
       <slots.Pager previous={page.previous} next={page.next} />
     </PageShell>

@@ -12,6 +12,7 @@ import { ColorModeToggle } from '../navbar/color-mode-toggle.tsx';
 import { Logo } from '../navbar/logo.tsx';
 import { ArticleFooter } from '../page/article-footer.tsx';
 import { Breadcrumbs } from '../page/breadcrumbs.tsx';
+import { PageActions } from '../page/page-actions.tsx';
 import { Pager } from '../page/pager.tsx';
 import { TableOfContents } from '../page/table-of-contents.tsx';
 import { TagList } from '../page/tag-list.tsx';
@@ -33,10 +34,12 @@ export type { SiteNavbarItemProps, ThemeSlots } from './slots.ts';
 
 const docsLists = () => import('./docs-lists.tsx');
 const blog = () => import('./blog-slots.ts');
+const landing = () => import('./landing-slots.ts');
 
 /** The theme's part for every slot. Spread it into `defineApp({ slots })`, and replace or wrap what you like. */
 export const themeSlots: Slots = {
   modules: {
+    landing,
     category: docsLists,
     docTags: docsLists,
     docTag: docsLists,
@@ -82,6 +85,9 @@ export const themeSlots: Slots = {
   TableOfContents,
   VersionBanner,
   VersionBadge,
+  PageActions,
+  Hero: /* @__PURE__ */ lazySlot(landing, 'Hero'),
+  Features: /* @__PURE__ */ lazySlot(landing, 'Features'),
   ArticleBody,
   ArticleFooter,
   Pager,

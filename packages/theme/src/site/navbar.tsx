@@ -8,14 +8,15 @@ import { hasSideMenu, SideMenu } from './side-menu.tsx';
 
 function ModeSwitch() {
   const { ColorModeToggle } = useSlots();
-  const { colorMode, setColorMode } = useColorMode();
+  const { colorMode, choice, setColorMode } = useColorMode();
+  const { respectPrefersColorScheme } = useSite().colorMode;
   const hydrated = useHydrated();
-  return (
-    <ColorModeToggle
-      mode={hydrated ? colorMode : undefined}
-      onToggle={() => setColorMode(colorMode === 'dark' ? 'light' : 'dark')}
-    />
-  );
+  // From the system's mode to the other, so that a first press always shows; then to the same one by choice, and back.
+  function toggle() {
+    const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+    setColorMode(respectPrefersColorScheme && choice === system ? null : colorMode === 'dark' ? 'light' : 'dark');
+  }
+  return <ColorModeToggle mode={hydrated ? colorMode : undefined} followsSystem={!choice} onToggle={toggle} />;
 }
 
 /** Where the home page is the first doc of the latest version, each version has a home of its own. */

@@ -24,11 +24,17 @@ export function Content({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+interface PageShellProps {
+  className?: string;
+  hidesToc?: boolean;
+  children: ReactNode;
+}
+
 /** A page's column of text, and its table of contents. */
-export function PageShell({ className, children }: { className?: string; children: ReactNode }): ReactElement {
+export function PageShell({ className, hidesToc, children }: PageShellProps): ReactElement {
   const { PageText = Fragment, TableOfContents } = useSlots();
   const page = usePage();
-  const headings = 'toc' in page ? page.toc : undefined;
+  const headings = 'toc' in page && !hidesToc ? page.toc : undefined;
   return (
     <main key={page.path} className={classNames('oc-main', className)} data-toc={headings?.length ? '' : undefined}>
       <div className="oc-page-text">

@@ -9,6 +9,8 @@ import type { ColorModeToggleProps } from '../navbar/color-mode-toggle.tsx';
 import type { LogoProps } from '../navbar/logo.tsx';
 import type { ArticleFooterProps } from '../page/article-footer.tsx';
 import type { BreadcrumbsProps } from '../page/breadcrumbs.tsx';
+import type { FeaturesProps, HeroProps } from '../page/landing.tsx';
+import type { PageActionsProps } from '../page/page-actions.tsx';
 import type { PagerProps } from '../page/pager.tsx';
 import type { TableOfContentsProps } from '../page/table-of-contents.tsx';
 import type { TagListProps } from '../page/tag-list.tsx';
@@ -39,6 +41,9 @@ export interface ThemeSlots {
   Article?: ComponentType<{ children: ReactNode }>;
   /** Around its header and body. */
   ArticleContent?: ComponentType<{ children: ReactNode }>;
+  PageActions: ComponentType<PageActionsProps>;
+  Hero: ComponentType<HeroProps>;
+  Features: ComponentType<FeaturesProps>;
   /** The text of a doc, post, preview or Markdown page. */
   ArticleBody: ComponentType<{ body: manifest.Node[] }>;
   ArticleFooter: ComponentType<ArticleFooterProps>;

@@ -1,4 +1,5 @@
 label: Guides
+icon: book-open
 position: 2
 collapsed: false
 link:
