@@ -18,7 +18,7 @@ type line struct {
 // maxWords is how many words can be marked in a line. It keeps a block's cost in step with its length.
 const maxWords = 32
 
-const notationPattern = `\[!code (\+\+|--|focus|highlight|word:([^\]]+?))(?::(\d{1,6}))?\]`
+const notationPattern = `\[!code (\+\+|--|focus|highlight|hl|warning|error|word:([^\]]+?))(?::(\d{1,6}))?\]`
 
 var (
 	notation = regexp.MustCompile(notationPattern)
@@ -93,7 +93,8 @@ func readNotations(text string, marked []line, meta Meta) (string, []line) {
 		if found != nil && strings.TrimSpace(rest) == "" {
 			continue
 		}
-		shown := line{marked: at < until["highlight"], added: at < until["++"], removed: at < until["--"], focused: at < until["focus"]}
+		highlighted := max(until["highlight"], until["hl"], until["warning"], until["error"])
+		shown := line{marked: at < highlighted, added: at < until["++"], removed: at < until["--"], focused: at < until["focus"]}
 		if i < len(marked) {
 			shown.marked, shown.classes = shown.marked || marked[i].marked, marked[i].classes
 		}
