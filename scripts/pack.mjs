@@ -51,9 +51,10 @@ function stageCompiler(stagingDir, { os, cpu }) {
     license,
     os: [os],
     cpu: [cpu],
-    files: ['bin'],
+    files: ['bin', 'LICENSE.lucide'],
     preferUnplugged: true,
   });
+  cpSync(join(repository, 'go/internal/tool/icon/LICENSE.lucide'), join(dir, 'LICENSE.lucide'));
   writeFileSync(join(dir, 'README.md'), `# ${name}\n\n${description} Install that package, not this one.\n`);
   const binary = join(dir, 'bin', os === 'win32' ? 'octavoc.exe' : 'octavoc');
   run('go', ['build', '-trimpath', '-ldflags=-s -w', '-o', binary, './cmd/octavoc'], {

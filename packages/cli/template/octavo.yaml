@@ -34,6 +34,11 @@ markdown:
     sync: true
   variables:
     version: "1.0"
+  # These and the next two each take a package: see docs/guides/extras.md.
+  # mermaid: true
+  # math: true
+# images: { optimize: true }
+# socialCards: true
 
 customCss:
   - src/css/custom.css

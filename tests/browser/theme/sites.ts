@@ -24,6 +24,7 @@ export const KINDS = {
   blogAuthors: 'blog/authors',
   blogAuthor: 'blog/authors/desk',
   page: 'about',
+  landing: 'welcome',
   notFound: '404.html',
 };
 
