@@ -360,21 +360,69 @@ importers:
       '@fontsource-variable/noto-sans-arabic':
         specifier: ^5.3.0
         version: 5.3.0
+      '@fontsource-variable/noto-sans-armenian':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-bengali':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-ethiopic':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-georgian':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-gujarati':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-gurmukhi':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource-variable/noto-sans-hebrew':
         specifier: ^5.3.0
         version: 5.3.0
       '@fontsource-variable/noto-sans-jp':
         specifier: ^5.3.2
         version: 5.3.2
+      '@fontsource-variable/noto-sans-kannada':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-khmer':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource-variable/noto-sans-kr':
         specifier: ^5.3.2
         version: 5.3.2
+      '@fontsource-variable/noto-sans-lao':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-malayalam':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-myanmar':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-oriya':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource-variable/noto-sans-sc':
         specifier: ^5.3.2
         version: 5.3.2
+      '@fontsource-variable/noto-sans-sinhala':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-tamil':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource-variable/noto-sans-tc':
         specifier: ^5.3.2
         version: 5.3.2
+      '@fontsource-variable/noto-sans-telugu':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/noto-sans-thaana':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource-variable/noto-sans-thai':
         specifier: ^5.3.0
         version: 5.3.0
@@ -594,6 +642,9 @@ importers:
       remark-smartypants:
         specifier: ^3.0.2
         version: 3.1.0
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       tailwindcss:
         specifier: ^4.1.0
         version: 4.3.5
@@ -1183,20 +1234,68 @@ packages:
   '@fontsource-variable/noto-sans-arabic@5.3.0':
     resolution: {integrity: sha512-Rz8+DBzza3//cmN+DBQajJhx3x+Dx12eUgnQsTOgPWbOT0+In6APmE8z4I/QQnUWfAx+s8l93+60qDT5vJH1sA==}
 
+  '@fontsource-variable/noto-sans-armenian@5.3.0':
+    resolution: {integrity: sha512-cNeeH0q7pTLEzRTxRbxTRB/N26J75hReLbxpaKq7H/7sz1wCR0Ww7deXZITFbe+yb8ZgodC4UWbQsL9knKXJQg==}
+
+  '@fontsource-variable/noto-sans-bengali@5.3.0':
+    resolution: {integrity: sha512-035m0mzOcsVC1GHFH1ioeXjIFqVhuflGvnn8Xvr6esaZlGErNe1d+Jx2sEN/2WGPhjrT+5wwKPPSO8rbBeQo3w==}
+
+  '@fontsource-variable/noto-sans-ethiopic@5.3.0':
+    resolution: {integrity: sha512-oCupTsf3TpT/e2OpWLffwnzkD7Z5MdDxStc75qHdzHRfEy7C6Jqj8GyU2FB6+FKt/SLfQdaY8F5NVAP8C4Iv/w==}
+
+  '@fontsource-variable/noto-sans-georgian@5.3.0':
+    resolution: {integrity: sha512-AXO3BUNUE3Aps4gVtle5bcGH6bQzS0t8xIt4MSeffc2/LHSh4EFI8fL1GcYqCocO1RdBaAKfUUWphqPi/tsU7g==}
+
+  '@fontsource-variable/noto-sans-gujarati@5.3.0':
+    resolution: {integrity: sha512-fmQPxALCXOCe6FKaI9ZRu3R28BkhhEWQ3H8QMVCB3xRo6I7iwCZ2KunlIDPAfIDee3cYwucus5ORRqAFa62Ekg==}
+
+  '@fontsource-variable/noto-sans-gurmukhi@5.3.0':
+    resolution: {integrity: sha512-JNLyLBtmTUzNwRlnkYqliOHTOMt0PCGXWf5sWRShoki/ADGdjPDVEFPwe/Y7KnjG8ijCQZrMuqvj/jHkYd3Ptg==}
+
   '@fontsource-variable/noto-sans-hebrew@5.3.0':
     resolution: {integrity: sha512-jGIZ2EOCTtT1ZhLthz6nEpPXGMniSPI/0tv5CDFDZ7MPYyoj6FskW7WJ0YTyesFADdzjx7F2Pg5W1PWD6y9UFw==}
 
   '@fontsource-variable/noto-sans-jp@5.3.2':
     resolution: {integrity: sha512-cTSTDvPrhRmsn1Ks55chkQ364Tem6a0MVrFhgscMPf62CP6+vK27s3mLSZMyB0hwte7HafZ+g1EBtltPZGaJIA==}
 
+  '@fontsource-variable/noto-sans-kannada@5.3.0':
+    resolution: {integrity: sha512-Vywk0r0v6GBEp+smJbSEEdUSebQb1hLsTOWqt/yHcABhkTRphga67hgtUhAenNtgLoFWAw/OV/cuN5Trdzpg5w==}
+
+  '@fontsource-variable/noto-sans-khmer@5.3.0':
+    resolution: {integrity: sha512-txz2DghB/vQXnfnQ3IdkKQgqUAE+wxR0e4oa47/ssrx7PSsrfXzpe0rIu9RxdVzN8VFvxCx2nbXHCkxCmyqyNw==}
+
   '@fontsource-variable/noto-sans-kr@5.3.2':
     resolution: {integrity: sha512-WdxYhoZ76gVkTyqsRN+9nC+IkfVbeTRmg0lLkm+e7WW4h4bs2wKlRYb8nbbQqKCe+MMwQcYvNgI2vT7lVEsDcw==}
+
+  '@fontsource-variable/noto-sans-lao@5.3.0':
+    resolution: {integrity: sha512-XeZu5Vu6K6jdnbbpYoYifYdbgT76/5ogUpEvRgzhev3chS6BKEI13fxsgaIVQAfzGfDn408vjRYUBxTUS7S8cg==}
+
+  '@fontsource-variable/noto-sans-malayalam@5.3.0':
+    resolution: {integrity: sha512-SKo5dwznLLyLC97M3d8FVmgUylNzI3TkVUshjFM1InaRvRI9S/GGRfWzSs2DlL/9tZU1/fU1GsQi+PjkQlMQGQ==}
+
+  '@fontsource-variable/noto-sans-myanmar@5.3.0':
+    resolution: {integrity: sha512-DQEfyCSwJkPdUMoopCCZkHPCgN2VtEEsQ4lZCpadlotCvJUjM4AyaDvqQsmk52/upS2XbxZfS1+wDV00H7T/TA==}
+
+  '@fontsource-variable/noto-sans-oriya@5.3.0':
+    resolution: {integrity: sha512-+RfEqSVMMYXbCFQI5D6eKUMK87Ad7nrzY+7UnQdbu6AtKZ866fjJP88ymW6lXo/D19uSL6SzeJYM3CSOx/tKQQ==}
 
   '@fontsource-variable/noto-sans-sc@5.3.2':
     resolution: {integrity: sha512-mb8U97YKhpQdxfVJMRQr0jVWtP5yXObNSHzKTQ4NzwOd/A20pi0cOl1UFX1ZffqQ+HkBu/WplAZtMN/yjh4P8A==}
 
+  '@fontsource-variable/noto-sans-sinhala@5.3.0':
+    resolution: {integrity: sha512-iVQn1Geci7M7mWSt0BLhm5oErJOxgWXnH/+I+2D8lLV7LWqsHl2BOA1k2+ik1HhekHuk1sJSdmdGE5dCU6oAOg==}
+
+  '@fontsource-variable/noto-sans-tamil@5.3.0':
+    resolution: {integrity: sha512-zyyajkRVJb7Uy6T2+ws2hR+0U7FnJqMfzakls3WgWNZ4ia0EFHLyFAHLZdUV5yiFzHufc701KOxktrwrI3J7FQ==}
+
   '@fontsource-variable/noto-sans-tc@5.3.2':
     resolution: {integrity: sha512-aNag5M9caPp/WveA3mzC3fjGBDDPoQmV20lDEk9QuXqEb9q7iEyVM095J2RZ8tyagcJVPfShAyKeOHbeljQVBw==}
+
+  '@fontsource-variable/noto-sans-telugu@5.3.0':
+    resolution: {integrity: sha512-dxmjmdqbAeRYppM94/3zJLQm1sT88n6N56JKMMpxlEobrbv7SmIjnAzMF0LOge5+iVcInqmdQLuJQwiWT1YBcg==}
+
+  '@fontsource-variable/noto-sans-thaana@5.3.0':
+    resolution: {integrity: sha512-VsxW1LQahBQQFDCB5IRqnRtCR+znTdss4RlaofEgptG3yyQsklPKzpJAkQfuZ+owEPGDpCzzxvzs0wN8mhHNSg==}
 
   '@fontsource-variable/noto-sans-thai@5.3.0':
     resolution: {integrity: sha512-jHEC1vo8gD09GKf8jtH1IMoPqWmQQSKH3gkyD3ibCIMEkVpEqJ9NJ2c181VHKbTHXc7Wu9CbuBU3yjQNvpbEbw==}
@@ -6805,15 +6904,47 @@ snapshots:
 
   '@fontsource-variable/noto-sans-arabic@5.3.0': {}
 
+  '@fontsource-variable/noto-sans-armenian@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-bengali@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-ethiopic@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-georgian@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-gujarati@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-gurmukhi@5.3.0': {}
+
   '@fontsource-variable/noto-sans-hebrew@5.3.0': {}
 
   '@fontsource-variable/noto-sans-jp@5.3.2': {}
 
+  '@fontsource-variable/noto-sans-kannada@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-khmer@5.3.0': {}
+
   '@fontsource-variable/noto-sans-kr@5.3.2': {}
+
+  '@fontsource-variable/noto-sans-lao@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-malayalam@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-myanmar@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-oriya@5.3.0': {}
 
   '@fontsource-variable/noto-sans-sc@5.3.2': {}
 
+  '@fontsource-variable/noto-sans-sinhala@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-tamil@5.3.0': {}
+
   '@fontsource-variable/noto-sans-tc@5.3.2': {}
+
+  '@fontsource-variable/noto-sans-telugu@5.3.0': {}
+
+  '@fontsource-variable/noto-sans-thaana@5.3.0': {}
 
   '@fontsource-variable/noto-sans-thai@5.3.0': {}
 

@@ -4,4 +4,6 @@ tagline: Turns a folder of Markdown into a fast, prerendered React documentation
 colorMode: { respectPrefersColorScheme: true }
 docs: { routeBasePath: / }
 search: { pagePath: results }
-markdown: { variables: { oldestNode: "20.19" }, mermaid: true }
+markdown: { variables: { oldestNode: "20.19" }, mermaid: true, math: true }
+images: { optimize: true }
+socialCards: true

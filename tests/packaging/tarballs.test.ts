@@ -114,6 +114,27 @@ describe('the command, with no Go on PATH', () => {
     expect(readFileSync(join(site, 'build/docs/a/index.html'), 'utf8')).toContain('Moved');
   });
 
+  test('installs no optional package, and gives the command for each that a site needs', () => {
+    writeSite(
+      {
+        'octavo.yaml': 'markdown: {mermaid: true, math: true}\nimages: {optimize: true}\nsocialCards: true\n',
+        'docs/a.md': '# A',
+      },
+      join(project, 'media'),
+    );
+    const { status, stderr } = spawnSync(installed('.bin/octavo'), ['build', 'media'], {
+      ...withoutGo,
+      encoding: 'utf8',
+    });
+    expect(status).toBe(1);
+    expect(stderr.match(/(?<=`npm install ).+(?=`)/g)?.sort()).toEqual([
+      '@takumi-rs/core @fontsource-variable/noto-sans',
+      'katex',
+      'mermaid',
+      'sharp',
+    ]);
+  });
+
   test('refuses a compiler of another version', () => {
     const file = installed('@octavo/cli/package.json');
     const original = readFileSync(file, 'utf8');

@@ -2,12 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import configSchema from '@octavo/manifest/octavo.schema.json' with { type: 'json' };
 import { expect, test } from 'vitest';
-import { octavoc, repository } from '../support/sites.ts';
+import { octavo, repository, scratch } from '../support/sites.ts';
 
 const read = (file) => readFileSync(join(repository, file), 'utf8');
 
 test('the manual has no warnings', () => {
-  expect(octavoc('check', join(repository, 'docs'), '--strict')).toMatchObject({ status: 0, stderr: '' });
+  const built = octavo('build', join(repository, 'docs'), '--strict', '--no-cache', '--out', join(scratch(), 'build'));
+  expect(built).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('the manual lists every diagnostic code', () => {

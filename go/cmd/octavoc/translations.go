@@ -13,6 +13,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/media"
 )
 
 func translations(ctx context.Context, args []string, std streams) error {
@@ -35,6 +36,8 @@ func translations(ctx context.Context, args []string, std streams) error {
 	// Plugins translate what they add by themselves.
 	c.opts.Drafts, c.opts.Additions = true, &pipeline.Additions{}
 	c.opts.Runner = &unified.Runner{SiteDir: c.site, Run: func(unified.RewriteJob) unified.Rewrite { return unified.Rewrite{} }}
+	// Nor do formulas and images have a part in it.
+	c.opts.Media = func(media.MediaJob) media.MediaResult { return media.MediaResult{Version: "any"} }
 	result, err := pipeline.CompileDir(ctx, c.site, c.opts)
 	if err != nil {
 		return err

@@ -34,6 +34,9 @@ type Config struct {
 	Favicon Text `yaml:"favicon"`
 	// The image shown where a page is shared: a file in a static folder, or a URL.
 	Image Text `yaml:"image"`
+	// Draws such an image for each page, from its title: true, or how. It needs the package @takumi-rs/core.
+	SocialCards yamldata.Switch[SocialCards] `yaml:"socialCards"`
+	Images      Images                       `yaml:"images"`
 	// Asks search engines to leave the whole site out.
 	NoIndex bool   `yaml:"noIndex"`
 	Locale  Locale `yaml:"locale"`
@@ -114,6 +117,8 @@ type Markdown struct {
 	Npm2Yarn yamldata.Switch[Npm2Yarn] `yaml:"npm2yarn"`
 	// Draws code blocks marked mermaid as diagrams: true, or how. It needs the package mermaid.
 	Mermaid yamldata.Switch[Mermaid] `yaml:"mermaid"`
+	// Typesets TeX between dollar signs and in code blocks marked math: true, or how. It needs the package katex.
+	Math yamldata.Switch[Math] `yaml:"math"`
 	// Turns codes such as :wave: into emoji.
 	Emoji       bool        `yaml:"emoji"`
 	Admonitions Admonitions `yaml:"admonitions"`

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
+	"github.com/octavo-docs/octavo/go/internal/emit/assets"
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
 )
 
@@ -14,11 +15,22 @@ type Cache struct {
 	dir   string
 	pages *content.Cache
 	// memos holds a *search.Memo for the code of each locale.
-	memos *sync.Map
+	memos  *sync.Map
+	images *assets.Cache
 }
 
 // OpenCache returns the cache in dir. With no dir, it lives in memory alone.
-func OpenCache(dir string) Cache { return Cache{dir, content.OpenCache(dir), &sync.Map{}} }
+func OpenCache(dir string) Cache {
+	return Cache{dir: dir, pages: content.OpenCache(dir), memos: &sync.Map{}}.WithImagesIn(dir)
+}
+
+// WithImagesIn returns a cache that shares the images of the one in dir. They are kept only on disk.
+func (c Cache) WithImagesIn(dir string) Cache {
+	if dir != "" {
+		c.images = assets.OpenCache(filepath.Join(dir, "images"))
+	}
+	return c
+}
 
 func (c Cache) searchMemo(code string) *search.Memo {
 	if c.memos == nil {
@@ -37,7 +49,7 @@ func (c Cache) Save() error {
 	if c == (Cache{}) {
 		return nil
 	}
-	err := c.pages.Save()
+	err := errors.Join(c.pages.Save(), c.images.Prune())
 	for _, memo := range c.memos.Range {
 		err = errors.Join(err, memo.(*search.Memo).Save())
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/discover"
 	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/link"
+	"github.com/octavo-docs/octavo/go/internal/link/social"
 	"github.com/octavo-docs/octavo/go/internal/locale"
 	"github.com/octavo-docs/octavo/go/internal/route/table"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -104,11 +105,13 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 
 	// Link: every address, against those tables.
 	r := &Result{Project: project, App: &app, Reporter: Reporter{project, opts.Strict}, Close: folders.Close}
+	cards := social.New(project, opts.Media, diags)
 	for i, p := range plans {
 		if !p.isBuilt() {
 			continue
 		}
 		site := link.Resolve(project, routed[i], routed, p.diags)
+		cards.AddTo(site, p.diags)
 		if err := site.ResolveBodies(ctx, opts.Workers); err != nil {
 			return nil, err
 		}

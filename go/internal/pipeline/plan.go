@@ -37,16 +37,18 @@ func (p plan) isBuilt() bool { return p.reader.Locale.IsBuilt }
 func planLocales(project *discover.Project, locales []*locale.Locale, opts Options, diags *diag.List) ([]plan, manifest.App) {
 	c, tree := project.Config, project.Tree
 	syntax := markdownOptions(c, tree, opts.Extensions)
-	syntax.Diagrams = diagramsOf(c, opts.Media, diags)
+	syntax.Diagrams, syntax.Math = diagramsOf(c, opts.Media, diags), mathOf(c, opts.Media, diags)
+	maker := makerOf(c, opts, diags)
+	syntax.OptimizeImages = maker.Sharp != ""
 	loader := content.NewLoader(tree, content.Options{
 		Markdown: syntax, Search: c.Search.On && c.Algolia == nil, SeveralLanguages: len(locales) > 1,
-		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead, Runner: opts.Runner,
+		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead, Runner: opts.Runner, Media: opts.Media,
 	})
 	stores, hidden := map[*locale.Locale]*assets.Store{}, map[string]page.Visibility{}
 	app, plans := sitefile.App(project, diags), make([]plan, len(locales))
 	for i, l := range locales {
 		if stores[l.Host] == nil {
-			stores[l.Host] = assets.NewStore(tree)
+			stores[l.Host] = assets.NewStore(tree, maker)
 		}
 		p := plan{assets: stores[l.Host], diags: &diag.List{}}
 		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages.Patterns, l, p.diags)

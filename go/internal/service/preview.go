@@ -41,7 +41,7 @@ func (p *preview) start(ctx context.Context, params protocol.PreviewParams) (upd
 	p.session, err = session.Open(params.SiteDir, pipeline.Options{
 		Runner: p.rewrites.runner(ctx, params.SiteDir), Media: p.media.runner(ctx, params.SiteDir),
 		BaseURL: params.BaseURL, Drafts: true, Locales: locale.Options{Only: params.Locales, OneOrigin: true}, OnAccess: p.dependencies.record,
-		Additions: additionsOf(params.Additions),
+		Additions: additionsOf(params.Additions), Cache: pipeline.OpenCache("").WithImagesIn(params.CacheDir),
 	})
 	if err != nil {
 		return update, err

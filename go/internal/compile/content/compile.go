@@ -42,7 +42,7 @@ func (l *Loader) isShared(id compilation) bool {
 func (l *Loader) compile(id compilation, text []byte, others *snapshot, earlier []Rewritten) compiled {
 	anew := func() compiled {
 		seen := &recorder{snapshot: others, originals: l.opts.Originals}
-		input := markdown.Input{File: id.Name, Source: text, Files: seen, Post: id.Kind == frontmatter.PostKind, Imported: id.Kind == frontmatter.ImportedKind}
+		input := markdown.Input{File: id.Name, Source: text, Files: seen, Media: l.opts.Media, Post: id.Kind == frontmatter.PostKind, Imported: id.Kind == frontmatter.ImportedKind}
 		var rewrites []Rewritten
 		if l.opts.plugins != nil {
 			input.Rewrite = func(job unified.RewriteJob) unified.Rewrite {

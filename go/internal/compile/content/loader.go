@@ -16,6 +16,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/media"
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
 
@@ -36,6 +37,7 @@ type Options struct {
 	OnRead func()
 	// Runner is nil where there is no Node.
 	Runner *unified.Runner
+	Media  media.Runner
 
 	plugins []unified.MarkdownPlugin
 }
@@ -153,8 +155,9 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 		file.Record = record
 		file.SourceKey, file.Uses, file.Rewrites = key, compiled.uses, compiled.rewrites
 		file.Document = func() *markdown.Document { return document }
-		// A plugin may fail for a passing reason.
-		if !anyFailed(file.Rewrites) {
+		// A plugin or a package may fail for a passing reason.
+		lacksPackage := slices.ContainsFunc(document.Diagnostics, func(d diag.Diagnostic) bool { return d.Code == diag.MissingPackage })
+		if !anyFailed(file.Rewrites) && !lacksPackage {
 			l.opts.Cache.put(id, file.Record)
 		}
 	}

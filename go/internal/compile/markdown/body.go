@@ -109,6 +109,11 @@ func writeInHTML(out *strings.Builder, kind dom.MarkKind, target Target) {
 	case kind == dom.ImageMark && target.Width > 0 && target.Height > 0:
 		out.WriteString(`" width="` + strconv.Itoa(target.Width) + `" height="` + strconv.Itoa(target.Height))
 	}
+	if target.Srcset != "" && (kind == dom.ImageMark || kind == dom.SrcsetMark) {
+		if out.WriteString(`" srcset="` + dom.Escape(target.Srcset)); kind == dom.ImageMark {
+			out.WriteString(`" sizes="` + target.sizes())
+		}
+	}
 }
 
 func (l Links) fillElement(props map[string]any) map[string]any {
@@ -120,6 +125,11 @@ func (l Links) fillElement(props map[string]any) map[string]any {
 			filled["target"], filled["rel"] = "_blank", newTabRel
 		case kind == dom.ImageMark && l.target(index).Width > 0 && l.target(index).Height > 0:
 			filled["width"], filled["height"] = l.target(index).Width, l.target(index).Height
+			if target := l.target(index); target.Srcset != "" {
+				filled["srcSet"], filled["sizes"] = target.Srcset, target.sizes()
+			}
+		case kind == dom.SrcsetMark && l.target(index).Srcset != "":
+			filled["srcSet"] = l.target(index).Srcset
 		}
 	}
 	return filled
@@ -158,12 +168,12 @@ func (l Links) fillValue(value any) any {
 func PlainHTML(nodes manifest.Nodes) string {
 	if len(nodes) == 1 {
 		if only, ok := nodes[0].(*manifest.HTML); ok {
-			return withoutDarkImages(only.HTML)
+			return withFormulasAsTeX(withoutDarkImages(only.HTML))
 		}
 	}
 	var out strings.Builder
 	writePlain(&out, nodes)
-	return withoutDarkImages(out.String())
+	return withFormulasAsTeX(withoutDarkImages(out.String()))
 }
 
 func writePlain(out *strings.Builder, nodes manifest.Nodes) {

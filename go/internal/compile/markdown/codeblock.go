@@ -71,6 +71,10 @@ func renderIndentedCode(r *renderer, node *ast.CodeBlock) {
 
 func renderFence(r *renderer, node *ast.FencedCodeBlock) {
 	file := r.scope.file
+	if r.compiler.options.Math.On && syntax.TeXOf(node, file.Source) != nil {
+		renderFormula(r, node)
+		return
+	}
 	var meta code.Meta
 	if node.Info != nil {
 		meta = code.ParseMeta(syntax.Decode(node.Info.Value(file.Source)))

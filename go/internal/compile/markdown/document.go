@@ -10,6 +10,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/locale/catalog"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
+	"github.com/octavo-docs/octavo/go/internal/tool/media"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -38,6 +39,9 @@ type Options struct {
 	// Variables holds the text for each {{name}}.
 	Variables syntax.Variables
 	Diagrams  Diagrams
+	Math      Math
+	// OptimizeImages lets the img tags that an author wrote be responsive, as Markdown's images may always be.
+	OptimizeImages bool
 	// Extensions are the caller's own.
 	Extensions []goldmark.Extender
 }
@@ -65,6 +69,8 @@ type Input struct {
 	Imported bool
 	// Rewrite runs remark and rehype plugins on the page or a partial. It is nil if there are none.
 	Rewrite func(unified.RewriteJob) unified.Rewrite
+	// Media typesets formulas. It is needed where Math has a version.
+	Media media.Runner
 }
 
 // Summary is what the rest of the site needs to know of a page. It is plain data, and is cached.
@@ -136,6 +142,8 @@ const (
 type Ref struct {
 	Kind RefKind
 	Dest string
+	// IsImage is set for the file of an image in a tag, which may be optimised as that of an ImageRef may.
+	IsImage bool
 	// Text is what a link shows.
 	Text string
 	// At is in the file that holds the address, which may be a partial.
@@ -148,6 +156,8 @@ type Target struct {
 	URL string
 	// Width and Height are those of an image, in pixels, or 0.
 	Width, Height int
+	// Srcset offers an image at several widths. It follows from URL.
+	Srcset string
 	// NewTab marks a link to something that is not a page. The app leaves such links to the browser.
 	NewTab bool
 }

@@ -16,7 +16,7 @@ import (
 
 // features lists all that a page can hold beyond goldmark's CommonMark. Each has a file of its own.
 var features = []feature{
-	admonitions, alerts, cards, codeBlocks, components, details, emoji, expressions, footnotes, head, headings, images, links,
+	admonitions, alerts, cards, codeBlocks, components, details, emoji, expressions, footnotes, formulas, head, headings, images, links,
 	markedWords, modeImages, previews, tables, tabs, tags, taskLists, variables,
 }
 

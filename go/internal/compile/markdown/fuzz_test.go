@@ -30,7 +30,7 @@ func seed(f *testing.F, archives ...string) {
 	}
 }
 
-var fuzzCompiler = markdown.New(markdown.Options{Components: []string{"Badge"}, Npm2Yarn: true})
+var fuzzCompiler = markdown.New(markdown.Options{Components: []string{"Badge"}, Npm2Yarn: true, Math: markdown.Math{On: true}})
 
 // compileAny compiles any text that Files could hand over, and checks what must always hold.
 func compileAny(t *testing.T, source string) *markdown.Document {

@@ -85,7 +85,9 @@ func tocValue(r *renderer) string {
 	}
 	root := r.tree(r.headingStart).Root
 	root.Walk(func(node *dom.Node) {
-		if node.Kind != dom.Text && !tocElements[node.Name] {
+		if isFormula(node) {
+			*node = dom.Node{Kind: dom.Markup, HTML: []byte(dom.HTML(node))}
+		} else if node.Kind != dom.Text && !tocElements[node.Name] {
 			node.Kind = dom.Group
 		}
 		node.Attrs = nil

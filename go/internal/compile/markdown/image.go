@@ -50,6 +50,9 @@ func resolveMedia(r *resolver, node *dom.Node, tag authoredTag) {
 			node.Attrs[i].Value = dom.MapSrcset(value, func(address string) string { return referToMedia(r, address, tag) })
 		}
 	}
+	if r.compiler.options.OptimizeImages && node.Is("img") {
+		makeResponsive(r, node)
+	}
 }
 
 // referToMedia returns the mark of an address in a tag, and puts it in the copy too.
@@ -84,6 +87,7 @@ func resolveThemedImage(r *resolver, node *dom.Node, tag authoredTag) {
 	for _, mode := range []string{"light", "dark"} {
 		if address, ok := sources[mode].(string); ok {
 			sources[mode] = referToMedia(r, address, tag)
+			r.summary.noteImage(sources[mode])
 		}
 	}
 	node.Set("sources", sources)

@@ -57,6 +57,9 @@ func landmarksOf(f *syntax.File) (landmarks []unified.Landmark) {
 					}
 				}
 			}
+		case *syntax.Formula, *syntax.FormulaBlock:
+			tex := syntax.TeXOf(node, f.Source)
+			add("formula", tex.Start, tex.End, "")
 		case *ast.CodeSpan:
 			return ast.WalkSkipChildren, nil
 		case *ast.Text:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
@@ -38,6 +39,8 @@ type file struct {
 	bindings map[string]*binding
 	// frontMatter is decoded only if the file asks for it.
 	frontMatter map[string]any
+	// formulas is nil until the first is rendered.
+	formulas map[ast.Node]string
 	// shown is set once a partial has been.
 	shown bool
 }

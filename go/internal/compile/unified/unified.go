@@ -47,7 +47,7 @@ type RewriteJob struct {
 type Landmark struct {
 	// Kind is "code" for indented code, "fence" for one of an mdx-code-block, "text" for a "<" that
 	// opens no tag, "tag" for one that MDX would refuse, and "pipe" for a "|" that ends no cell.
-	Kind  string `json:"kind" jsonschema:"enum=comment,enum=admonition,enum=heading,enum=code,enum=fence,enum=statement,enum=text,enum=tag,enum=pipe"`
+	Kind  string `json:"kind" jsonschema:"enum=comment,enum=admonition,enum=heading,enum=code,enum=fence,enum=statement,enum=text,enum=tag,enum=pipe,enum=formula"`
 	Start int    `json:"start"`
 	End   int    `json:"end,omitempty"`
 	// Value is the id of a heading, or the text of code.

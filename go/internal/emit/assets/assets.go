@@ -25,15 +25,25 @@ type Asset struct {
 
 // Store holds the files of a site that are served as they are. It is safe for concurrent use.
 type Store struct {
-	tree   *source.Tree
-	copies sync.Map // of a name to func() (Asset, error)
-	files  sync.Map // of a name to func() (output.File, error)
+	tree      *source.Tree
+	copies    sync.Map // of a name to func() (Asset, error)
+	files     sync.Map // of a name to func() (output.File, error)
+	maker     Maker
+	optimized sync.Map // of a name to func() *Responsive
+	made      sync.Map // of a path to output.File
 }
 
 // NewStore returns a store for the files of tree.
-func NewStore(tree *source.Tree) *Store { return &Store{tree: tree} }
+func NewStore(tree *source.Tree, maker Maker) *Store { return &Store{tree: tree, maker: maker} }
 
 var unsafeInName = regexp.MustCompile(`[^\p{L}\p{N}._-]+`)
+
+// stemOf returns the path at which a file is published, without its extension.
+func stemOf(name string, key output.Key) string {
+	const maxStem = 50
+	stem := []rune(strings.TrimLeft(content.WithoutExtension(unsafeInName.ReplaceAllString(path.Base(name), "-")), "."))
+	return "assets/" + string(stem[:min(len(stem), maxStem)]) + "-" + key.String()[:10]
+}
 
 // Copy publishes a file of the site.
 func (s *Store) Copy(name string) (Asset, error) {
@@ -46,10 +56,7 @@ func (s *Store) Copy(name string) (Asset, error) {
 		if err != nil {
 			return Asset{}, err
 		}
-		const maxStem = 50
-		base := unsafeInName.ReplaceAllString(path.Base(name), "-")
-		stem := []rune(strings.TrimLeft(content.WithoutExtension(base), "."))
-		asset := Asset{Path: "assets/" + string(stem[:min(len(stem), maxStem)]) + "-" + file.Key.String()[:10] + path.Ext(base)}
+		asset := Asset{Path: stemOf(name, file.Key) + path.Ext(unsafeInName.ReplaceAllString(path.Base(name), "-"))}
 		asset.Width, asset.Height = imageSize(name, header)
 		asset.file, asset.file.Path = file, asset.Path
 		return asset, nil
@@ -57,7 +64,7 @@ func (s *Store) Copy(name string) (Asset, error) {
 	return copied.(func() (Asset, error))()
 }
 
-// Copies returns the files that Copy has published, by path.
+// Copies returns the files that have been published, by path.
 func (s *Store) Copies() map[string]output.File {
 	files := map[string]output.File{}
 	for _, copied := range s.copies.Range {
@@ -65,11 +72,27 @@ func (s *Store) Copies() map[string]output.File {
 			files[asset.Path] = asset.file
 		}
 	}
+	for path, file := range s.made.Range {
+		files[path.(string)] = file.(output.File)
+	}
 	return files
 }
 
-// File returns a file of the site, under its own name. It reads the file once, to find its key.
+// File returns a file of the site, under its own name. Where images are optimised, a photo loses its location.
 func (s *Store) File(name string) (output.File, error) {
+	original, err := s.original(name)
+	if err != nil || s.maker.Sharp == "" || !isPhoto(name) {
+		return original, err
+	}
+	return output.File{Path: name, Key: output.KeyOf(original.Key[:]), Bytes: func() ([]byte, error) {
+		content, err := original.Bytes()
+		clearLocation(content)
+		return content, err
+	}}, nil
+}
+
+// original reads a file once, to find its key.
+func (s *Store) original(name string) (output.File, error) {
 	file, _ := s.files.LoadOrStore(name, sync.OnceValues(func() (output.File, error) { return output.Copy(s.tree, name) }))
 	return file.(func() (output.File, error))()
 }
@@ -77,7 +100,7 @@ func (s *Store) File(name string) (output.File, error) {
 // readHeader returns the part of a file in which an image states its size. Metadata may come first.
 func readHeader(file output.File) ([]byte, error) {
 	const maxHeaderSize = 8 << 20
-	opened, err := file.Open()
+	opened, err := file.Reader()
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@ package assets
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"encoding/xml"
 	"image"
 	"io"
@@ -26,34 +25,14 @@ func imageSize(name string, data []byte) (width, height int) {
 	if strings.EqualFold(path.Ext(name), ".svg") {
 		return svgSize(data)
 	}
-	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case err != nil:
 		return 0, 0
-	case format == "jpeg" && isTurnedSideways(data):
+	case isTurnedSideways(data):
 		return size.Height, size.Width
 	}
 	return size.Width, size.Height
-}
-
-// isTurnedSideways reads the Exif orientation that phones give a photo held upright.
-func isTurnedSideways(jpeg []byte) bool {
-	const orientationTag, entrySize, firstSideways = 0x0112, 12, 5
-	_, tiff, _ := bytes.Cut(jpeg[:min(len(jpeg), 1<<16)], []byte("Exif\x00\x00"))
-	if len(tiff) < 8 {
-		return false
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := tiff[min(uint32(len(tiff)), order.Uint32(tiff[4:])):]
-	for i := 0; len(directory) >= 2+(i+1)*entrySize && i < int(order.Uint16(directory)); i++ {
-		if entry := directory[2+i*entrySize:]; order.Uint16(entry) == orientationTag {
-			return order.Uint16(entry[8:]) >= firstSideways
-		}
-	}
-	return false
 }
 
 func svgSize(data []byte) (width, height int) {

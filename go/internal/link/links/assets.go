@@ -40,6 +40,11 @@ func (r *resolution) asset(written address, ref markdown.Ref) (found address, ta
 	if name == "" {
 		return written, target, false
 	}
+	if ref.Kind == markdown.ImageRef || ref.IsImage {
+		if found, target, ok := r.optimized(name, written.suffix); ok {
+			return found, target, true
+		}
+	}
 	asset, err := r.Assets.Copy(name)
 	if err != nil {
 		source.Report(&r.Diagnostics, ref.At, name, err)

@@ -52,6 +52,9 @@ func (r *Resolver) Page(entry *page.Linked) Report {
 	for i, ref := range entry.File.Refs {
 		var found address
 		found, targets[i] = res.resolve(ref)
+		if ref.Kind == markdown.ImageRef || ref.IsImage {
+			found, targets[i] = res.optimizedStatic(found, targets[i])
+		}
 		targets[i].URL = route.Escape(found.path) + found.suffix
 	}
 	res.Targets = targets

@@ -69,6 +69,7 @@ const (
 	UnknownName          Code = "unknown-name"
 	ShownAsText          Code = "shown-as-text"
 	StrayTag             Code = "stray-tag"
+	InvalidMath          Code = "invalid-math"
 	InvalidTabs          Code = "invalid-tabs"
 	InvalidComponent     Code = "invalid-component"
 	UnknownIcon          Code = "unknown-icon"
@@ -133,6 +134,7 @@ var defaultLevels = map[Code]Level{
 	UnknownName:          Warning,
 	ShownAsText:          Warning,
 	StrayTag:             Warning,
+	InvalidMath:          Warning,
 	InvalidTabs:          Error,
 	InvalidComponent:     Warning,
 	UnknownIcon:          Warning,

@@ -10,19 +10,21 @@ import (
 // Runner has Node do a job. It is safe for concurrent use, and nil where there is no Node.
 type Runner func(MediaJob) MediaResult
 
-// MediaJob has one of its optional fields set.
+// MediaJob asks for one thing: packages, formulas, an image or a card.
 type MediaJob struct {
 	SiteDir string `json:"siteDir"`
-	// Package is the name of one to look for.
-	Package  string      `json:"package,omitempty"`
-	Formulas []Formula   `json:"formulas,omitempty"`
-	Image    *Conversion `json:"image,omitempty"`
-	Card     *SocialCard `json:"card,omitempty"`
+	// Packages names those to look for.
+	Packages []string  `json:"packages,omitempty"`
+	Formulas []Formula `json:"formulas,omitempty"`
+	// Macros go with Formulas.
+	Macros map[string]string `json:"macros,omitempty"`
+	Image  *Conversion       `json:"image,omitempty"`
+	Card   *SocialCard       `json:"card,omitempty"`
 }
 
 // MediaResult answers a job.
 type MediaResult struct {
-	// Version is that of the package. If that is missing, Install is the command that installs it.
+	// Version joins those of the packages. If any is missing, Install is the command that installs them.
 	Version string `json:"version,omitempty"`
 	Install string `json:"install,omitempty"`
 	// Formulas has an element for each of the job's.
@@ -59,25 +61,24 @@ type SocialCard struct {
 	Site        string `json:"site"`
 	Logo        []byte `json:"logo,omitempty"`
 	Accent      string `json:"accent"`
-	Background  string `json:"background"`
+	Dark        bool   `json:"dark,omitempty"`
 	Language    string `json:"language"`
 	RightToLeft bool   `json:"rightToLeft,omitempty"`
 	// Fonts names packages, in the order in which they are tried for a character.
 	Fonts []string `json:"fonts"`
 }
 
-// Require returns the version of a package that something needs, or reports why there is none and returns "".
-func (run Runner) Require(name, neededBy string, at diag.Position, diags *diag.List) string {
+// Require returns the versions of the packages that something needs, or reports why it cannot have them and returns "".
+func (run Runner) Require(neededBy string, at diag.Position, diags *diag.List, packages ...string) string {
 	if run == nil {
 		diags.Add(diag.NeedsNode, at, neededBy+" needs Node, which the compiler alone does not have", "Build this site with `octavo build`.")
 		return ""
 	}
-	found := run(MediaJob{Package: name})
+	found := run(MediaJob{Packages: packages})
 	if found.Error != "" {
-		diags.Add(diag.MissingPackage, at, fmt.Sprintf("the package %q cannot be used: %s", name, found.Error), "Install it again.")
+		diags.Add(diag.MissingPackage, at, fmt.Sprintf("%s needs a package that cannot be used: %s", neededBy, found.Error), "Install it again.")
 	} else if found.Version == "" {
-		diags.Add(diag.MissingPackage, at, fmt.Sprintf("%s needs the package %q, which is not installed", neededBy, name),
-			fmt.Sprintf("Run `%s` in the site's folder.", found.Install))
+		diags.Add(diag.MissingPackage, at, neededBy+" needs a package that is not installed", fmt.Sprintf("Run `%s` in the site's folder.", found.Install))
 	}
 	return found.Version
 }

@@ -1,11 +1,17 @@
 import { messageOf } from '../errors.ts';
 import type { MediaJob, MediaResult } from '../service/protocol.ts';
-import { describePackage } from './packages.ts';
+import { drawCard } from './card.ts';
+import { typeset } from './formulas.ts';
+import { convert } from './image.ts';
+import { describePackages } from './packages.ts';
 
 /** Does what the compiler asks of an optional package. */
 export async function runMediaJob({ siteDir, ...job }: MediaJob): Promise<MediaResult> {
   try {
-    return describePackage(siteDir, job.package ?? '');
+    if (job.formulas) return { formulas: typeset(siteDir, job.formulas, job.macros) };
+    if (job.image) return { content: (await convert(siteDir, job.image)).toString('base64') };
+    if (job.card) return { content: (await drawCard(siteDir, job.card)).toString('base64') };
+    return describePackages(siteDir, job.packages ?? []);
   } catch (thrown) {
     return { error: messageOf(thrown) };
   }

@@ -23,10 +23,11 @@ export function findPackage(siteDir: string, name: string): string | undefined {
     .find((dir) => dir && existsSync(join(dir, 'package.json')));
 }
 
-/** The version of a package or, if it is missing, the command that installs it. */
-export function describePackage(siteDir: string, name: string): { version: string } | { install: string } {
-  const found = findPackage(siteDir, name);
-  return found ? { version: manifestIn(found).version } : { install: `${addCommandOf(siteDir)} ${name}` };
+/** The versions of packages or, if any is missing, the command that installs them. */
+export function describePackages(siteDir: string, names: string[]): { version: string } | { install: string } {
+  const dirs = names.map((name) => findPackage(siteDir, name));
+  if (dirs.every((dir) => dir !== undefined)) return { version: dirs.map((dir) => manifestIn(dir).version).join() };
+  return { install: [addCommandOf(siteDir), ...names.filter((_, i) => !dirs[i])].join(' ') };
 }
 
 /** How the site's package manager adds a package. */
@@ -37,6 +38,6 @@ export function addCommandOf(siteDir: string): string {
   return command;
 }
 
-export function loadPackage<Module>(siteDir: string, name: string): Module {
-  return createRequire(join(findPackage(siteDir, name) ?? ownFile('..'), 'package.json'))(name);
+export function loadPackage<Module>(siteDir: string, name: string, subpath = ''): Module {
+  return createRequire(join(findPackage(siteDir, name) ?? ownFile('..'), 'package.json'))(name + subpath);
 }

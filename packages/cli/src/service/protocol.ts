@@ -489,7 +489,7 @@ export interface MarkdownPlugin {
   options?: unknown;
 }
 export interface Landmark {
-  kind: 'comment' | 'admonition' | 'heading' | 'code' | 'fence' | 'statement' | 'text' | 'tag' | 'pipe';
+  kind: 'comment' | 'admonition' | 'heading' | 'code' | 'fence' | 'statement' | 'text' | 'tag' | 'pipe' | 'formula';
   start: number;
   end?: number;
   value?: string;
@@ -503,8 +503,11 @@ export interface MediaRequest {
 }
 export interface MediaJob {
   siteDir: string;
-  package?: string;
+  packages?: string[];
   formulas?: Formula[];
+  macros?: {
+    [k: string]: string;
+  };
   image?: Conversion;
   card?: SocialCard;
 }
@@ -522,7 +525,7 @@ export interface SocialCard {
   site: string;
   logo?: string;
   accent: string;
-  background: string;
+  dark?: boolean;
   language: string;
   rightToLeft?: boolean;
   fonts: string[];

@@ -17,6 +17,7 @@ export interface PageText {
 const ATTRIBUTES = `(?:"[^"]*"|'[^']*'|[^<>"'])*`;
 const HEADING = new RegExp(`<h[1-6]\\b(${ATTRIBUTES})>.*?</h[1-6]>`, 'gis');
 const UNSEEN = /<!--.*?-->|<(script|style|svg|template)\b.*?<\/\1>/gis;
+const FORMULA = /<data\b([^>]*) value="([^"]*)"([^>]*)>.*?<\/data>/gs;
 const CODE = /<pre\b.*?<\/pre>|<p><code>[^<]*<\/code><\/p>/gis;
 const TAG = new RegExp(`</?([a-z][\\w-]*)${ATTRIBUTES}>`, 'gi');
 const INLINE = /^(a|abbr|b|code|del|em|i|kbd|mark|s|small|span|strong|sub|sup|u)$/i;
@@ -29,7 +30,8 @@ function markupOf(nodes: Node[] = []): string {
     .map((node) => {
       if (node.type === 'html') return node.html;
       if (node.type === 'text') return escapeHtml(node.text);
-      const { id, code } = node.props ?? {};
+      const { id, code, className, value } = node.props ?? {};
+      if (className === 'oc-math') return escapeHtml(String(value));
       const tag = node.type === 'element' ? node.tag : 'div';
       const content = typeof code === 'string' ? `<pre>${escapeHtml(code)}</pre>` : markupOf(node.children);
       return `<${tag}${typeof id === 'string' ? ` id="${escapeHtml(id)}"` : ''}>${content}</${tag}>`;
@@ -42,13 +44,20 @@ function landingOf({ hero, features = [] }: Pick<DocPage, 'hero' | 'features'>) 
   return escapeHtml(`${texts.join(' ')} `);
 }
 
+/** A typeset formula has its text twice, and in no readable order. */
+const withFormulasAsTeX = (markup: string) =>
+  markup.replace(FORMULA, (whole, before, tex, after) => {
+    if (!before.includes('oc-math')) return whole;
+    return `${before}${after}`.includes('data-display') ? `<pre>${tex}</pre>` : tex;
+  });
+
 function textOf(markup: string) {
   const text = markup.replace(TAG, (_, name) => (INLINE.test(name) ? '' : ' '));
   return decodeEntities(text).replace(/\s+/g, ' ').trim();
 }
 
 export function readPage(page: Page): PageText {
-  const markup = ('body' in page ? landingOf(page) + markupOf(page.body) : '').replace(UNSEEN, '');
+  const markup = withFormulasAsTeX('body' in page ? landingOf(page) + markupOf(page.body) : '').replace(UNSEEN, '');
   const sections = new Map<string, string>();
   const headings = new Map([['', page.plainTitle ?? page.title]]);
   let [anchor, start] = ['', 0];

@@ -13,12 +13,13 @@ const markEdge = "\uFDD0"
 // MarkKind tells what a mark stands for.
 type MarkKind byte
 
-// URLMark is an address. LinkMark and ImageMark are the whole href of an a element or src of an
+// URLMark is an address. LinkMark, ImageMark and SrcsetMark are the whole href of an a element or src of an
 // img, and may bring more attributes with them. MessageMark and MessageEndMark enclose the value of a message's placeholder.
 const (
 	URLMark        MarkKind = 'u'
 	LinkMark       MarkKind = 'l'
 	ImageMark      MarkKind = 'i'
+	SrcsetMark     MarkKind = 'r'
 	MessageMark    MarkKind = 'm'
 	MessageEndMark MarkKind = 'e'
 	eventMark      MarkKind = 's'

@@ -138,6 +138,8 @@ func inVerbatimBlock(reader text.Reader, pc parser.Context) bool {
 	switch block := pc.LastOpenedBlock().Node.(type) {
 	case *ast.FencedCodeBlock:
 		return true
+	case *FormulaBlock:
+		return line.Start < block.End
 	case *Flow:
 		return line.Start < block.end
 	case *Omitted:

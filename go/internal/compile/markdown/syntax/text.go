@@ -61,6 +61,8 @@ func leafText(node ast.Node, source []byte) string {
 		return Decode(node.Value)
 	case *ast.AutoLink:
 		return string(node.Label(source))
+	case *Formula:
+		return strings.Join(strings.Fields(node.Value(source)), " ")
 	case *Emoji:
 		return node.Glyph
 	}

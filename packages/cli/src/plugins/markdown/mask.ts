@@ -64,7 +64,7 @@ export function mask(job: RewriteJob): Masked {
   const comments = new Set(landmarks.filter(({ kind }) => kind === 'comment').map(({ start }) => start));
   for (const landmark of landmarks) {
     const { kind, start, end } = landmark;
-    if (kind === 'comment' || (kind === 'tag' && isMdx)) {
+    if (kind === 'comment' || kind === 'formula' || (kind === 'tag' && isMdx)) {
       edits.push([start, opaque(end - start, isMdx)]);
     } else if (kind === 'code' && isMdx) {
       const code = text.slice(start, end);

@@ -58,6 +58,8 @@ export function print(
     unsafe: [
       { character: '{', inConstruct: 'phrasing' },
       { character: '<', inConstruct: 'phrasing' },
+      // An escaped dollar sign must not come to start a formula.
+      ...(source.text.includes('\\$') ? [{ character: '$', inConstruct: 'phrasing' as const }] : []),
       { character: ':', after: '::', atBreak: true },
     ],
     bullet: '-',
