@@ -7,7 +7,7 @@ manual:
     label: Writing
     icon: pencil
     collapsed: false
-    items: [docs, blog, markdown, components, landing-pages, media, links, translations]
+    items: [docs, blog, markdown, components, landing-pages, media, openapi, links, translations]
   - type: category
     label: Shaping a site
     icon: palette

@@ -7,6 +7,7 @@ import { againstDocusaurus, againstHugo, locales, realSite, smallAgainstHugo, wi
 import { saveToScreen } from './measures/dev.ts';
 import { growth, huge, scriptEdit } from './measures/growth.ts';
 import { againstStarlight, scores } from './measures/lighthouse.ts';
+import { apiAgainstDocusaurus, apiReference } from './measures/openapi.ts';
 import { installAll } from './peers.ts';
 import { printRows, type Row } from './table.ts';
 
@@ -19,6 +20,8 @@ const MEASURES: Record<string, (bench: Bench) => Promise<Row[]>> = {
   growth,
   huge,
   locales,
+  api: apiReference,
+  'api-peer': apiAgainstDocusaurus,
   dev: saveToScreen,
   lighthouse: againstStarlight,
   site: realSite,
@@ -38,6 +41,8 @@ Measures:
   growth       Time, memory and output at ten times the size, for shapes that could grow faster
   huge         The same from 10,000 to 100,000 pages
   locales      A cold build of ten locales of 1,000 pages, against 10,000 pages in one
+  api          A cold build of 2,000 OpenAPI operations, against 2,000 pages and 200 operations
+  api-peer     A cold build of 100 operations, against Docusaurus with its OpenAPI plugin
   dev          Save to screen at 100, 1,000 and 10,000 pages, and Docusaurus's at 1,000
   lighthouse   Lighthouse's mobile performance score of a page, against Starlight
   site         A cold build of the site that --site names, against Hugo and Docusaurus

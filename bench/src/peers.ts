@@ -8,22 +8,32 @@ import { type Command, run } from './processes.ts';
 export const VERSIONS = {
   hugo: '0.162',
   docusaurus: '3.10.2',
+  openapi: '5.3.0',
   starlight: '0.43.1',
   astro: '7.5.1',
   lighthouse: '12.2.3',
   pagefind: '1.6.0',
   smartypants: '3.0.2',
 };
-/** Astro does not run on older ones. */
-const NODE_FOR_ASTRO = 24;
+/** Astro and the OpenAPI plugin do not run on older ones. */
+const NEWER_NODE = 24;
+
+const DOCUSAURUS = {
+  '@docusaurus/core': VERSIONS.docusaurus,
+  '@docusaurus/faster': VERSIONS.docusaurus,
+  '@docusaurus/preset-classic': VERSIONS.docusaurus,
+  react: '19',
+  'react-dom': '19',
+};
 
 const NPM_PEERS = {
-  docusaurus: {
-    '@docusaurus/core': VERSIONS.docusaurus,
-    '@docusaurus/faster': VERSIONS.docusaurus,
-    '@docusaurus/preset-classic': VERSIONS.docusaurus,
-    react: '19',
-    'react-dom': '19',
+  docusaurus: DOCUSAURUS,
+  openapi: {
+    ...DOCUSAURUS,
+    'docusaurus-plugin-openapi-docs': VERSIONS.openapi,
+    'docusaurus-theme-openapi-docs': VERSIONS.openapi,
+    'docusaurus-plugin-sass': '0.2',
+    sass: '1',
   },
   starlight: { '@astrojs/starlight': VERSIONS.starlight, astro: VERSIONS.astro },
   lighthouse: { lighthouse: VERSIONS.lighthouse },
@@ -55,8 +65,8 @@ export interface NpmPeer {
 }
 
 export async function npmPeer(bench: Bench, name: keyof typeof NPM_PEERS): Promise<NpmPeer> {
-  const needsNewerNode = name === 'starlight' && Number.parseInt(process.versions.node, 10) < NODE_FOR_ASTRO;
-  const node = needsNewerNode ? await fromCondaForge(bench, 'node', `nodejs=${NODE_FOR_ASTRO}`) : process.execPath;
+  const needsNewerNode = ['starlight', 'openapi'].includes(name) && Number.parseInt(process.versions.node, 10) < NEWER_NODE;
+  const node = needsNewerNode ? await fromCondaForge(bench, 'node', `nodejs=${NEWER_NODE}`) : process.execPath;
   const env = {
     PATH: dirname(node) + delimiter + process.env.PATH,
     ASTRO_TELEMETRY_DISABLED: '1',
@@ -70,7 +80,7 @@ export async function npmPeer(bench: Bench, name: keyof typeof NPM_PEERS): Promi
     console.error(`installing ${name}`);
     mkdirSync(dir, { recursive: true });
     writeFileSync(join(dir, 'package.json'), manifest);
-    await run({ program: 'npm', args: ['install', '--no-audit', '--no-fund'], cwd: dir, env });
+    await run({ program: 'npm', args: ['install', '--no-audit', '--no-fund', '--ignore-scripts'], cwd: dir, env });
     writeFileSync(stamp, manifest);
   }
   const modulesDir = join(dir, 'node_modules');

@@ -67,7 +67,7 @@ function reworded(page: string, shift: number) {
 const fileOf = (n: number, perFolder: number) => `part${Math.floor(n / perFolder)}/topic${n}.md`;
 
 /** A xorshift generator of fractions, so that a page depends on its number alone. */
-function fractions(seed: number) {
+export function fractions(seed: number): () => number {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   return () => {
     state ^= state << 13;
@@ -85,14 +85,16 @@ function spell(rank: number): string {
   return rank < 60 ? pair : pair + spell(Math.floor(rank / 60));
 }
 
+/** The fourth power makes a few words very common and most of them rare, as in real text. */
+export const wordsFrom = (next: () => number) => (): string => spell(60 + Math.floor(VOCABULARY_SIZE * next() ** 4));
+
 /** About 5 kB of reference documentation: prose, links, a table and code in four languages, none of it repeated. */
 function page(n: number, pages: number, perFolder: number) {
   const next = fractions(n);
   const upTo = (limit: number) => Math.floor(next() * limit);
   const many = (count: number, make: () => string, separator = ' ') =>
     Array.from({ length: count }, make).join(separator);
-  // The fourth power makes a few words very common and most of them rare, as in real text.
-  const word = () => spell(60 + Math.floor(VOCABULARY_SIZE * next() ** 4));
+  const word = wordsFrom(next);
   const Word = () => word().replace(/^./, (letter) => letter.toUpperCase());
   const phrase = (length: number) => `${Word()} ${many(length - 1, word)}`;
   const link = () => `[${many(2, word)}](../${fileOf(upTo(pages), perFolder)})`;

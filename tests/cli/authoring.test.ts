@@ -40,6 +40,26 @@ describe('octavo version', () => {
     );
   });
 
+  test('keeps an API as it was, with the files that it refers to', () => {
+    const operation = (summary) =>
+      `get: {operationId: fire, summary: ${summary}, description: '[Guide](../docs/guide.md) ![](pot.svg)'}`;
+    const site = writeSite({
+      'octavo.yaml': 'openapi: [{spec: api/main.yaml, path: docs/api}]',
+      'api/main.yaml': 'openapi: 3.1.0\ninfo: {title: Kiln}\npaths: {/fire: {$ref: fire.yaml}}',
+      'api/fire.yaml': operation('Before'),
+      'api/pot.svg': '<svg/>',
+      'docs/guide.md': '# Guide\n',
+    });
+    expect(octavo('version', '1.0', site)).toMatchObject({ status: 0, stderr: '' });
+    writeSite({ 'api/fire.yaml': operation('After') }, site);
+
+    const out = join(site, 'manifest');
+    expect(octavoc('compile', site, '--out', out, '--strict')).toMatchObject({ status: 0 });
+    const copy = (path) => readFileSync(join(out, 'public/docs', path), 'utf8');
+    expect(copy('api/fire.md')).toMatch(/^# Before.*\[Guide\]\(\/docs\/guide\)/s);
+    expect(copy('next/api/fire.md')).toMatch(/^# After.*\[Guide\]\(\/docs\/next\/guide\)/s);
+  });
+
   test('gives a collection without a sidebars file its sidebar', () => {
     const site = writeSite(SITE);
     expect(octavo('version', 'v1', site, '--collection', 'api').status).toBe(0);

@@ -14,6 +14,8 @@ import (
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/collection/docs"
+	"github.com/octavo-docs/octavo/go/internal/collection/openapi"
+	"github.com/octavo-docs/octavo/go/internal/collection/openapi/spec"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover"
@@ -39,7 +41,7 @@ func CutVersion(ctx context.Context, siteDir string, project *discover.Project, 
 		return nil, nil
 	}
 	c := cutter{tree: project.Tree, settings: settings, name: name, diags: diags}
-	c.addDocs()
+	c.addDocs(c.apiFiles(project.Config))
 	c.addSidebars()
 	for _, l := range locale.All(project.Config, project.Tree, locale.Options{}, diags) {
 		c.addTranslations(l)
@@ -87,30 +89,54 @@ type cutter struct {
 	changes  []change
 }
 
-func (c *cutter) addDocs() {
+// apiFiles gives the name in the site of each file of the docs' OpenAPI descriptions, by the name of its copy in a version.
+func (c *cutter) apiFiles(site *config.Config) map[string]string {
+	files := map[string]string{}
+	for _, settings := range site.OpenAPI {
+		if settings.Root != c.settings.Path.Value {
+			continue
+		}
+		below, _ := source.Below(settings.Root, settings.Path.Value)
+		var found diag.List
+		api := spec.Read(c.tree, settings.Spec.Value, settings.Spec.At, &found)
+		if api == nil || found.HasErrors() {
+			*c.diags = append(*c.diags, found...)
+			continue
+		}
+		for _, name := range api.Files {
+			files[path.Join(below, openapi.CopyDir, name)] = name
+		}
+	}
+	return files
+}
+
+func (c *cutter) addDocs(apiFiles map[string]string) {
 	dir := c.settings.Path
 	at := cmp.Or(dir.At, diag.Position{File: dir.Value})
 	switch {
 	case dir.Value == ".":
 		c.diags.Add(diag.InvalidValue, at, "the docs are the whole site folder, which would hold its own versions", "Move the docs into a folder first.")
-	case len(discover.Find(c.tree, dir.Value, c.settings.Patterns, content.IsMarkdown, c.diags)) == 0:
+	case len(apiFiles) == 0 && len(discover.Find(c.tree, dir.Value, c.settings.Patterns, content.IsMarkdown, c.diags)) == 0:
 		c.diags.Add(diag.NoContent, at, fmt.Sprintf("the folder %s holds no docs", dir.Value), "Write the docs before you cut a version of them.")
 	default:
-		c.addCopy(dir.Value, c.settings.VersionDir(c.name))
+		c.addCopy(dir.Value, c.settings.VersionDir(c.name), apiFiles)
 	}
 }
 
-func (c *cutter) addCopy(from, to string) {
+// addCopy copies a folder, and with it further files of the site, by the names that they get there.
+func (c *cutter) addCopy(from, to string, files map[string]string) {
 	isLitter := func(relative string, _ bool) bool {
 		return slices.Contains([]string{".git", "node_modules", ".DS_Store"}, path.Base(relative))
 	}
-	files := c.tree.Walk(from, isLitter, c.diags)
+	for _, relative := range c.tree.Walk(from, isLitter, c.diags) {
+		files[relative] = cmp.Or(files[relative], path.Join(from, relative))
+	}
 	if len(files) == 0 {
 		return
 	}
 	c.changes = append(c.changes, change{to, func(place string) error {
-		for _, relative := range files {
-			if err := c.copyFile(path.Join(from, relative), filepath.Join(place, filepath.FromSlash(relative))); err != nil {
+		for relative, name := range files {
+			if err := c.copyFile(name, filepath.Join(place, filepath.FromSlash(relative))); err != nil {
 				return err
 			}
 		}
@@ -159,7 +185,7 @@ func (c *cutter) addSidebars() {
 func (c *cutter) addTranslations(l *locale.Locale) {
 	id := c.settings.ID.Value
 	from, to := l.DocsDir(id, config.CurrentVersion), l.DocsDir(id, c.name)
-	c.addCopy(from, to)
+	c.addCopy(from, to, map[string]string{})
 	// That label is the translation of "Next".
 	labels := slices.DeleteFunc(readObject(c.tree, from+".json", c.diags), func(m member) bool { return m.key == "version.label" })
 	if len(labels) > 0 {

@@ -10,6 +10,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/collection/blog"
 	"github.com/octavo-docs/octavo/go/internal/collection/docs"
 	"github.com/octavo-docs/octavo/go/internal/collection/imported"
+	"github.com/octavo-docs/octavo/go/internal/collection/openapi"
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/page"
@@ -29,15 +30,30 @@ type Set struct {
 	Imported imported.Set
 }
 
+// LoadAPIs reads the OpenAPI descriptions that a locale's docs have, and lets the reader's files show their operations.
+func LoadAPIs(c *config.Config, loader *openapi.Loader, reader *article.Reader, diags *diag.List) *openapi.Set {
+	if len(c.OpenAPI) == 0 {
+		return nil
+	}
+	apis := loader.NewSet(reader.Locale)
+	for _, settings := range c.Docs {
+		for _, version := range docs.VersionNames(settings, reader, apis) {
+			apis.Add(settings, version, diags)
+		}
+	}
+	reader.Loader = reader.Loader.WithOperations(apis)
+	return apis
+}
+
 // Load reads and compiles every collection.
-func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, reader *article.Reader, diags *diag.List) *Set {
+func Load(ctx context.Context, c *config.Config, react []manifest.ReactPage, reader *article.Reader, apis *openapi.Set, diags *diag.List) *Set {
 	l := reader.Locale
 	readerOf := func(own config.MarkdownPlugins) *article.Reader {
 		return reader.WithPlugins(c.Markdown.MarkdownPlugins, own, diags)
 	}
 	s := &Set{Redirects: pages.Redirects(c.Redirects, l)}
 	for _, settings := range c.Docs {
-		if loaded := docs.Load(ctx, settings, readerOf(settings.MarkdownPlugins), diags); loaded != nil {
+		if loaded := docs.Load(ctx, settings, readerOf(settings.MarkdownPlugins), apis, diags); loaded != nil {
 			s.Docs = append(s.Docs, loaded)
 		}
 	}

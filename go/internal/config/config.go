@@ -52,6 +52,8 @@ type Config struct {
 
 	// The docs, a list of several, or false for none.
 	Docs DocsList `yaml:"docs"`
+	// The descriptions of HTTP APIs that become docs.
+	OpenAPI []OpenAPI `yaml:"openapi"`
 	// The blog, a list of several, or false for none.
 	Blog BlogList `yaml:"blog"`
 	// Which files of src/pages become pages.

@@ -57,6 +57,7 @@ func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
 	checkURL(&c.URL, diags)
 	c.checkLocales(diags)
 	c.checkCollections(diags)
+	c.checkOpenAPI(diags)
 	c.checkFiles(diags)
 	c.checkDiagnostics(diags)
 	c.checkRegexes(diags)

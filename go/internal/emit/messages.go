@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -13,7 +14,11 @@ func (l lister) messages() ([]item, error) {
 	if name == "" {
 		return nil, nil
 	}
-	encoded, err := output.JSON(manifest.Messages{Locale: locale.HTMLLang, Texts: locale.Catalog.Translations()})
+	texts := maps.Clone(locale.Catalog.Translations())
+	if len(l.Config.OpenAPI) == 0 {
+		maps.DeleteFunc(texts, func(id, _ string) bool { return strings.HasPrefix(id, "octavo.api.") })
+	}
+	encoded, err := output.JSON(manifest.Messages{Locale: locale.HTMLLang, Texts: texts})
 	return readyAll([]output.File{
 		output.Fixed(name, encoded),
 		output.Fixed(strings.TrimSuffix(name, ".json")+".js", append([]byte("self.octavoMessages="), encoded...)),

@@ -71,6 +71,14 @@ func (t *Translations) PagesDir() string { return t.pluginDir("pages", config.De
 // ThemeDir holds navbar.json and footer.json.
 func (t *Translations) ThemeDir() string { return path.Join(t.Dir, "docusaurus-theme-classic") }
 
+// Translated returns the name of a file of translations if it exists and is used, or else "".
+func (t *Translations) Translated(name string) string {
+	if !t.isOn {
+		return ""
+	}
+	return t.tree.First(name)
+}
+
 // Folder is a collection's folder as one locale sees it. The original decides which files exist, and a
 // translation of the same name takes the place of each.
 type Folder struct {

@@ -18,6 +18,8 @@ type Entry struct {
 	File *content.File
 	// Original is the name of the file that File translates or is, and Root the folder of its collection and version.
 	Original, Root string
+	// Replaces is the name of the generated doc whose place it has taken, if any.
+	Replaces string
 	// CurrentRoot is the folder of a doc's current version.
 	CurrentRoot string
 	// Previews are the posts of a PostList.

@@ -87,6 +87,9 @@ func (e *Linked) Complete(toc config.TableOfContents) manifest.Page {
 		article.Body = file.Document().Body(e.Links)
 		article.Landing = file.Landing.Resolve(e.Links)
 		article.TOC = tableOfContents(file, toc)
+		for i, heading := range article.TOC {
+			article.TOC[i].Value = e.Links.Title(heading)
+		}
 		article.FrontMatter = file.Front.All.Map()
 		meta.Modules = appendModules(nil, file)
 	}

@@ -20,7 +20,8 @@ func (r *Result) ReplaceBodies(ctx context.Context, changed []string) bool {
 	reloaded := map[*page.Linked]*content.File{}
 	for p, loader := range affected {
 		files := loader.WithPlugins(p.File.Plugins).Load(ctx, p.File.Kind, []string{p.File.Name}, &diag.List{})
-		if len(files) == 0 || !samePlace(p.File, files[0]) {
+		// Whether a doc may take the place of a generated one depends on its body.
+		if len(files) == 0 || p.Replaces != "" || !samePlace(p.File, files[0]) {
 			return false
 		}
 		// Links to a translation's headings depend on those of its original.
@@ -74,6 +75,9 @@ func (r *Result) affectedBy(changed []string) (affected map[*page.Linked]*conten
 		}
 		touched := explain(entry.File.Name)
 		for _, use := range entry.File.Uses {
+			if use.Operation != nil {
+				continue
+			}
 			// A partial has no other part in the site, as a page or an asset might.
 			if isPartial := strings.Contains("/"+use.Name, "/_") && content.IsMarkdown(use.Name); isPartial {
 				touched = explain(use.Name) || touched

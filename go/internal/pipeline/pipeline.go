@@ -92,7 +92,8 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 	routed, scanner := make([]*link.Routed, len(plans)), imported.NewScanner(project.Tree)
 	for i, p := range plans {
 		// Compile: each Markdown file by itself, and then each collection's pages from their summaries.
-		collections := collection.Load(ctx, project.Config, p.react, p.reader, p.diags)
+		apis := collection.LoadAPIs(project.Config, p.apis, p.reader, p.diags)
+		collections := collection.Load(ctx, project.Config, p.react, p.reader, apis, p.diags)
 		reader := p.reader.WithPlugins(project.Config.Markdown.MarkdownPlugins, config.MarkdownPlugins{}, &diag.List{})
 		collections.Imported = imported.Load(ctx, scanner, entryScripts(scanner, app, p.react), collections.Entries(), reader, p.diags)
 		if err := ctx.Err(); err != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark"
 
 	"github.com/octavo-docs/octavo/go/internal/collection/article"
+	"github.com/octavo-docs/octavo/go/internal/collection/openapi"
 	"github.com/octavo-docs/octavo/go/internal/collection/pages"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
@@ -26,6 +27,8 @@ type plan struct {
 	site   manifest.Site
 	react  []manifest.ReactPage
 	reader *article.Reader
+	// apis is shared by all locales.
+	apis *openapi.Loader
 	// assets is shared by the locales of one host.
 	assets *assets.Store
 	diags  *diag.List
@@ -46,11 +49,16 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 	})
 	stores, hidden := map[*locale.Locale]*assets.Store{}, map[string]page.Visibility{}
 	app, plans := sitefile.App(project, diags), make([]plan, len(locales))
+	apis := openapi.NewLoader(c, tree, syntax)
+	if syntax.HasAPI {
+		// Known this early, it lets the command choose the ready-built app that has it.
+		app.Modules = []manifest.Module{{Specifier: openapi.Module, File: c.File}}
+	}
 	for i, l := range locales {
 		if stores[l.Host] == nil {
 			stores[l.Host] = assets.NewStore(tree, maker)
 		}
-		p := plan{assets: stores[l.Host], diags: &diag.List{}}
+		p := plan{apis: apis, assets: stores[l.Host], diags: &diag.List{}}
 		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages.Patterns, l, p.diags)
 		if !opts.Drafts {
 			sitefile.AddAnalytics(&p.site, c)
@@ -91,6 +99,6 @@ func markdownOptions(c *config.Config, tree *source.Tree, extensions []goldmark.
 		NoEmoji: !c.Markdown.Emoji, Admonitions: c.Markdown.Admonitions.Keywords, Variables: c.Markdown.Variables,
 		Components: withRegistered(c.Markdown.Components, tree), Overrides: slices.Concat(c.Markdown.Overrides, wrappedBuiltins(tree)),
 		Extensions: extensions, HasRegistry: hasRegistry(tree), StaticDirs: c.StaticDirs(),
-		MagicComments: magicComments(c.Markdown.MagicComments),
+		MagicComments: magicComments(c.Markdown.MagicComments), HasAPI: len(c.OpenAPI) > 0,
 	}
 }

@@ -17,6 +17,8 @@ import (
 
 const french = "i18n/fr/docusaurus-plugin-content-docs/current/"
 
+const api = "openapi: 3.1.0\ninfo: {title: A}\npaths: "
+
 // edits are made one after the other. Those in bodies must take the short way.
 var edits = []struct {
 	file, text string
@@ -45,6 +47,16 @@ var edits = []struct {
 	{french + "_part.md", "Traduit encore.", true},
 	{french + "b.md", "---\nslug: ailleurs\n---\nB.", false},
 	{"i18n/fr/docusaurus-theme-classic/navbar.json", `{"title": {"message": "Titre"}}`, false},
+	{"api.yaml", api + "{/a: {$ref: a.yaml}}", false},
+	{"docs/b.md", "B.\n\n<ApiOperation id='fire' />", false},
+	{"octavo.yaml", "i18n: {locales: [en, fr]}\nopenapi: {spec: api.yaml, path: docs/api}", false},
+	{"a.yaml", "get: {operationId: fire, description: '[b](docs/b.md#two)'}", false},
+	{"docs/b.md", "B.\n\n## Two\n\n<ApiOperation id='fire' />", false},
+	{"docs/b.md", "B.\n\n## Two\n\n<ApiOperation id='fire' />\n\nMore.", true},
+	{"a.yaml", "get: {operationId: fire, parameters: [{name: heat, in: query}]}", false},
+	{french + "api/_openapi/api.yaml", api + "{/b: {get: {operationId: fire, summary: Cuire}}}", false},
+	{"docs/api/fire.md", "<ApiOperation id='fire' />", false},
+	{"docs/api/fire.md", "<ApiOperation id='GET /nothing' />", false},
 }
 
 func bytesOf(t *testing.T, file output.File) []byte {

@@ -50,6 +50,7 @@ export interface ManifestFiles {
   messages: Messages;
   routes: RouteList;
   app: App;
+  apiRequest: APIRequest;
 }
 /**
  * Site is what every page needs to know of its site. Its size does not depend on the number of pages.
@@ -1651,6 +1652,104 @@ export interface Module {
   file: string;
   line: number;
 }
+/**
+ * APIRequest is the request prop of the component TryIt: all that it takes to call one operation of an HTTP API.
+ */
+export interface APIRequest {
+  /**
+   * API tells the site's APIs apart. The operations of one share credentials.
+   */
+  api: string;
+  method: string;
+  /**
+   * Path holds a {name} for each path parameter.
+   */
+  path: string;
+  /**
+   * Servers is never empty.
+   */
+  servers: APIServer[];
+  /**
+   * Security lists alternatives. An empty one needs no credentials.
+   */
+  security?: APICredential[][];
+  parameters?: APIField[];
+  /**
+   * Bodies has one for each media type.
+   */
+  bodies?: APIBody[];
+}
+/**
+ * APIServer is where an operation is called.
+ */
+export interface APIServer {
+  /**
+   * URL may be relative to the site's origin, and holds a {name} for each variable.
+   */
+  url: string;
+  variables?: APIField[];
+}
+/**
+ * APIField is a parameter, a field of a form, or a variable of a server.
+ */
+export interface APIField {
+  name: string;
+  /**
+   * In is set for a parameter.
+   */
+  in?: 'path' | 'query' | 'header' | 'cookie';
+  /**
+   * Type is absent for a string, a number or a boolean.
+   */
+  type?: 'array' | 'object' | 'file';
+  required?: boolean;
+  /**
+   * Value is what the samples send, if they do. An array or an object is JSON.
+   */
+  value?: string;
+  enum?: string[];
+  /**
+   * The value is sent as it is if there is a ContentType, and else serialized as OpenAPI's keys of these names say.
+   */
+  contentType?: string;
+  style?: string;
+  explode?: boolean;
+  allowReserved?: boolean;
+}
+/**
+ * APICredential tells where a secret goes.
+ */
+export interface APICredential {
+  /**
+   * Scheme is the name of the security scheme.
+   */
+  scheme: string;
+  in: 'header' | 'query' | 'cookie';
+  name: string;
+  /**
+   * Prefix precedes the secret. After "Basic ", that is a user name and a password.
+   */
+  prefix?: string;
+}
+/**
+ * APIBody is the body of a request in one media type.
+ */
+export interface APIBody {
+  mediaType: string;
+  kind: 'json' | 'text' | 'form' | 'multipart' | 'file';
+  /**
+   * Examples belong to the kinds json and text, and Fields to form and multipart.
+   */
+  examples?: APIExample[];
+  fields?: APIField[];
+}
+/**
+ * APIExample is a body as it is sent.
+ */
+export interface APIExample {
+  label?: string;
+  text: string;
+}
 /** Each message of the interface, by id. */
 export interface EnglishMessages {
   'theme.common.skipToMainContent': "Skip to main content";
@@ -1739,6 +1838,64 @@ export interface EnglishMessages {
   'octavo.admonition.important': "Important";
   'octavo.admonition.success': "Success";
   'octavo.admonition.secondary': "Secondary";
+  'octavo.api.authentication': "Authentication";
+  'octavo.api.anonymous': "No credentials";
+  'octavo.api.apiKey': "API key";
+  'octavo.api.or': "or";
+  'octavo.api.scopes': "Scopes";
+  'octavo.api.pathParameters': "Path parameters";
+  'octavo.api.queryParameters': "Query parameters";
+  'octavo.api.headerParameters': "Headers";
+  'octavo.api.cookieParameters': "Cookies";
+  'octavo.api.requestBody': "Request body";
+  'octavo.api.responses': "Responses";
+  'octavo.api.callbacks': "Callbacks";
+  'octavo.api.related': "Related operations";
+  'octavo.api.request': "Request";
+  'octavo.api.response': "Response";
+  'octavo.api.required': "required";
+  'octavo.api.deprecated': "deprecated";
+  'octavo.api.readOnly': "read-only";
+  'octavo.api.writeOnly': "write-only";
+  'octavo.api.webhook': "webhook";
+  'octavo.api.default': "Default";
+  'octavo.api.allowedValues': "Allowed values";
+  'octavo.api.example': "Example";
+  'octavo.api.range': "Range";
+  'octavo.api.length': "Length";
+  'octavo.api.itemCount': "Items";
+  'octavo.api.pattern': "Pattern";
+  'octavo.api.fields': "Fields";
+  'octavo.api.options': "Options";
+  'octavo.api.oneOf': "One of";
+  'octavo.api.anyOf': "Any of";
+  'octavo.api.discriminator': "Discriminator";
+  'octavo.api.servers': "Servers";
+  'octavo.api.endpoints': "Endpoints";
+  'octavo.api.webhooks': "Webhooks";
+  'octavo.api.schemas': "Schemas";
+  'octavo.api.version': "Version";
+  'octavo.api.license': "License";
+  'octavo.api.contact': "Contact";
+  'octavo.api.terms': "Terms of service";
+  'octavo.api.documentation': "See also";
+  'octavo.api.tryIt': "Try it";
+  'octavo.api.send': "Send";
+  'octavo.api.cancel': "Cancel";
+  'octavo.api.close': "Close";
+  'octavo.api.server': "Server";
+  'octavo.api.username': "Username";
+  'octavo.api.password': "Password";
+  'octavo.api.credentialsNote': "Credentials are not stored. They are forgotten when you reload or leave this site.";
+  'octavo.api.notSent': "Nothing is sent until you press Send.";
+  'octavo.api.noAnswer': "The browser got no answer from {server} that it may show.";
+  'octavo.api.cors': "Either the server cannot be reached, or it does not allow requests from this site (CORS). For that it must answer, also to OPTIONS, with these headers. The request may have arrived all the same. The code samples are not subject to CORS.";
+  'octavo.api.mixedContent': "A page that is served over HTTPS may not call a server over HTTP.";
+  'octavo.api.redirected': "The server answered with a redirect. It was not followed, so that the request goes nowhere else.";
+  'octavo.api.unsendable': "Browsers do not let a page send {names}. Use a code sample for that.";
+  'octavo.api.invalidJson': "This is not valid JSON.";
+  'octavo.api.invalidServer': "This is not an http or https address.";
+  'octavo.api.download': "Save the response";
   'octavo.details.summary': "Details";
   'octavo.footnote.reference': "Footnote {number}";
   'octavo.footnote.back': "Back to reference {number}";

@@ -8,6 +8,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/config"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
@@ -18,15 +19,15 @@ import (
 // use if the file gives none.
 func (r *Reader) NewEntry(p manifest.Page, s Source, collection config.Collection, diags *diag.List) *page.Entry {
 	file := s.File
-	entry := &page.Entry{Page: p, File: file, Original: path.Join(s.Root, s.Relative), Root: s.Root, At: diag.Position{File: file.Name}, Tag: "default"}
+	entry := &page.Entry{Page: p, File: file, Original: path.Join(s.Root, s.Relative), Root: s.Root, At: cmp.Or(s.GeneratedAt, diag.Position{File: file.Name}), Tag: "default"}
 	front, meta, article := file.Front, p.Meta(), entry.Article()
 	if front.Slug.IsSet() {
 		entry.At = front.Slug.At
 	}
-	article.Source, article.Untranslated = file.Name, r.Locale.IsForeign && !s.IsTranslation
+	article.Source, article.Untranslated = cmp.Or(s.GeneratedAt.File, file.Name), r.Locale.IsForeign && !s.IsTranslation
 	isBlank := front.Title.IsSet() && strings.TrimSpace(front.Title.Value) == ""
 	article.HideTitle = front.HideTitle || (file.OwnTitle || isBlank || file.Landing.Marked.Hero != nil) && file.Kind != frontmatter.PostKind
-	article.LastUpdate = r.lastUpdate(file, collection)
+	article.LastUpdate = r.lastUpdate(article.Source, file.Front.LastUpdate, collection)
 	r.setTitles(meta, file)
 	meta.Description = file.Description()
 	meta.Keywords = front.Keywords
@@ -49,17 +50,16 @@ func (r *Reader) setTitles(meta *manifest.PageMeta, file *content.File) {
 	meta.Title, meta.PlainTitle = title, plain
 }
 
-func (r *Reader) lastUpdate(file *content.File, collection config.Collection) *manifest.LastUpdate {
+func (r *Reader) lastUpdate(name string, written frontmatter.LastUpdate, collection config.Collection) *manifest.LastUpdate {
 	var update manifest.LastUpdate
-	written := file.Front.LastUpdate
 	if collection.ShowLastUpdateTime {
 		if update.Date = string(written.Date); update.Date == "" {
-			update.Date = string(frontmatter.DateOf(r.History.LastChange(file.Name).Time))
+			update.Date = string(frontmatter.DateOf(r.History.LastChange(name).Time))
 		}
 	}
 	if collection.ShowLastUpdateAuthor {
 		if update.Author = written.Author; update.Author == "" {
-			update.Author = r.History.LastChange(file.Name).Author
+			update.Author = r.History.LastChange(name).Author
 		}
 	}
 	if update == (manifest.LastUpdate{}) {
@@ -76,6 +76,14 @@ func (r *Reader) EditURL(s Source, collection config.Collection, dir, translated
 	}
 	if s.IsTranslation && collection.EditLocalizedFiles {
 		dir = translatedDir
+	}
+	if s.GeneratedAt.File != "" {
+		s.Relative = s.GeneratedAt.File
+		if below, ok := source.Below(dir, s.Relative); ok {
+			s.Relative = below
+		} else {
+			dir = "."
+		}
 	}
 	inSite := route.Escape(path.Join(dir, s.Relative))
 	if !strings.Contains(template, "{") {

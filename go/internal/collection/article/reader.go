@@ -42,6 +42,8 @@ type Source struct {
 	// Root is the folder of originals, and Relative the page's name there.
 	Root, Relative string
 	IsTranslation  bool
+	// GeneratedAt is set for a page that has no file: it is the place in the data that the page is made from.
+	GeneratedAt diag.Position
 
 	visibility page.Visibility
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/collection/article"
+	"github.com/octavo-docs/octavo/go/internal/collection/openapi"
 	"github.com/octavo-docs/octavo/go/internal/collection/sidebars"
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
@@ -25,7 +26,9 @@ type builder struct {
 	settings config.Docs
 	locale   *locale.Locale
 	reader   *article.Reader
-	diags    *diag.List
+	// apis is nil on a site without any.
+	apis  *openapi.Set
+	diags *diag.List
 }
 
 // versionBuilder makes the pages of one version.
@@ -40,9 +43,9 @@ type versionBuilder struct {
 }
 
 // Load returns the docs with these settings, or nil if there are none. Their pages lack their places in sidebars.
-func Load(ctx context.Context, settings config.Docs, reader *article.Reader, diags *diag.List) *Collection {
+func Load(ctx context.Context, settings config.Docs, reader *article.Reader, apis *openapi.Set, diags *diag.List) *Collection {
 	id, l := settings.ID.Value, reader.Locale
-	b := &builder{id, settings, l, reader, diags}
+	b := &builder{id, settings, l, reader, apis, diags}
 	c := &Collection{ID: id, Title: titleOf(id, l), Path: l.Style.Path(b.settings.RouteBasePath), breadcrumbs: b.settings.Breadcrumbs}
 	if c.searchGroup = c.Title; id == config.DefaultID {
 		c.searchGroup = l.Catalog.Text("octavo.search.defaultGroup")
@@ -73,7 +76,7 @@ func titleOf(id string, l *locale.Locale) string {
 
 func (v *versionBuilder) loadDocs(ctx context.Context) {
 	files, drafts := v.reader.Read(ctx, frontmatter.DocKind, v.folder, v.settings.Patterns, v.diags)
-	if len(files)+len(drafts) == 0 {
+	if len(files)+len(drafts) == 0 && !v.apis.IsConfiguredIn(v.dir) {
 		at := diag.Position{File: v.dir}
 		if v.Name == current {
 			at = cmp.Or(v.settings.Path.At, at)
@@ -96,6 +99,9 @@ func (v *versionBuilder) loadDocs(ctx context.Context) {
 		}
 		d := v.newDoc(file, named)
 		v.docs, v.byID[d.ID] = append(v.docs, d), d
+	}
+	for _, reference := range v.apis.In(v.dir) {
+		v.addReference(ctx, reference)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/octavo-docs/octavo/go/internal/collection/article"
+	"github.com/octavo-docs/octavo/go/internal/collection/openapi"
 	"github.com/octavo-docs/octavo/go/internal/collection/sidebars"
 	"github.com/octavo-docs/octavo/go/internal/config"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
@@ -61,7 +63,7 @@ func (b *builder) versionNames() (names []string) {
 		d, root := yamldata.OpenFilled(b.reader.Tree, list, "Write [] for no versions.", b.diags)
 		d.Decode(root, &released)
 	}
-	if settings.IncludeCurrentVersion && b.reader.Tree.IsDir(settings.Path.Value) {
+	if settings.IncludeCurrentVersion && b.hasFolder(settings.Path.Value) {
 		names = []string{current}
 	}
 	known := []string{current}
@@ -71,7 +73,7 @@ func (b *builder) versionNames() (names []string) {
 			b.diags.Add(diag.InvalidValue, name.At, fmt.Sprintf("%q cannot name a version here", name.Value),
 				"A version is listed once, and its name must be able to stand in a folder's.")
 		case settings.DisableVersioning, settings.OnlyIncludeVersions != nil && !includes(settings.OnlyIncludeVersions, name.Value):
-		case !b.reader.Tree.IsDir(dir):
+		case !b.hasFolder(dir):
 			b.diags.Add(diag.UnknownVersion, name.At, fmt.Sprintf("the version %q has no folder %s", name.Value, dir),
 				"Add the folder, or take the version out of "+list+".")
 		default:
@@ -100,13 +102,23 @@ func (b *builder) versionNames() (names []string) {
 	return names
 }
 
+// hasFolder counts one that only the pages of an API appear in.
+func (b *builder) hasFolder(dir string) bool {
+	return b.reader.Tree.IsDir(dir) || b.apis.IsConfiguredIn(dir)
+}
+
+// VersionNames lists the versions that Load publishes. It is Load that reports what is wrong with them.
+func VersionNames(settings config.Docs, reader *article.Reader, apis *openapi.Set) []string {
+	return (&builder{settings: settings, reader: reader, apis: apis, diags: &diag.List{}}).versionNames()
+}
+
 // checkFolder reports a docs folder that is missing although the site has settings, sidebars or versions for it.
 func (b *builder) checkFolder(versions []string) {
 	dir := b.settings.Path
 	isPublished := b.settings.IncludeCurrentVersion && (b.settings.OnlyIncludeVersions == nil || includes(b.settings.OnlyIncludeVersions, current))
 	hasSidebars := b.settings.UsesRootSidebars && b.reader.Tree.First("sidebars.yaml", "sidebars.yml", "sidebars.json") != ""
 	switch isExpected := dir.IsSet() || len(versions) == 0 && (b.settings.At.File != "" || hasSidebars); {
-	case isPublished && isExpected && !b.reader.Tree.IsDir(dir.Value):
+	case isPublished && isExpected && !b.hasFolder(dir.Value):
 		source.ReportNoFolder(b.reader.Tree, b.diags, cmp.Or(dir.At, b.settings.At, diag.Position{File: dir.Value}), dir.Value, "For a site without docs, write `docs: false` in octavo.yaml.")
 	case len(versions) == 0 && !isPublished:
 		b.diags.Add(diag.NoContent, b.settings.At, "these settings leave no version of the docs to publish",

@@ -39,10 +39,15 @@ func (l *Loader) isShared(id compilation) bool {
 }
 
 // compile compiles a file once for all the locales that show it.
-func (l *Loader) compile(id compilation, text []byte, others *snapshot, earlier []Rewritten) compiled {
+func (l *Loader) compile(id compilation, p page, others *snapshot, earlier []Rewritten) compiled {
+	text := p.text
 	anew := func() compiled {
+		if p.generated != nil {
+			return compiled{Document: markdown.Generate(id.Name, text, p.generated)}
+		}
 		seen := &recorder{snapshot: others, originals: l.opts.Originals}
 		input := markdown.Input{File: id.Name, Source: text, Files: seen, Media: l.opts.Media, Post: id.Kind == frontmatter.PostKind, Imported: id.Kind == frontmatter.ImportedKind}
+		input.FindOperation = seen.findOperation(id.Name)
 		var rewrites []Rewritten
 		if l.opts.plugins != nil {
 			input.Rewrite = func(job unified.RewriteJob) unified.Rewrite {

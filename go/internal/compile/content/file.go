@@ -35,7 +35,9 @@ type Use struct {
 	Read bool
 	// ByPlugin is set for a plugin's code and for what it read, which may lie outside the site.
 	ByPlugin bool
-	Found    output.Key
+	// Operation is set where the page, which Name is then, shows one of an API.
+	Operation *OperationUse
+	Found     output.Key
 }
 
 // File is a compiled Markdown file. Collections and locales share it, so nothing may change it or

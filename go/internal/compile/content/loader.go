@@ -40,6 +40,8 @@ type Options struct {
 	Media  media.Runner
 
 	plugins []unified.MarkdownPlugin
+	// operations is nil on a site without an API.
+	operations Operations
 }
 
 // Loader loads the files of one site with one set of Markdown options. It is safe for concurrent use.
@@ -105,7 +107,7 @@ func newLoader(s *shared, opts Options) *Loader {
 func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string, diags *diag.List) []*File {
 	files := make([]*File, len(names))
 	failures := make([]error, len(names))
-	others := &snapshot{tree: l.tree, runner: l.opts.Runner}
+	others := l.newSnapshot()
 	// The caller checks the context before it uses the result.
 	_ = parallel.For(ctx, len(names), l.opts.Workers, func(i int) {
 		files[i], failures[i] = l.load(compilation{names[i], kind, l.settings}, others)
@@ -123,11 +125,20 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	return slices.DeleteFunc(files, func(file *File) bool { return file == nil })
 }
 
+func (l *Loader) newSnapshot() *snapshot {
+	return &snapshot{tree: l.tree, runner: l.opts.Runner, operations: l.opts.operations}
+}
+
 func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	text, err := l.tree.ReadText(id.Name)
 	if err != nil {
 		return nil, err
 	}
+	return l.loadText(id, page{text: text}, others), nil
+}
+
+func (l *Loader) loadText(id compilation, p page, others *snapshot) *File {
+	text := p.text
 	textKey := output.KeyOf(text)
 	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, textKey[:])
 	isCurrent := func(record *Record) bool {
@@ -139,7 +150,7 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	last.Lock()
 	defer last.Unlock()
 	if last.file != nil && isCurrent(last.file.Record) {
-		return last.file, nil
+		return last.file
 	}
 
 	file := &File{Record: l.opts.Cache.get(id), Name: id.Name, Kind: id.Kind, Plugins: l.opts.plugins}
@@ -148,9 +159,9 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 		earlier = file.Rewrites
 	}
 	if isCurrent(file.Record) {
-		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, text, others, earlier).Document })
+		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, p, others, earlier).Document })
 	} else {
-		compiled, record := l.compileOnce(id, text, textKey, others, earlier)
+		compiled, record := l.compileOnce(id, p, textKey, others, earlier)
 		document := compiled.Document
 		file.Record = record
 		file.SourceKey, file.Uses, file.Rewrites = key, compiled.uses, compiled.rewrites
@@ -163,7 +174,7 @@ func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
 	}
 	file.Diagnostics = l.diagnose(file.Record, text)
 	last.file = file
-	return file, nil
+	return file
 }
 
 func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Document) *Record {

@@ -17,6 +17,8 @@ type snapshot struct {
 	tree    *source.Tree
 	results sync.Map // of Use, without Found, to func() result
 
+	operations Operations
+
 	runner   *unified.Runner
 	rewrites sync.Map // of the key of a job to func() Rewritten
 	// halted is the failure after which plugins are given no more files.
@@ -51,6 +53,9 @@ func (s *snapshot) access(name string, read bool) result {
 
 func (s *snapshot) agreesWith(uses []Use) bool {
 	return !slices.ContainsFunc(uses, func(use Use) bool {
+		if shown := use.Operation; shown != nil {
+			return s.operations.Find(use.Name, shown.File, shown.ID).Key != use.Found
+		}
 		if use.ByPlugin {
 			return s.onDisk(use.Name) != use.Found
 		}

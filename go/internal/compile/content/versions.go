@@ -30,18 +30,18 @@ func (p *portablePage) at(name string) *markdown.Document {
 }
 
 // compileOnce compiles and analyses a file, unless the same doc in another version has had the same text.
-func (l *Loader) compileOnce(id compilation, text []byte, textKey output.Key, others *snapshot, earlier []Rewritten) (compiled, *Record) {
+func (l *Loader) compileOnce(id compilation, source page, textKey output.Key, others *snapshot, earlier []Rewritten) (compiled, *Record) {
 	doc := compilation{l.opts.Originals.inCurrentVersion(id.Name), id.Kind, id.Settings}
 	if stored, ok := l.portable.Load(doc); ok && stored.(*portablePage).text == textKey {
 		page := stored.(*portablePage)
 		document := page.at(id.Name)
-		record := l.newRecord(id, text, document)
+		record := l.newRecord(id, source.text, document)
 		record.Analysis = page.analysis
 		return compiled{Document: document}, record
 	}
 
-	result := l.compile(id, text, others, earlier)
-	record := l.newRecord(id, result.textOr(text), result.Document)
+	result := l.compile(id, source, others, earlier)
+	record := l.newRecord(id, result.textOr(source.text), result.Document)
 	if l.opts.Search {
 		record.Analysis = l.analyze(id.Name, record, record.Landing.Before(result.Sections))
 	}

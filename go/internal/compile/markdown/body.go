@@ -35,6 +35,9 @@ func (d *Document) Preview(links Links) manifest.Nodes {
 	return append(manifest.Nodes{}, links.fillNodes(d.preview)...)
 }
 
+// Title returns the markup of a heading with the messages in it filled in.
+func (l Links) Title(heading manifest.Heading) string { return l.fill(heading.Value, inHTML) }
+
 // siteCards stands, among props, for Links.Cards.
 type siteCards struct{}
 

@@ -42,6 +42,9 @@ func New(options Options) *Compiler {
 		maps.Copy(c.elements, feature.elements)
 		maps.Copy(c.builtins, feature.builtins)
 	}
+	if !options.HasAPI {
+		delete(c.builtins, operationTag)
+	}
 	return c
 }
 

@@ -52,10 +52,11 @@ func (d *Document) Copy(links Links) []byte {
 	if d.copy == nil {
 		return nil
 	}
-	return append(d.copy.write(links), '\n')
+	return append(d.copy.write(func(text string) string { return links.fill(text, inText) }), '\n')
 }
 
-func (c *markdownCopy) write(links Links) []byte {
+// write calls fill for the text of each edit.
+func (c *markdownCopy) write(fill func(string) string) []byte {
 	out := make([]byte, 0, len(c.source))
 	pos := 0
 	for _, edit := range slices.SortedStableFunc(slices.Values(c.edits), func(a, b edit) int { return cmp.Or(a.start-b.start, b.end-a.end) }) {
@@ -65,9 +66,9 @@ func (c *markdownCopy) write(links Links) []byte {
 			continue
 		}
 		out, pos = append(out, c.source[pos:edit.start]...), edit.end
-		text := links.fill(edit.text, inText)
+		text := fill(edit.text)
 		if edit.partial != nil {
-			text = string(edit.partial.write(links))
+			text = string(edit.partial.write(fill))
 		}
 		if strings.Contains(text, "\n") {
 			text = strings.ReplaceAll(text, "\n", "\n"+marginOf(out))

@@ -25,6 +25,8 @@ type Options struct {
 	Components []string
 	// HasRegistry tells that the site has a src/theme/MDXComponents, whose names Components may lack.
 	HasRegistry bool
+	// HasAPI tells that the site has an OpenAPI description, without which ApiOperation is a name like any other.
+	HasAPI bool
 	// Overrides names the tags (img, a, table) and built-ins (Admonition, CodeBlock, Details) that
 	// the app renders itself. They become nodes instead of HTML.
 	Overrides []string
@@ -67,6 +69,8 @@ type Input struct {
 	Post bool
 	// Imported is set for a file that code imports, which may pass it props and use its exports.
 	Imported bool
+	// FindOperation is called only if Options.HasAPI is set.
+	FindOperation OperationFinder
 	// Rewrite runs remark and rehype plugins on the page or a partial. It is nil if there are none.
 	Rewrite func(unified.RewriteJob) unified.Rewrite
 	// Media typesets formulas. It is needed where Math has a version.

@@ -17,7 +17,7 @@ import (
 // features lists all that a page can hold beyond goldmark's CommonMark. Each has a file of its own.
 var features = []feature{
 	admonitions, alerts, cards, codeBlocks, components, details, emoji, expressions, footnotes, formulas, head, headings, images, links,
-	markedWords, modeImages, previews, tables, tabs, tags, taskLists, variables,
+	markedWords, modeImages, operations, previews, tables, tabs, tags, taskLists, variables,
 }
 
 // feature is one kind of content, in each way that it can be written. Any field may be left out.

@@ -37,6 +37,15 @@ func (m message) mark(value string) string {
 	return dom.Mark(dom.MessageMark, slices.Index(messages, m)) + value + messageEnd
 }
 
+// Message returns the mark of any message of the catalog that has no placeholder.
+func Message(id string) string {
+	index, ok := slices.BinarySearch(catalog.IDs(), id)
+	if !ok {
+		panic("the catalog has no message " + id)
+	}
+	return dom.Mark(dom.MessageMark, len(messages)+index) + messageEnd
+}
+
 // admonitionMessage finds the default title of a type of admonition.
 func admonitionMessage(keyword string) (message, bool) {
 	suffix := ".admonition." + strings.ToLower(keyword)
@@ -48,8 +57,10 @@ func admonitionMessage(keyword string) (message, bool) {
 
 // messageText returns the message of a mark, given a value that has been escaped already.
 func messageText(c *catalog.Catalog, index int, value string, escape func(string) string) string {
-	if index >= len(messages) {
+	if other := index - len(messages); other >= len(catalog.IDs()) {
 		return value
+	} else if other >= 0 {
+		return escape(c.Text(catalog.IDs()[other]))
 	}
 	m := messages[index]
 	text := c.Text(m.id)

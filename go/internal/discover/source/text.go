@@ -20,7 +20,18 @@ func (e *EncodingError) Error() string { return e.At.String() + " is not UTF-8" 
 
 // ReadText returns a file as UTF-8 with line feeds, and with no invisible character at its start.
 func (t *Tree) ReadText(name string) ([]byte, error) {
-	text, err := t.Read(name, MaxTextSize)
+	text, err := t.ReadLargeText(name, MaxTextSize)
+	if len(text) > maxMarks {
+		if err := SizeOf(text).Check(); err != nil {
+			return nil, err
+		}
+	}
+	return text, err
+}
+
+// ReadLargeText is ReadText for a file that has no limit but one of bytes.
+func (t *Tree) ReadLargeText(name string, limit int64) ([]byte, error) {
+	text, err := t.Read(name, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -37,11 +48,6 @@ func (t *Tree) ReadText(name string) ([]byte, error) {
 	if valid := text[:validLength(text)]; len(valid) < len(text) {
 		line := valid[bytes.LastIndexByte(valid, '\n')+1:]
 		return nil, &EncodingError{diag.Position{File: name, Line: bytes.Count(valid, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1}}
-	}
-	if len(text) > maxMarks {
-		if err := SizeOf(text).Check(); err != nil {
-			return nil, err
-		}
 	}
 	return text, nil
 }

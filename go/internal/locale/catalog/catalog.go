@@ -36,6 +36,9 @@ type Entry struct {
 
 var english = sync.OnceValue(func() map[string]Entry { return read[Entry]("en") })
 
+// IDs lists those of all messages, in order.
+var IDs = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(english())) })
+
 func read[T any](name string) (messages map[string]T) {
 	data, err := files.ReadFile("messages/" + name + ".json")
 	if err == nil {
@@ -112,7 +115,7 @@ func (c *Catalog) Key() output.Key {
 
 // Entries lists the messages of the interface in order of id, each as the locale has it.
 func (c *Catalog) Entries() (entries []Entry) {
-	for _, id := range slices.Sorted(maps.Keys(english())) {
+	for _, id := range IDs() {
 		entry := english()[id]
 		entry.ID, entry.Message = id, c.Text(id)
 		entries = append(entries, entry)

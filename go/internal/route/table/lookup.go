@@ -60,6 +60,9 @@ func indexEntries(entries []*page.Entry) (byRoute, bySource index) {
 		if entry.File != nil {
 			sources[entry.File.Name], sources[entry.Original] = entry, entry
 		}
+		if entry.Replaces != "" {
+			sources[entry.Replaces] = entry
+		}
 	}
 	return newIndex(routes), newIndex(sources)
 }

@@ -77,7 +77,20 @@ const (
 	HighlightStalled     Code = "highlight-stalled"
 )
 
+// The codes of OpenAPI descriptions.
+const (
+	InvalidOpenAPI   Code = "invalid-openapi"
+	DoubtfulOpenAPI  Code = "doubtful-openapi"
+	BrokenRef        Code = "broken-ref"
+	UnknownOperation Code = "unknown-operation"
+)
+
 var defaultLevels = map[Code]Level{
+	InvalidOpenAPI:   Error,
+	DoubtfulOpenAPI:  Warning,
+	BrokenRef:        Error,
+	UnknownOperation: Error,
+
 	UnreadableFile:    Error,
 	InvalidEncoding:   Error,
 	LimitExceeded:     Error,

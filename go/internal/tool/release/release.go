@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"io"
 	"os"
+	"regexp"
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -20,9 +21,20 @@ var Key = sync.OnceValue(func() output.Key {
 	// The version alone must do where the program cannot be read.
 	if name, err := os.Executable(); err == nil {
 		if program, err := os.Open(name); err == nil {
-			_, _ = io.Copy(digest, program)
+			identify(digest, program)
 			_ = program.Close()
 		}
 	}
 	return output.KeyOf([]byte(Version), digest.Sum(nil))
 })
+
+// identify copies what tells a program from any other. Go's linker puts a digest of the whole near its start, which
+// spares every build the reading of the rest.
+func identify(digest io.Writer, program io.Reader) {
+	head := make([]byte, 16<<10)
+	n, _ := io.ReadFull(program, head)
+	_, _ = digest.Write(head[:n])
+	if !regexp.MustCompile(`(?:[\w-]{20}/){3}[\w-]{20}`).Match(head[:n]) {
+		_, _ = io.Copy(digest, program)
+	}
+}

@@ -20,6 +20,8 @@ type files struct {
 	Messages manifest.Messages    `json:"messages"`
 	Routes   manifest.RouteList   `json:"routes"`
 	App      manifest.App         `json:"app"`
+	// APIRequest is no file, but lies in the body of a page.
+	APIRequest manifest.APIRequest `json:"apiRequest"`
 }
 
 var unions = map[reflect.Type][]any{

@@ -34,7 +34,12 @@ func Open(tree *source.Tree, name string, diags *diag.List) (*Decoder, *yaml.Nod
 	if err != nil {
 		source.Report(diags, diag.Position{File: name}, name, err)
 	}
-	if strings.HasSuffix(name, ".json") {
+	return ParseFile(name, text, diags)
+}
+
+// ParseFile is Open for a file that has been read.
+func ParseFile(name string, text []byte, diags *diag.List) (*Decoder, *yaml.Node) {
+	if strings.HasSuffix(name, ".json") || json.Valid(text) {
 		text = jsonAsYAML(text)
 	}
 	return Parse(name, 1, text, diags)

@@ -66,9 +66,7 @@ async function runStages(service: Service, progress: Progress, { cache, ...optio
   const config = await Promise.race([configured, compiling]);
   const bundleOptions = { siteDir: options.siteDir, browserMode, plugins: plugins?.code } as const;
   const bundling = bundleFor({ ...bundleOptions, cacheDir, config, compiling });
-  const thread = runsDefaultApp(config, bundleOptions)
-    ? startThread(prebuiltServer(config.site), timeLimit)
-    : undefined;
+  const thread = runsDefaultApp(config, bundleOptions) ? startThread(prebuiltServer(config), timeLimit) : undefined;
   const [compiled, scratchDir, { bundle }] = await Promise.all([
     compiling,
     // This fails if the output folder is refused, which need not wait for the bundle.

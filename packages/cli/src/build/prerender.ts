@@ -5,7 +5,6 @@ import { Worker } from 'node:worker_threads';
 import type { Site } from '@octavo/manifest';
 import { folderOf } from '../built-site.ts';
 import { assetsFor, filesFor, servingBaseOf } from '../bundle/base-url.ts';
-import { prebuiltServer } from '../bundle/prebuilt.ts';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { ownFile } from '../installation.ts';
@@ -94,10 +93,10 @@ export function startThread(serverEntry: string | undefined, timeLimit: number):
 }
 
 /** Returns a function that writes the code that renders a locale into `dir`. Locales share a copy where they can. */
-function serverWriter({ serverFiles, translates }: Bundle, dir: string) {
+function serverWriter({ serverFiles = new Map(), prebuiltServer, translates }: Bundle, dir: string) {
   const entries = new Map<string | undefined, string>();
   return (site: Site) => {
-    if (!serverFiles) return prebuiltServer(site);
+    if (prebuiltServer) return prebuiltServer;
     const key = translates ? site.locale : servingBaseOf(site);
     const written = entries.get(key);
     if (written) return written;

@@ -5,25 +5,26 @@ import { dirname, join } from 'node:path';
 import type { Site } from '@octavo/manifest';
 import { BASE_PLACEHOLDER } from './base-url.ts';
 import { makeBundle } from './make.ts';
-import { INDEX_FILE, type PrebuiltIndex, prebuiltDir, SEARCH_PATH } from './prebuilt.ts';
+import { API_MODULE, INDEX_FILE, type PrebuiltIndex, prebuiltDir, SEARCH_PATH } from './prebuilt.ts';
 
 function write(file: string, content: string | Uint8Array) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
 }
 
-async function prebuild(siteDir: string, localeCount: number) {
+async function prebuild(siteDir: string, localeCount: number, specifiers: string[] = []) {
   // The bundler reads no more of a site than this.
   const site = {
     baseUrl: BASE_PLACEHOLDER,
     locales: Array.from({ length: localeCount }, () => ({})),
     search: { pagePath: BASE_PLACEHOLDER + SEARCH_PATH },
   } as Site;
-  const compiled = { site, sites: [site], app: { css: [], pages: [], modules: [] }, sources: {} };
+  const modules = specifiers.map((specifier) => ({ specifier, file: '', line: 0 }));
+  const compiled = { site, sites: [site], app: { css: [], pages: [], modules }, sources: {} };
   const { bundle } = await makeBundle(compiled, { siteDir, browserMode: 'production' });
   const { key, assets, clientFiles, serverFiles = [] } = bundle;
 
-  const dir = prebuiltDir(site);
+  const dir = prebuiltDir(compiled);
   rmSync(dir, { recursive: true, force: true });
   for (const [name, content] of clientFiles) write(join(dir, 'client', name), content);
   for (const [name, content] of serverFiles) {
@@ -39,6 +40,7 @@ process.env.NODE_ENV = 'production';
 const emptySite = mkdtempSync(join(tmpdir(), 'octavo-'));
 try {
   for (const localeCount of [1, 2]) await prebuild(emptySite, localeCount);
+  await prebuild(emptySite, 2, [API_MODULE]);
 } finally {
   rmSync(emptySite, { recursive: true });
 }

@@ -29,6 +29,8 @@ export interface Bundle {
   clientFiles: Map<string, string | Uint8Array>;
   /** Absent where the prebuilt ones serve. */
   serverFiles?: Map<string, string | Uint8Array>;
+  /** The entry of those, on disk. */
+  prebuiltServer?: string;
   assets: BundleAssets;
   missing: MissingImport[];
   /** The site's code uses `translate()`, perhaps as it loads, so each locale has to load that code anew. */

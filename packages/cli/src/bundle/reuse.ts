@@ -72,10 +72,12 @@ async function reuseOrMake(request: BundleRequest, maker: 'makeBundle' | 'makeSt
 /** Bundles no more of a site than it has to. */
 export async function bundleFor(request: BundleRequest): Promise<ObtainedBundle> {
   const { config, compiling } = request;
-  if (!runsDefaultApp(config, request) || !runsDefaultApp(await compiling, request)) {
+  const suits = (compiled: Config) =>
+    runsDefaultApp(compiled, request) && compiled.app.modules.length <= config.app.modules.length;
+  if (!suits(config) || !suits(await compiling)) {
     return reuseOrMake(request, 'makeBundle');
   }
-  if (config.app.css.length === 0) return { bundle: readPrebuilt(config.site), source: 'prebuilt' };
+  if (config.app.css.length === 0) return { bundle: readPrebuilt(config), source: 'prebuilt' };
   const styles = await reuseOrMake(request, 'makeStyles');
-  return { ...styles, bundle: readPrebuilt(config.site, styles.bundle) };
+  return { ...styles, bundle: readPrebuilt(config, styles.bundle) };
 }
