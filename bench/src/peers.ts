@@ -65,7 +65,8 @@ export interface NpmPeer {
 }
 
 export async function npmPeer(bench: Bench, name: keyof typeof NPM_PEERS): Promise<NpmPeer> {
-  const needsNewerNode = ['starlight', 'openapi'].includes(name) && Number.parseInt(process.versions.node, 10) < NEWER_NODE;
+  const needsNewerNode =
+    ['starlight', 'openapi'].includes(name) && Number.parseInt(process.versions.node, 10) < NEWER_NODE;
   const node = needsNewerNode ? await fromCondaForge(bench, 'node', `nodejs=${NEWER_NODE}`) : process.execPath;
   const env = {
     PATH: dirname(node) + delimiter + process.env.PATH,

@@ -89,7 +89,8 @@ describe('octavo translations', () => {
   test('adds what the JSON files lack, and keeps what they have', () => {
     const site = writeSite({
       ...SITE,
-      'i18n/fr/code.json': '{"gone": {"message": "Parti"}, "greeting": {"message": "Salut"}, "theme.admonition.tip": {"message": "Tuyau"}}',
+      'i18n/fr/code.json':
+        '{"gone": {"message": "Parti"}, "greeting": {"message": "Salut"}, "theme.admonition.tip": {"message": "Tuyau"}}',
       'src/pages/index.tsx': `import T, { translate as t } from '@docusaurus/Translate';
 export default ({ id }: { id: string }) => (
   <p title={t({ id: 'greeting', message: 'Hello' }) + t({ id })}>

@@ -6,8 +6,8 @@ import { filesIn } from '../files.ts';
 import { type Row, ratio } from '../table.ts';
 import { docusaurusOpenApi } from '../tools/docusaurus-openapi.ts';
 import { octavo } from '../tools/octavo.ts';
-import { makeWorkload } from '../workload.ts';
 import { cold, inTurn } from '../trials.ts';
+import { makeWorkload } from '../workload.ts';
 
 function pagesOf({ name, outDir }: Project): Row {
   const sizes = filesIn(join(outDir, 'docs', 'api'))

@@ -37,7 +37,7 @@ func translations(ctx context.Context, args []string, std streams) error {
 	c.opts.Drafts, c.opts.Additions = true, &pipeline.Additions{}
 	c.opts.Runner = &unified.Runner{SiteDir: c.site, Run: func(unified.RewriteJob) unified.Rewrite { return unified.Rewrite{} }}
 	// Nor do formulas and images have a part in it.
-	c.opts.Media = func(media.MediaJob) media.MediaResult { return media.MediaResult{Version: "any"} }
+	c.opts.Media = func(media.Job) media.Result { return media.Result{Version: "any"} }
 	result, err := pipeline.CompileDir(ctx, c.site, c.opts)
 	if err != nil {
 		return err

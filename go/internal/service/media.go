@@ -13,11 +13,11 @@ const madeMethod = "made"
 // mediaJobs has the caller typeset formulas and make images.
 type mediaJobs struct {
 	emit    emitter
-	tickets tickets[media.MediaResult]
+	tickets tickets[media.Result]
 }
 
 func (m *mediaJobs) runner(ctx context.Context, siteDir string) media.Runner {
-	return func(job media.MediaJob) media.MediaResult {
+	return func(job media.Job) media.Result {
 		job.SiteDir = siteDir
 		result, err := m.tickets.await(ctx, func(ticket int64) { m.emit("media", protocol.MediaRequest{Ticket: ticket, Job: job}) })
 		if err != nil {

@@ -43,7 +43,7 @@ func (l *loader) typeset(f *file) map[ast.Node]string {
 	if settings.Version == "" {
 		return typeset
 	}
-	job := media.MediaJob{Macros: settings.Macros}
+	job := media.Job{Macros: settings.Macros}
 	var nodes []ast.Node
 	_ = ast.Walk(f.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if tex := syntax.TeXOf(node, f.Source); tex != nil && entering {

@@ -47,7 +47,7 @@ type Maker struct {
 
 // Make publishes an image that Node makes when it is first written. Equal keys must mean equal images.
 // source names what it is made from, for an error.
-func (s *Store) Make(path, source string, key output.Key, job func() (media.MediaJob, error)) {
+func (s *Store) Make(path, source string, key output.Key, job func() (media.Job, error)) {
 	compiler, cache := release.Key(), s.maker.Cache
 	key = output.KeyOf(key[:], compiler[:])
 	if cache != nil {

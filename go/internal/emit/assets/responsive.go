@@ -67,9 +67,9 @@ func (s *Store) optimize(name string) *Responsive {
 	for _, width := range widthsFor(image.Width, image.Height) {
 		variant := Variant{fmt.Sprintf("%s-%d.webp", stemOf(name, key), width), width}
 		image.Variants = append(image.Variants, variant)
-		s.Make(variant.Path, name, output.KeyOf(key[:], fmt.Append(nil, width)), func() (media.MediaJob, error) {
+		s.Make(variant.Path, name, output.KeyOf(key[:], fmt.Append(nil, width)), func() (media.Job, error) {
 			source, err := file.Bytes()
-			return media.MediaJob{Image: &media.Conversion{Source: source, Width: width}}, err
+			return media.Job{Image: &media.Conversion{Source: source, Width: width}}, err
 		})
 	}
 	return image

@@ -85,7 +85,7 @@ type fonts struct {
 
 func (f fonts) isMissing(name string) bool {
 	if _, asked := f.versions[name]; !asked {
-		f.versions[name] = f.run(media.MediaJob{Packages: []string{name}}).Version
+		f.versions[name] = f.run(media.Job{Packages: []string{name}}).Version
 	}
 	return f.versions[name] == ""
 }

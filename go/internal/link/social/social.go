@@ -60,10 +60,10 @@ func (c *Cards) AddTo(site *link.Site, diags *diag.List) {
 		}
 		key := output.KeyOf(fmt.Appendf(nil, "%#v %q %s", card, versions, c.renderer), c.look.logoKey[:])
 		path := "assets/card-" + key.String()[:20] + ".png"
-		site.Assets.Make(path, "the social card of "+p.Path(), key, func() (media.MediaJob, error) {
+		site.Assets.Make(path, "the social card of "+p.Path(), key, func() (media.Job, error) {
 			withLogo := card
 			withLogo.Logo = c.look.logo
-			return media.MediaJob{Card: &withLogo}, nil
+			return media.Job{Card: &withLogo}, nil
 		})
 		meta.Image = site.Routes.FileStyle.File(path)
 	}

@@ -8,10 +8,10 @@ import (
 )
 
 // Runner has Node do a job. It is safe for concurrent use, and nil where there is no Node.
-type Runner func(MediaJob) MediaResult
+type Runner func(Job) Result
 
-// MediaJob asks for one thing: packages, formulas, an image or a card.
-type MediaJob struct {
+// Job asks for one thing: packages, formulas, an image or a card.
+type Job struct {
 	SiteDir string `json:"siteDir"`
 	// Packages names those to look for.
 	Packages []string  `json:"packages,omitempty"`
@@ -22,8 +22,8 @@ type MediaJob struct {
 	Card   *SocialCard       `json:"card,omitempty"`
 }
 
-// MediaResult answers a job.
-type MediaResult struct {
+// Result answers a job.
+type Result struct {
 	// Version joins those of the packages. If any is missing, Install is the command that installs them.
 	Version string `json:"version,omitempty"`
 	Install string `json:"install,omitempty"`
@@ -74,7 +74,7 @@ func (run Runner) Require(neededBy string, at diag.Position, diags *diag.List, p
 		diags.Add(diag.NeedsNode, at, neededBy+" needs Node, which the compiler alone does not have", "Build this site with `octavo build`.")
 		return ""
 	}
-	found := run(MediaJob{Packages: packages})
+	found := run(Job{Packages: packages})
 	if found.Error != "" {
 		diags.Add(diag.MissingPackage, at, fmt.Sprintf("%s needs a package that cannot be used: %s", neededBy, found.Error), "Install it again.")
 	} else if found.Version == "" {

@@ -84,7 +84,7 @@ function sink(rule: Rule, declarations: Declaration[], root: Root) {
   if (rule.nodes.length === 0) rule.remove();
 }
 
-export function keepToContent(css: string): string {
+function keepToContent(css: string): string {
   const root = postcss.parse(css);
   const rules: Rule[] = [];
   root.walkRules((rule) => void rules.push(rule));

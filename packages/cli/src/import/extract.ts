@@ -7,7 +7,9 @@ type Analyzed = Parameters<typeof analyze>[0];
 
 const contains = (outer: Node, inner: Node) => outer.start <= inner.start && inner.end <= outer.end;
 /** A name alone counts as a reference only within another node. */
-const freeNames = (node: Node) => [...analyze({ type: 'Program', body: [node] } as Analyzed).globals.keys()];
+const freeNames = (node: Node) => [
+  ...analyze({ type: 'Program', sourceType: 'module', body: [node] } as Analyzed).globals.keys(),
+];
 const namesIn = (pattern: Node) => extract_names(pattern as Analyzed);
 
 function declaredNames(node: Node): string[] {

@@ -69,6 +69,6 @@ export class SiteFolder {
 
 function firstFree(name: string, isTaken: (name: string) => boolean) {
   let free = name;
-  for (let n = 2; isTaken(free); n++) free = name.replace(/(\.\w+)*$/, `-${n}$$&`);
+  for (let n = 2; isTaken(free); n++) free = name.replace(/(\.\w+)*$/, `-${n}$&`);
   return free;
 }

@@ -421,9 +421,9 @@ export interface PluginMessage {
  */
 export interface MadeParams {
   ticket: number;
-  result: MediaResult;
+  result: Result;
 }
-export interface MediaResult {
+export interface Result {
   version?: string;
   install?: string;
   formulas?: Typeset[];
@@ -499,9 +499,9 @@ export interface Landmark {
  */
 export interface MediaRequest {
   ticket: number;
-  job: MediaJob;
+  job: Job;
 }
-export interface MediaJob {
+export interface Job {
   siteDir: string;
   packages?: string[];
   formulas?: Formula[];

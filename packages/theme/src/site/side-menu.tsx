@@ -32,7 +32,7 @@ export function SideMenu(): ReactElement | null {
     );
   }
   if (!recent) return null;
-  const blog = blogOf(site, page);
+  const blog = blogOf(site, 'blog' in page ? page : {});
   const links = [
     { label: translate('theme.blog.archive.title', 'Archive'), href: blog?.archivePath },
     { label: translate('theme.tags.tagsPageTitle', 'Tags'), href: blog?.tagsPath },
