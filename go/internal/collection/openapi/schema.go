@@ -154,7 +154,19 @@ func (w *writer) mayShow(s *spec.Schema, at place) bool {
 	case !at.isInField:
 		return w.rows+len(s.Fields) <= rowsWithVariants
 	}
-	return !w.shown[s.Shape] && at.pages == 0 && w.rows+len(s.Fields)+len(s.Enum) <= rowsWithShared
+	// A field that holds the base of a schema around it is recursive too.
+	isRecursive := slices.ContainsFunc(at.open, func(outer *spec.Schema) bool { return extends(outer, s.Shape) })
+	return !isRecursive && !w.shown[s.Shape] && at.pages == 0 && w.rows+len(s.Fields)+len(s.Enum) <= rowsWithShared
+}
+
+// extends looks only so far, since schemas may extend each other in a circle.
+func extends(s, base *spec.Schema) bool {
+	for level := 0; s != nil && level < maxLevels; level++ {
+		if s = s.Base; s == base {
+			return true
+		}
+	}
+	return false
 }
 
 // structure writes what a schema is made of.
