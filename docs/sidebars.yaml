@@ -1,25 +1,24 @@
 manual:
-  - index
-  - installation
-  - migrating
-  - differences
   - type: category
-    label: Writing
+    label: Get started
+    icon: rocket
+    collapsed: false
+    items: [tutorial, installation, site-folder, migrating]
+  - type: category
+    label: Write
     icon: pencil
     collapsed: false
-    items: [docs, blog, markdown, components, landing-pages, media, openapi, links, translations]
+    items: [docs, sidebars, blog, markdown, components, landing-pages, links, media, openapi, versioning, translations]
   - type: category
-    label: Shaping a site
+    label: Customise and publish
     icon: palette
     collapsed: false
-    items: [configuration, theming, app, plugins, markdown-plugins, search, deploying]
+    items: [configuration, theming, app, plugins, markdown-plugins, search, algolia, diagnostics, deploying]
   - type: category
     label: Reference
     icon: book-open
-    collapsed: false
-    items: [commands, diagnostics, limits, go-api, manifest]
+    items: [octavo-yaml, commands, diagnostic-codes, differences, limits, go-api, manifest]
   - type: category
     label: The project
     icon: hammer
-    collapsed: false
-    items: [performance, architecture, contributing]
+    items: [performance, architecture, search-design, contributing]

@@ -11,6 +11,8 @@ const GENERATED = [
   'packages/manifest/src/generated.ts',
   'packages/manifest/octavo.schema.json',
   'packages/cli/src/service/protocol.ts',
+  'docs/docs/octavo-yaml.md',
+  'docs/docs/diagnostic-codes.md',
 ];
 
 const pnpm = install();

@@ -37,8 +37,10 @@ type Collection struct {
 	// Where a page is edited: a prefix for its file's name, or a template with {path}, {docPath}, {version} and {locale}.
 	EditURL string `yaml:"editUrl"`
 	// Makes the edit link of a translated page lead to the translation.
-	EditLocalizedFiles   bool `yaml:"editLocalizedFiles"`
-	ShowLastUpdateTime   bool `yaml:"showLastUpdateTime"`
+	EditLocalizedFiles bool `yaml:"editLocalizedFiles"`
+	// Shows the date of the file's last commit. A shallow clone, or git's refusal, gives a warning.
+	ShowLastUpdateTime bool `yaml:"showLastUpdateTime"`
+	// Shows the author of the file's last commit.
 	ShowLastUpdateAuthor bool `yaml:"showLastUpdateAuthor"`
 	// Where tag pages are served, below routeBasePath.
 	TagsBasePath string `yaml:"tagsBasePath"`
@@ -48,7 +50,7 @@ type Collection struct {
 // Docs tells how docs are read and served.
 type Docs struct {
 	Collection
-	// The YAML or JSON file that defines the sidebars, or false for none.
+	// The YAML or JSON file that defines the sidebars, or false for none. By default sidebars.yaml or sidebars.json.
 	Sidebars yamldata.Switch[string] `yaml:"sidebars"`
 	// UsesRootSidebars tells that a sidebars file in the site folder is this collection's without being named.
 	UsesRootSidebars bool `yaml:"-"`
@@ -56,16 +58,18 @@ type Docs struct {
 	SidebarCollapsible bool `yaml:"sidebarCollapsible"`
 	// Whether categories start folded, unless they say otherwise.
 	SidebarCollapsed bool `yaml:"sidebarCollapsed"`
-	Breadcrumbs      bool `yaml:"breadcrumbs"`
+	// Shows the way to a page above its title.
+	Breadcrumbs bool `yaml:"breadcrumbs"`
 	// Whether a prefix such as "02-" is cut from names and gives their order.
 	NumberPrefixes bool `yaml:"numberPrefixes"`
 	// Makes the edit link of an older version lead to the current one's file.
 	EditCurrentVersion bool `yaml:"editCurrentVersion"`
-	// The version that is served without a prefix.
+	// The version that is served without a prefix. By default the newest release. The docs folder is called "current".
 	LastVersion Text `yaml:"lastVersion"`
 	// Whether the docs folder itself is published, as the version "current".
-	IncludeCurrentVersion bool   `yaml:"includeCurrentVersion"`
-	OnlyIncludeVersions   []Text `yaml:"onlyIncludeVersions"`
+	IncludeCurrentVersion bool `yaml:"includeCurrentVersion"`
+	// Publishes only these versions.
+	OnlyIncludeVersions []Text `yaml:"onlyIncludeVersions"`
 	// Leaves out every version but the current one.
 	DisableVersioning bool `yaml:"disableVersioning"`
 	// Settings for each version, by name.
@@ -74,31 +78,42 @@ type Docs struct {
 
 // Version holds the settings of one docs version.
 type Version struct {
-	At    diag.Position `yaml:"-"`
-	Label string        `yaml:"label"`
+	At diag.Position `yaml:"-"`
+	// Its name in the version dropdown.
+	Label string `yaml:"label"`
 	// Where it is served, below routeBasePath.
-	Path      Text                 `yaml:"path"`
-	Banner    string               `yaml:"banner" jsonschema:"enum=none,enum=unreleased,enum=unmaintained"`
-	Badge     yamldata.Field[bool] `yaml:"badge"`
-	ClassName string               `yaml:"className"`
-	NoIndex   bool                 `yaml:"noIndex"`
+	Path Text `yaml:"path"`
+	// The notice above its pages.
+	Banner string `yaml:"banner" jsonschema:"enum=none,enum=unreleased,enum=unmaintained"`
+	// Shows its label above each page's title.
+	Badge yamldata.Field[bool] `yaml:"badge"`
+	// A class for its pages.
+	ClassName string `yaml:"className"`
+	// Asks search engines to leave it out.
+	NoIndex bool `yaml:"noIndex"`
 }
 
 // Blog tells how the blog is read and served.
 type Blog struct {
 	Collection
-	Title       string `yaml:"title"`
+	// The title of the list of posts.
+	Title string `yaml:"title"`
+	// The description of the list of posts.
 	Description string `yaml:"description"`
-	// A number, or ALL.
+	// How many posts one page of a list has.
 	PostsPerPage Count `yaml:"postsPerPage"`
-	// The number of recent posts beside each page, or ALL.
-	SidebarCount    Count  `yaml:"sidebarCount"`
-	SidebarTitle    string `yaml:"sidebarTitle"`
-	ShowReadingTime bool   `yaml:"showReadingTime"`
+	// How many recent posts stand beside each page. 0 shows none.
+	SidebarCount Count `yaml:"sidebarCount"`
+	// The title above the recent posts.
+	SidebarTitle string `yaml:"sidebarTitle"`
+	// Shows how long a post takes, at 200 words a minute.
+	ShowReadingTime bool `yaml:"showReadingTime"`
 	// Where the archive is served, or false for none.
 	ArchiveBasePath yamldata.Switch[string] `yaml:"archiveBasePath"`
-	PageBasePath    string                  `yaml:"pageBasePath"`
-	AuthorsBasePath string                  `yaml:"authorsBasePath"`
+	// Where the later pages of a list are served.
+	PageBasePath string `yaml:"pageBasePath"`
+	// Where the pages of authors are served.
+	AuthorsBasePath string `yaml:"authorsBasePath"`
 	// The file of authors, in the blog's folder.
 	AuthorsMapPath string `yaml:"authorsMapPath"`
 	// The feeds, or false for none.
@@ -107,12 +122,16 @@ type Blog struct {
 
 // Feeds tells which feeds the blog has.
 type Feeds struct {
+	// The formats that are written.
 	Types []string `yaml:"types" jsonschema:"enum=rss,enum=atom,enum=json"`
-	// The number of posts in a feed, or ALL.
-	Limit       Count  `yaml:"limit"`
-	Title       string `yaml:"title"`
+	// How many posts a feed has.
+	Limit Count `yaml:"limit"`
+	// The feed's title.
+	Title string `yaml:"title"`
+	// The feed's description.
 	Description string `yaml:"description"`
-	Copyright   string `yaml:"copyright"`
+	// The feed's copyright notice.
+	Copyright string `yaml:"copyright"`
 }
 
 // Count is a number of posts, or ALL.

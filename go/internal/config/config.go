@@ -24,11 +24,11 @@ type Config struct {
 	Tagline string `yaml:"tagline"`
 	// What stands between a page's title and the site's.
 	TitleDelimiter string `yaml:"titleDelimiter"`
-	// The origin at which the site is served, such as https://docs.example.org.
+	// The origin at which the site is served, such as https://docs.example.org. Without it, no feed and no sitemap is written.
 	URL Text `yaml:"url"`
 	// The path at which the site is served, such as /manual/.
 	BaseURL Text `yaml:"baseUrl"`
-	// Whether every path ends in a slash, or none does. Unset, paths stay as the content gives them.
+	// True ends every path with a slash. False ends none so, and writes /a to a.html. Unset, paths stay as the content gives them.
 	TrailingSlash *bool `yaml:"trailingSlash"`
 	// A file in a static folder, or a URL. By default, favicon.svg or favicon.ico if there is one.
 	Favicon Text `yaml:"favicon"`
@@ -36,13 +36,15 @@ type Config struct {
 	Image Text `yaml:"image"`
 	// Draws such an image for each page, from its title: true, or how. It needs the package @takumi-rs/core.
 	SocialCards yamldata.Switch[SocialCards] `yaml:"socialCards"`
-	Images      Images                       `yaml:"images"`
-	// Asks search engines to leave the whole site out.
-	NoIndex bool   `yaml:"noIndex"`
-	Locale  Locale `yaml:"locale"`
+	// How the images of pages are published.
+	Images Images `yaml:"images"`
+	// Asks search engines to leave the whole site out. It then has no sitemap and no llms.txt.
+	NoIndex bool `yaml:"noIndex"`
+	// The site's language, if it has one only: a tag such as pt-BR, or its settings.
+	Locale Locale `yaml:"locale"`
 	// Writes llms.txt, which lists the site's pages for language models.
 	LLMsTxt bool `yaml:"llmsTxt"`
-	// LLMsFullTxt joins the Markdown copies of the pages in llms.txt into llms-full.txt.
+	// Joins the Markdown copies of the pages in llms.txt into llms-full.txt.
 	LLMsFullTxt bool `yaml:"llmsFullTxt"`
 	// Serves each page as Markdown too, at its address with .md added.
 	MarkdownCopies bool `yaml:"markdownCopies"`
@@ -57,15 +59,18 @@ type Config struct {
 	// The blog, a list of several, or false for none.
 	Blog BlogList `yaml:"blog"`
 	// Which files of src/pages become pages.
-	Pages           Pages           `yaml:"pages"`
-	Markdown        Markdown        `yaml:"markdown"`
+	Pages Pages `yaml:"pages"`
+	// How pages are read.
+	Markdown Markdown `yaml:"markdown"`
+	// Which headings are listed beside a page.
 	TableOfContents TableOfContents `yaml:"tableOfContents"`
-	// Folders whose files are served as they are.
+	// Folders whose files are served as they are. The first that has a file wins. One that you name must exist.
 	StaticDirectories []Text `yaml:"staticDirectories"`
 	// Folders on disk, relative to the site folder, by the name at which each appears in the site.
 	Mounts map[string]Text `yaml:"mounts"`
-	// Paths that the app renders by itself, so that links to them check.
-	Routes    []Text     `yaml:"routes"`
+	// Paths that the app renders by itself, so that they are prerendered and links to them check.
+	Routes []Text `yaml:"routes"`
+	// Old addresses that lead to new ones.
 	Redirects []Redirect `yaml:"redirects"`
 	// The host that _redirects is written for. Unset, its rules suit both.
 	Host string `yaml:"host" jsonschema:"enum=netlify,enum=cloudflare"`
@@ -74,14 +79,20 @@ type Config struct {
 	// The level of each diagnostic code: error, warning or ignore.
 	Diagnostics map[string]Text `yaml:"diagnostics"`
 
-	Navbar          Navbar           `yaml:"navbar"`
-	Footer          Footer           `yaml:"footer"`
+	// The bar at the top of every page.
+	Navbar Navbar `yaml:"navbar"`
+	// What ends every page.
+	Footer Footer `yaml:"footer"`
+	// A notice above the navbar.
 	AnnouncementBar *AnnouncementBar `yaml:"announcementBar"`
-	ColorMode       ColorMode        `yaml:"colorMode"`
+	// How light or dark mode is chosen.
+	ColorMode ColorMode `yaml:"colorMode"`
 	// Search, or false for none.
-	Search  yamldata.Switch[Search] `yaml:"search"`
-	Algolia *Algolia                `yaml:"algolia"`
-	Storage Storage                 `yaml:"storage"`
+	Search yamldata.Switch[Search] `yaml:"search"`
+	// Searches a hosted DocSearch index in place of the built-in one.
+	Algolia *Algolia `yaml:"algolia"`
+	// How browser storage is used.
+	Storage Storage `yaml:"storage"`
 
 	// The module that composes the app, in place of the default one.
 	App Text `yaml:"app"`
@@ -95,7 +106,8 @@ type Config struct {
 	Scripts []Resource `yaml:"scripts"`
 	// Style sheets on every page: each an address, or the attributes of a link element.
 	Stylesheets []Resource `yaml:"stylesheets"`
-	HeadTags    []HeadTag  `yaml:"headTags"`
+	// Elements in the head of every page.
+	HeadTags []HeadTag `yaml:"headTags"`
 	// Counts page views with the Google tag. A preview counts none.
 	Gtag *Tracker `yaml:"gtag"`
 	// Counts page views with Google's older analytics.js.
@@ -122,7 +134,8 @@ type Markdown struct {
 	// Typesets TeX between dollar signs and in code blocks marked math: true, or how. It needs the package katex.
 	Math yamldata.Switch[Math] `yaml:"math"`
 	// Turns codes such as :wave: into emoji.
-	Emoji       bool        `yaml:"emoji"`
+	Emoji bool `yaml:"emoji"`
+	// Which admonitions the site has.
 	Admonitions Admonitions `yaml:"admonitions"`
 	// Comments of the site's own that give lines of code a class.
 	MagicComments []MagicComment `yaml:"magicComments"`
@@ -153,8 +166,10 @@ type MagicComment struct {
 
 // CommentPair encloses lines of code.
 type CommentPair struct {
+	// The comment before the lines.
 	Start string `yaml:"start" jsonschema:"required"`
-	End   string `yaml:"end" jsonschema:"required"`
+	// The comment after them.
+	End string `yaml:"end" jsonschema:"required"`
 }
 
 // Npm2Yarn tells how package-manager tabs behave.
@@ -165,14 +180,18 @@ type Npm2Yarn struct {
 
 // TableOfContents tells which headings are listed.
 type TableOfContents struct {
+	// The highest level that is listed, from 2 to 6. By default 2.
 	MinHeadingLevel yamldata.Field[int] `yaml:"minHeadingLevel"`
+	// The lowest level that is listed, from 2 to 6. By default 3.
 	MaxHeadingLevel yamldata.Field[int] `yaml:"maxHeadingLevel"`
 }
 
 // Redirect keeps old addresses working.
 type Redirect struct {
+	// The old paths.
 	From []Text `yaml:"from" jsonschema:"required"`
-	To   Text   `yaml:"to" jsonschema:"required"`
+	// A path in this site, or a URL.
+	To Text `yaml:"to" jsonschema:"required"`
 }
 
 // Storage tells how browser storage is used.
@@ -183,14 +202,17 @@ type Storage struct {
 
 // Algolia searches a hosted DocSearch index in place of the built-in one.
 type Algolia struct {
+	// The id of the Algolia application.
 	AppID string `yaml:"appId" jsonschema:"required"`
 	// The public, search-only key.
-	APIKey    string `yaml:"apiKey" jsonschema:"required"`
+	APIKey string `yaml:"apiKey" jsonschema:"required"`
+	// The index that the crawler fills.
 	IndexName string `yaml:"indexName" jsonschema:"required"`
 	// Limits results to the reader's language and docs version. On by default.
 	ContextualSearch yamldata.Field[bool] `yaml:"contextualSearch"`
 	// Results whose address matches are left whole, and load as another site.
-	ExternalURLRegex Text           `yaml:"externalUrlRegex"`
+	ExternalURLRegex Text `yaml:"externalUrlRegex"`
+	// Sent to Algolia with each query.
 	SearchParameters map[string]any `yaml:"searchParameters"`
 	// Rewrites the address of each result.
 	ReplaceSearchResultPathname *Replacement `yaml:"replaceSearchResultPathname"`
@@ -199,9 +221,11 @@ type Algolia struct {
 // Replacement replaces each match of from with to.
 type Replacement struct {
 	// Literal text or, with regex, a regular expression.
-	From  Text   `yaml:"from" jsonschema:"required"`
-	To    string `yaml:"to"`
-	Regex bool   `yaml:"regex"`
+	From Text `yaml:"from" jsonschema:"required"`
+	// What takes its place.
+	To string `yaml:"to"`
+	// Reads from as a regular expression.
+	Regex bool `yaml:"regex"`
 }
 
 // Resource is a script or a style sheet: an address, or the attributes of its element.
@@ -218,9 +242,12 @@ func (r *Resource) DecodeYAML(d *yamldata.Decoder, node *yaml.Node) {
 
 // HeadTag is an element in the head of every page.
 type HeadTag struct {
-	TagName    string         `yaml:"tagName" jsonschema:"required,enum=meta,enum=link,enum=script,enum=style,enum=noscript,enum=base"`
+	// The name of the element.
+	TagName string `yaml:"tagName" jsonschema:"required,enum=meta,enum=link,enum=script,enum=style,enum=noscript,enum=base"`
+	// Its attributes.
 	Attributes map[string]any `yaml:"attributes"`
-	InnerHTML  string         `yaml:"innerHTML"`
+	// Its content.
+	InnerHTML string `yaml:"innerHTML"`
 }
 
 // StaticDirs names the static folders.

@@ -17,11 +17,15 @@ import (
 // Locale is the site's language. The other keys follow from the code.
 type Locale struct {
 	// A language tag, such as en or pt-BR.
-	Code      Text   `yaml:"code"`
-	Label     string `yaml:"label"`
+	Code Text `yaml:"code"`
+	// Its name, as readers see it.
+	Label string `yaml:"label"`
+	// The direction in which it is written.
 	Direction string `yaml:"direction" jsonschema:"enum=ltr,enum=rtl"`
-	HTMLLang  string `yaml:"htmlLang"`
-	Calendar  string `yaml:"calendar"`
+	// Its language tag, where the code is none.
+	HTMLLang string `yaml:"htmlLang"`
+	// The calendar of its dates, such as gregory or persian.
+	Calendar string `yaml:"calendar"`
 }
 
 // DecodeYAML lets a code alone stand for a locale.
@@ -36,7 +40,7 @@ type I18n struct {
 	DefaultLocale Text `yaml:"defaultLocale"`
 	// The code of each language, such as en or pt-BR.
 	Locales []Text `yaml:"locales"`
-	// The folder that holds a folder of translations for each locale.
+	// The folder that holds a folder of translations for each locale. By default i18n.
 	Path Text `yaml:"path"`
 	// Settings for each locale, by code.
 	LocaleConfigs map[string]LocaleConfig `yaml:"localeConfigs"`
@@ -46,10 +50,12 @@ type I18n struct {
 type LocaleConfig struct {
 	At diag.Position `yaml:"-"`
 	// Its name in the locale dropdown.
-	Label     string `yaml:"label"`
+	Label string `yaml:"label"`
+	// The direction in which it is written.
 	Direction string `yaml:"direction" jsonschema:"enum=ltr,enum=rtl"`
 	// Its language tag, where the code is none.
 	HTMLLang string `yaml:"htmlLang"`
+	// The calendar of its dates, such as gregory or persian.
 	Calendar string `yaml:"calendar"`
 	// The name of its folder of translations.
 	Path Text `yaml:"path"`
@@ -59,8 +65,9 @@ type LocaleConfig struct {
 	BaseURL Text `yaml:"baseUrl"`
 	// False leaves its translated pages and labels unread. Its code.json still applies.
 	Translate yamldata.Field[bool] `yaml:"translate"`
-	// The site's title and tagline in this language.
-	Title   string `yaml:"title"`
+	// The site's title in this language.
+	Title string `yaml:"title"`
+	// The site's tagline in this language.
 	Tagline string `yaml:"tagline"`
 }
 

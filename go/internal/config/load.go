@@ -18,8 +18,8 @@ import (
 
 func on[T any](value T) yamldata.Switch[T] { return yamldata.Switch[T]{On: true, Value: value} }
 
-// defaults are those of Docusaurus, wherever it has one.
-func defaults() *Config {
+// Defaults are the settings of a site with no octavo.yaml: those of Docusaurus, wherever it has one.
+func Defaults() *Config {
 	return &Config{
 		Title:             "Documentation",
 		TitleDelimiter:    "|",
@@ -39,7 +39,7 @@ func defaults() *Config {
 // Load reads the configuration of a site. A baseURL that is not empty overrides the file's. What is
 // missing or wrong has its default, so that the rest of the site can still be checked.
 func Load(tree *source.Tree, baseURL string, diags *diag.List) *Config {
-	c := defaults()
+	c := Defaults()
 	c.File = "octavo.yaml"
 	if file := tree.First(c.File, "octavo.yml"); file != "" {
 		c.File = file

@@ -4,6 +4,7 @@ import "github.com/octavo-docs/octavo/go/internal/tool/yamldata"
 
 // Mermaid tells how diagrams are drawn.
 type Mermaid struct {
+	// One of Mermaid's themes for each colour mode.
 	Theme MermaidTheme `yaml:"theme"`
 	// Mermaid's own configuration.
 	Options map[string]any `yaml:"options"`
@@ -11,8 +12,10 @@ type Mermaid struct {
 
 // MermaidTheme names one of Mermaid's themes for each colour mode.
 type MermaidTheme struct {
+	// The theme in light mode.
 	Light string `yaml:"light"`
-	Dark  string `yaml:"dark"`
+	// The theme in dark mode.
+	Dark string `yaml:"dark"`
 }
 
 // Math tells how formulas are typeset.

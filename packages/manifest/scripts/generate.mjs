@@ -1,10 +1,10 @@
-// Writes the JSON Schemas and src/generated.ts, and the command's service/protocol.ts, from the Go types
-// and the English messages.
+// Writes the JSON Schemas and src/generated.ts, the command's service/protocol.ts and two pages of the manual,
+// from the Go types and the English messages.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
 
-const { manifest, config, protocol } = JSON.parse(
+const { manifest, config, protocol, keysPage, codesPage } = JSON.parse(
   execFileSync('go', ['run', '-trimpath', './internal/tool/schemagen'], {
     cwd: new URL('../../../go', import.meta.url),
     encoding: 'utf8',
@@ -32,6 +32,8 @@ function englishType() {
 const write = (file, text) => writeFileSync(new URL(`../${file}`, import.meta.url), text);
 write('schema.json', `${JSON.stringify(manifest, null, 2)}\n`);
 write('octavo.schema.json', `${JSON.stringify(config, null, 2)}\n`);
+write('../../docs/docs/octavo-yaml.md', keysPage);
+write('../../docs/docs/diagnostic-codes.md', codesPage);
 write('src/generated.ts', (await typesOf(manifest, 'ManifestFiles', 'go/manifest')) + englishType());
 write(
   '../cli/src/service/protocol.ts',

@@ -1,10 +1,5 @@
 package diag
 
-import (
-	"maps"
-	"slices"
-)
-
 // Code names a kind of mistake. Sites refer to codes in octavo.yaml, so a code never changes.
 type Code string
 
@@ -84,79 +79,3 @@ const (
 	BrokenRef        Code = "broken-ref"
 	UnknownOperation Code = "unknown-operation"
 )
-
-var defaultLevels = map[Code]Level{
-	InvalidOpenAPI:   Error,
-	DoubtfulOpenAPI:  Warning,
-	BrokenRef:        Error,
-	UnknownOperation: Error,
-
-	UnreadableFile:    Error,
-	InvalidEncoding:   Error,
-	LimitExceeded:     Error,
-	OutsideSite:       Error,
-	InternalError:     Error,
-	InvalidYAML:       Error,
-	UnknownKey:        Error,
-	PluginFailed:      Error,
-	PluginMessage:     Warning,
-	InvalidValue:      Error,
-	InvalidMessage:    Error,
-	NoContent:         Error,
-	NeedsImport:       Warning,
-	NeedsNode:         Error,
-	Translations:      Warning,
-	ShallowHistory:    Warning,
-	UnreadableHistory: Warning,
-	UnclearVisibility: Error,
-	UnsupportedHook:   Warning,
-	UnknownDoc:        Error,
-	UnknownSidebar:    Error,
-	UnknownLocale:     Error,
-	UnknownVersion:    Error,
-	UnknownNavbarItem: Error,
-	UnknownAuthor:     Error,
-	DuplicateID:       Error,
-	DuplicateRoute:    Error,
-	InvalidRoute:      Error,
-	UnportableRoute:   Warning,
-	EmptyCategory:     Error,
-	UndatedPost:       Warning,
-	UndeclaredTag:     Warning,
-	TagCollision:      Warning,
-	BrokenLink:        Warning,
-	BrokenAnchor:      Warning,
-	MissingAsset:      Warning,
-	AmbiguousDate:     Warning,
-	TransformFailed:   Error,
-	MissingPackage:    Error,
-	MissingFolder:     Warning,
-	ShadowedFile:      Warning,
-	ShadowedPage:      Warning,
-	MisspelledKey:     Warning,
-
-	MissingModule:        Warning,
-	PartialCycle:         Error,
-	MisplacedFrontMatter: Warning,
-	PartialFrontMatter:   Warning,
-	UnclosedComment:      Error,
-	UnclosedComponent:    Error,
-	UnclosedFrontMatter:  Error,
-	UnclosedAdmonition:   Warning,
-	UnknownAdmonition:    Warning,
-	UnknownName:          Warning,
-	ShownAsText:          Warning,
-	StrayTag:             Warning,
-	InvalidMath:          Warning,
-	InvalidTabs:          Error,
-	InvalidComponent:     Warning,
-	UnknownIcon:          Warning,
-	MissingCodeFile:      Warning,
-	HighlightStalled:     Warning,
-}
-
-// DefaultLevel is the level of the code in a site that sets none.
-func (c Code) DefaultLevel() Level { return defaultLevels[c] }
-
-// Codes lists every code, in order.
-func Codes() []Code { return slices.Sorted(maps.Keys(defaultLevels)) }

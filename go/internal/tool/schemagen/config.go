@@ -21,6 +21,7 @@ func configSchema() *jsonschema.Schema {
 		Anonymous: true, FieldNameTag: "yaml", RequiredFromJSONSchemaTags: true, Mapper: m.mapType,
 	}, "internal/config")
 	m.reference(reflect.TypeFor[config.Config]())
+	addDefaults(m.definitions["Config"], reflect.ValueOf(*config.Defaults()), m.definitions)
 
 	m.definitions["NavbarItem"].AdditionalProperties = nil
 	m.definitions["Locale"] = anyOf(of("string"), m.definitions["Locale"])

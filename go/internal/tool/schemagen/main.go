@@ -1,5 +1,6 @@
 // Command schemagen prints the JSON Schemas of the manifest, of octavo.yaml and of the service's
-// protocol. Run it from the module's root, where it finds the doc comments.
+// protocol, and the manual's pages of keys and of diagnostic codes. Run it from the module's
+// root, where it finds the doc comments.
 package main
 
 import (
@@ -11,8 +12,11 @@ import (
 )
 
 func main() {
-	schemas := map[string]*jsonschema.Schema{"manifest": manifestSchema(), "config": configSchema(), "protocol": protocolSchema()}
-	if err := json.NewEncoder(os.Stdout).Encode(schemas); err != nil {
+	config := configSchema()
+	generated := map[string]any{
+		"manifest": manifestSchema(), "config": config, "protocol": protocolSchema(), "keysPage": keysPage(config), "codesPage": codesPage(),
+	}
+	if err := json.NewEncoder(os.Stdout).Encode(generated); err != nil {
 		log.Fatal(err)
 	}
 }
