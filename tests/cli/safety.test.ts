@@ -161,10 +161,10 @@ describe.skipIf(process.platform === 'win32')('on a failing machine', () => {
 
   test('a write that fails leaves the last site', () => {
     build(0);
-    // The first limit stops the compiler's writes, and the second only those of the bundle.
-    for (const blocks of [1, 400]) {
+    // The first limit stops the compiler's writes, and the second only those of the bundle, which a rebuild would link to.
+    for (const [blocks, ...flags] of [['1'], ['400', '--no-cache']]) {
       edit(1);
-      const limited = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, octavoBin, ...args()];
+      const limited = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, octavoBin, ...args(...flags)];
       const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8' });
       expect([status, stderr]).toEqual([1, expect.stringMatching(/^octavo: .*file too large/i)]);
       expect(published()).toBe(0);

@@ -90,7 +90,7 @@ describe('a site with plugins', () => {
   test('injects tags, and allows their scripts', () => {
     const html = read(out, 'docs/table/index.html');
     expect(html).toMatch(/<meta content="&quot;Brest" name="port".*<body[^>]*><div id="before">a<\/div>/s);
-    expect(html).toContain('<script src="https://counter.example/c.js" async></script></body>');
+    expect(html).toContain('<script async src="https://counter.example/c.js"></script></body>');
     expect(read(out, '_headers')).toContain('https://counter.example');
   });
 

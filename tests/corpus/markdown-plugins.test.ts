@@ -8,8 +8,9 @@ const sites = corpus ? readdirSync(corpus).filter((name) => existsSync(join(corp
 if (!corpus) test.skip('plugins leave real sites as they are (set OCTAVO_CORPUS to a folder of them)', () => {});
 
 const NOTHING = 'export default () => () => {};';
-/** Has nearly every block written anew, by a change that is easy to undo. */
+/** Has nearly every block written anew, by a change that is easy to undo. In code it would rightly change the highlighting. */
 const MARK_TEXT = `export default () => function visit(node) {
+  if (node.tagName === 'pre') return;
   if (node.type === 'text') node.value = node.value.replace(/(?<=[a-z] )(?=[a-z])/, 'ǂ');
   node.children?.forEach(visit);
 };`;

@@ -1,6 +1,6 @@
 import { Body, usePage, useSite, useSlots } from '@octavo/layout';
 import type * as manifest from '@octavo/manifest';
-import { MAY_HAVE_LOCALES, ownLocale, translate } from '@octavo/manifest';
+import { hrefOf, MAY_HAVE_LOCALES, ownLocale, translate } from '@octavo/manifest';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Admonition } from '../content/admonition.tsx';
 import { addProseBehaviour } from '../content/prose.tsx';
@@ -23,7 +23,9 @@ export function RunningHead({ children }: { children?: ReactNode }): ReactElemen
   return (
     <div className="oc-running-head">
       {children}
-      {'body' in page && <PageActions markdownPath={page.markdownPath} editUrl={page.editUrl} />}
+      {'body' in page && (
+        <PageActions markdownPath={page.markdownPath && hrefOf(page.markdownPath)} editUrl={page.editUrl} />
+      )}
     </div>
   );
 }
