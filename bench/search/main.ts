@@ -1,4 +1,4 @@
-// Compares Octavo's search with Pagefind's on the same built sites. docs/docs/search.md gives the method.
+// Compares Octavo's search with Pagefind's on the same built sites. docs/docs/search-design.md gives the method.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -65,7 +65,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       for (const server of servers.values()) server.stop();
       removeScratch();
     },
-    { scope: 'worker' },
+    // It also removes the folders of tests that serve their own sites. A test file must not: later files use these sites.
+    { scope: 'worker', auto: true },
   ],
 });
 

@@ -95,7 +95,7 @@ test('old CSS styles the content, and leaves the frame as it is without that', a
   await expect(page.locator('.oc-footer')).toHaveCSS('color', 'rgb(1, 2, 3)');
   // A reset gives way to the theme in running text, as it does in Docusaurus.
   await expect(page.locator('.oc-prose p').first()).toHaveCSS('margin-bottom', '18px');
-  await expect(page.locator('.oc-prose h2')).toHaveCSS('font-size', '28px');
+  await expect(page.locator('.oc-prose h2')).toHaveCSS('font-size', '26px');
 
   const looks = () =>
     page

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { codedSite } from '../../cli/coded-site.ts';
 import { rawRequest } from '../../cli/request.ts';
 import { expect, test } from '../../support/browser.ts';
-import { type Files, parseTxtar, removeScratch, scratch, startServer, writeSite } from '../../support/sites.ts';
+import { type Files, parseTxtar, scratch, startServer, writeSite } from '../../support/sites.ts';
 
 // One server for all: each test edits files of its own.
 test.describe.configure({ mode: 'default' });
@@ -38,7 +38,6 @@ test.beforeAll(async () => {
 
 test.afterAll(() => {
   server.stop();
-  removeScratch();
 });
 
 /** Opens a page, and returns a check that its document has not been loaded again. */
@@ -235,6 +234,24 @@ test('the configuration may change, even its mounts and its base URL', async ({ 
   await expect(page.locator('h1')).toHaveText('Intro', LOADING);
   save({ 'octavo.yaml': CONFIG });
   await expect(page).toHaveURL(`${server.url}docs/intro`, LOADING);
+});
+
+test('a page that is still loading when the head changes is loaded again', async ({ page, context }) => {
+  await open(page, 'docs/intro');
+  const late = await context.newPage();
+  let letConnect = () => {};
+  const changed = new Promise<void>((resolve) => {
+    letConnect = resolve;
+  });
+  await late.route(/\.[jt]s(\?|$)|@vite/, (route) => changed.then(() => route.continue()));
+  await late.goto(`${server.url}docs/intro`, { waitUntil: 'commit' });
+  save({ 'octavo.yaml': `${CONFIG}colorMode: {defaultMode: dark}\n` });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark', LOADING);
+  letConnect();
+  await expect(late.locator('html')).toHaveAttribute('data-theme', 'dark', LOADING);
+  await expect(late.locator('head script[data-mode]')).toHaveAttribute('data-mode', 'dark', LOADING);
+  save({ 'octavo.yaml': CONFIG });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light', LOADING);
 });
 
 test('a site that starts with errors shows once they are mended, with --poll too', async ({ page, expectedLogs }) => {

@@ -1,10 +1,8 @@
 import { expect, test } from '../../support/browser.ts';
 import { guideSamples } from '../../support/plugin-sites.ts';
-import { removeScratch, scratch, startServer, writeSite } from '../../support/sites.ts';
+import { scratch, startServer, writeSite } from '../../support/sites.ts';
 
 const LOADING = { timeout: 90_000 };
-
-test.afterAll(removeScratch);
 
 test('the preview follows a plugin, what it watches and its options', async ({ page }) => {
   test.setTimeout(300_000);

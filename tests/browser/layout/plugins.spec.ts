@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { read } from '../../cli/output.ts';
 import { expect, test } from '../../support/browser.ts';
 import { guideSamples, linkPackages } from '../../support/plugin-sites.ts';
-import { octavo, removeScratch, scratch, startServer, writeSite } from '../../support/sites.ts';
+import { octavo, scratch, startServer, writeSite } from '../../support/sites.ts';
 
 const intro = (classes: string) => `# Intro\n\n<p className="${classes}">Styled</p>\n\n[All releases](/releases)\n`;
 
@@ -10,7 +10,6 @@ const servers: { stop(): void }[] = [];
 test.beforeEach(() => test.setTimeout(300_000));
 test.afterAll(() => {
   for (const server of servers) server.stop();
-  removeScratch();
 });
 
 /** Returns a function that builds the site, always with the same cache, and gives what that has printed. */

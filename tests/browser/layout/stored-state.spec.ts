@@ -91,7 +91,8 @@ test('a site may follow the system until the reader chooses, under its own stora
   await expect(page.locator('html')).toHaveAttribute('data-theme-choice', 'system');
   await page.emulateMedia({ colorScheme: 'light' });
   await expectMode(page, 'light');
-  await toggle(page).click();
+  // This site is in Arabic.
+  await page.locator('.oc-color-toggle').click();
   await expectMode(page, 'dark');
   expect(await stored(page)).toEqual({ 'theme-skiff': 'dark' });
   await page.reload();

@@ -46,7 +46,7 @@ const USUAL_GROUP = '.menu__link.menu__link--sublist.menu__link--active, .navbar
 const USUAL_TITLE = 'header h1';
 
 function settingsInManual() {
-  const manual = readFileSync(join(repository, 'docs/docs/search.md'), 'utf8');
+  const manual = readFileSync(join(repository, 'docs/docs/algolia.md'), 'utf8');
   const [, code] = /```js title="Crawler editor"\n(.*?)```/s.exec(manual);
   const settings = runInNewContext(code, { Crawler: Object });
   const removed = [];

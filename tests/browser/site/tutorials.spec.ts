@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { expect, test } from '../../support/browser.ts';
-import { removeScratch, repository, writeSite } from '../../support/sites.ts';
+import { repository, writeSite } from '../../support/sites.ts';
 import { htmlOf } from './built.ts';
 import { documentOf } from './fixture.ts';
 
@@ -35,8 +35,6 @@ async function runApp(page: Page, files: Record<string, string>, use: () => Prom
     await server.close();
   }
 }
-
-test.afterAll(removeScratch);
 
 /** The tutorial's app, with the two statements that "What next" replaces. */
 function tutorialWithHeadings() {

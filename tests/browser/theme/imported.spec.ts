@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../../support/browser.ts';
-import { buildSite, octavo, octavoc, removeScratch, scratch, startServer, writeSite } from '../../support/sites.ts';
+import { buildSite, octavo, octavoc, scratch, startServer, writeSite } from '../../support/sites.ts';
 
 /** Takes the place of Google's scripts. Like them, it reads what was queued, and the title as each command comes. */
 const STAND_IN = `{
@@ -27,7 +27,6 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => {
   server?.stop();
-  removeScratch();
 });
 test.beforeEach(async ({ context, expectedLogs }) => {
   // The browser answers these itself, so nothing leaves it.

@@ -18,5 +18,5 @@ if (import.meta.hot) {
   import.meta.hot.on('octavo:refresh', refresh);
   import.meta.hot.on('octavo:errors', showErrors);
   // The site may have changed while this page was loading.
-  import.meta.hot.send('octavo:hello');
+  import.meta.hot.send('octavo:hello', { reloads: Number(document.head.dataset.reloads) });
 }

@@ -12,7 +12,7 @@ import { type ModuleServerOptions, startModuleServer } from './module-server.ts'
 /** The latest state of a previewed site. It tells the open pages, which run ../app/preview.ts, of each change. */
 export interface LiveSite {
   /** Absent until the site has once compiled without errors. `site` is the first of `sites`. */
-  running(): { site: Site; sites: Site[]; vite: ViteDevServer; formerBaseUrl?: string } | undefined;
+  running(): { site: Site; sites: Site[]; vite: ViteDevServer; formerBaseUrl?: string; reloads: number } | undefined;
   /** The errors that the site has now, as text. */
   errors(): string;
   apply(outcome: Outcome, plugins: PluginState): Promise<void>;
@@ -47,6 +47,8 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
   let current: { code: SiteCode; vite: ViteDevServer; needs: ReturnType<typeof needsOf> } | undefined;
   let errors = '';
   let formerBaseUrl: string | undefined;
+  /** A document holds this count, so that one which was still loading when pages were told to reload does so too. */
+  let reloads = 0;
 
   function onMissing(missing: MissingImport) {
     for (const { file, line, message, code } of current ? findingsOf([missing], current.code.compiled.app) : []) {
@@ -58,8 +60,10 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
     // Open pages reload when they find that their server is gone and another has come.
     await current?.vite.close();
     const vite = await startModuleServer(code, options);
-    vite.environments.client.hot.on('octavo:hello', (_, page) => {
-      if (errors) page.send('octavo:errors', { report: errors });
+    reloads++;
+    vite.environments.client.hot.on('octavo:hello', (document: { reloads: number }, page) => {
+      if (document.reloads !== reloads) page.send({ type: 'full-reload' });
+      else if (errors) page.send('octavo:errors', { report: errors });
       else page.send('octavo:refresh', {});
     });
     current = { code, vite, needs };
@@ -82,6 +86,7 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
         [PLUGIN_MODULE, CONTENT_ID].some((ids) => ids.test(id ?? '')),
       );
       for (const node of [siteNode, modulesNode, ...others]) if (node) client.moduleGraph.invalidateModule(node);
+      reloads++;
       client.hot.send({ type: 'full-reload' });
     } else if (needs.modules !== before.modules && modulesNode) {
       await client.reloadModule(modulesNode);
@@ -91,7 +96,7 @@ export function createLiveSite(siteDir: string, options: ModuleServerOptions): L
   }
 
   return {
-    running: () => current && { ...current.code.compiled, vite: current.vite, formerBaseUrl },
+    running: () => current && { ...current.code.compiled, vite: current.vite, formerBaseUrl, reloads },
     errors: () => errors,
     async apply({ compiled, ...outcome }, plugins) {
       errors = outcome.errors;

@@ -37,7 +37,7 @@ export async function respond(
   const running = live.running();
   // With no app to hear of changes, the browser has to ask.
   if (!running) return sendText(response.setHeader('Refresh', '1'), 500, live.errors());
-  const { site: first, sites, vite, formerBaseUrl = first.baseUrl } = running;
+  const { site: first, sites, vite, reloads, formerBaseUrl = first.baseUrl } = running;
   const url = request.url ?? '/';
   const isForVite = url.startsWith(MODULES_BASE);
   const site = (!isForVite && placeOf(request, sites)) || first;
@@ -46,7 +46,7 @@ export async function respond(
   const [base, formerBase] = [encodeURI(first.baseUrl), encodeURI(formerBaseUrl)];
   const follow = () =>
     void response.writeHead(302, { Location: base + url.slice(formerBase.length).replace(/^\/+/, '') }).end();
-  const mayHaveMoved = !isForVite && site === first && url.startsWith(formerBase);
+  const mayHaveMoved = !isForVite && site.locale === first.locale && url.startsWith(formerBase);
   if (mayHaveMoved && !url.startsWith(base)) return follow();
 
   const path = pathBelowBase(request, response, isForVite ? MODULES_BASE : site.baseUrl);
@@ -57,8 +57,10 @@ export async function respond(
   }
 
   response.setHeader('Cache-Control', 'no-store');
-  const sendDocument = (status: number) =>
-    void response.writeHead(status, headersOf('index.html')).end(renderEmptyDocument(site, { scripts: ENTRY_URLS }));
+  function sendDocument(status: number) {
+    const html = renderEmptyDocument(site, { scripts: ENTRY_URLS });
+    response.writeHead(status, headersOf('index.html')).end(html.replace('<head>', `<head data-reloads="${reloads}">`));
+  }
   const pageAt = (route: string) => open(`${DATA_DIR}/${pageFile('/', `/${route}`)}`);
 
   const isData = isForVite || path.startsWith(`${DATA_DIR}/`);

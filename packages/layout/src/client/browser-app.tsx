@@ -20,10 +20,12 @@ interface Props {
   head: DocumentHead;
   /** False when the first page is rendered afresh, so that the browser had nothing to scroll to. */
   prerendered: boolean;
+  /** A preview fetches no page ahead, since that may be edited or deleted before it is opened. */
+  isPreview?: boolean;
 }
 
 /** Joins the router, the navigator and the document. */
-export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props): ReactElement {
+export function BrowserApp({ app, navigator, scroll, head, prerendered, isPreview }: Props): ReactElement {
   const { visit, pending } = useSyncExternalStore(navigator.subscribe, navigator.state, navigator.state);
   const { view, address } = visit;
   const { site } = view;
@@ -75,7 +77,7 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered }: Props)
   }, [hydrated]);
   useEffect(() => followColorMode(site), [site]);
   // The limit on prefetched links starts again for each page.
-  useEffect(() => startPrefetching(navigator.loader()), [navigator, view]);
+  useEffect(() => (isPreview ? undefined : startPrefetching(navigator.loader())), [navigator, view, isPreview]);
 
   return <Shell runtime={runtime} view={view} address={address} pending={pending} />;
 }

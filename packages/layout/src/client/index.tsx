@@ -40,23 +40,17 @@ function normaliseAddress({ page }: View) {
   history.replaceState(history.state, '', encodePath(page.path) + location.search + location.hash);
 }
 
-function mount({ app }: Bundle, loader: Loader, view: View, prerendered: boolean) {
+function mount({ app }: Bundle, loader: Loader, view: View, start: { prerendered: boolean; isPreview?: boolean }) {
   normaliseAddress(view);
   const scroll = createScrollMemory();
   const navigator = createNavigator(loader, view, scroll);
   const tree = (
     <BrowserRouter useTransitions={false}>
-      <BrowserApp
-        app={app}
-        navigator={navigator}
-        scroll={scroll}
-        head={createDocumentHead()}
-        prerendered={prerendered}
-      />
+      <BrowserApp app={app} navigator={navigator} scroll={scroll} head={createDocumentHead()} {...start} />
     </BrowserRouter>
   );
   // As a transition, hydration lets the browser answer the reader between its steps.
-  if (prerendered) startTransition(() => void hydrateRoot(required(ROOT_ID), tree));
+  if (start.prerendered) startTransition(() => void hydrateRoot(required(ROOT_ID), tree));
   else createRoot(required(ROOT_ID)).render(tree);
   return navigator;
 }
@@ -84,7 +78,7 @@ export async function hydrate(bundle: Bundle): Promise<void> {
   const loader = createLoader(bundle, site, sidebars, page);
   const [view] = await Promise.all([loader.withModules(page), firstPaint()]);
   // Without all its modules, the page cannot match its HTML.
-  mount(bundle, loader, view, !view.failure);
+  mount(bundle, loader, view, { prerendered: !view.failure });
 }
 
 export interface Preview {
@@ -103,7 +97,7 @@ export async function startPreview(bundle: Bundle): Promise<Preview> {
     location.replace(found.to);
     return { refresh: async () => {} };
   }
-  const navigator = mount(bundle, loader, found, false);
+  const navigator = mount(bundle, loader, found, { prerendered: false, isPreview: true });
 
   async function swapInFreshData() {
     const fresh = createLoader(bundle, await fetchData<Site>(site.baseUrl, 'site.json'), {});
