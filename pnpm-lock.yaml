@@ -52,6 +52,127 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
+      '@tanstack/react-virtual':
+        specifier: ^3.15.4
+        version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@vitejs/plugin-react':
+        specifier: ^6.4.0
+        version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(less@4.9.1)(sass@1.109.0)(tsx@4.23.16)(yaml@2.9.1))
+      algoliasearch:
+        specifier: ^5.67.0
+        version: 5.67.0
+      clsx:
+        specifier: ^2.1.1
+        version: 2.1.1
+      compression:
+        specifier: ^1.8.2
+        version: 1.8.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      estree-util-to-js:
+        specifier: ^2.0.0
+        version: 2.0.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      magic-string:
+        specifier: ^1.5.3
+        version: 1.5.3
+      mdast-util-directive:
+        specifier: ^3.1.0
+        version: 3.2.1
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0
+      mdast-util-mdx:
+        specifier: ^3.0.0
+        version: 3.0.0
+      mdast-util-to-hast:
+        specifier: ^13.2.0
+        version: 13.2.2
+      mdast-util-to-markdown:
+        specifier: ^2.1.2
+        version: 2.2.6
+      micromark-extension-mdx:
+        specifier: ^2.1.0
+        version: 2.1.0
+      micromark-extension-mdxjs:
+        specifier: ^3.0.0
+        version: 3.0.0
+      mime-types:
+        specifier: ^3.0.2
+        version: 3.0.2
+      parse5:
+        specifier: ^7.3.0
+        version: 7.3.0
+      periscopic:
+        specifier: ^4.0.3
+        version: 4.0.3
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
+      postcss-load-config:
+        specifier: ^6.0.1
+        version: 6.0.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(yaml@2.9.1)
+      postcss-selector-parser:
+        specifier: ^7.2.1
+        version: 7.2.1
+      property-information:
+        specifier: ^7.1.0
+        version: 7.2.0
+      react:
+        specifier: ^19.2.0
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.2.0
+        version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: ^7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      refractor:
+        specifier: ^5.0.0
+        version: 5.0.0
+      remark-directive:
+        specifier: ^3.0.1
+        version: 3.0.1
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      send:
+        specifier: ^1.2.1
+        version: 1.2.1
+      style-to-js:
+        specifier: ^2.0.2
+        version: 2.0.2
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(less@4.9.1)(sass@1.109.0)(tsx@4.23.16)(yaml@2.9.1)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -60,7 +181,7 @@ importers:
         specifier: ^1.65.0
         version: 1.66.1
       '@types/node':
-        specifier: 'catalog:'
+        specifier: ^20.19.0
         version: 20.19.43
       knip:
         specifier: ^6.56.0
@@ -75,14 +196,11 @@ importers:
         specifier: ^2.11.14
         version: 2.11.14
       typescript:
-        specifier: 'catalog:'
+        specifier: ~5.9.3
         version: 5.9.3
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(less@4.9.1)(sass@1.109.0)(tsx@4.23.16)(yaml@2.9.1))
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   apps/site:
     dependencies:

@@ -20,7 +20,10 @@ export default defineConfig({
         },
         test: { name: 'source', include: ['{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}'], exclude: [SAMPLES] },
       },
-      { extends: true, test: { name: 'product', include: ['tests/**/*.test.ts', SAMPLES] } },
+      {
+        extends: true,
+        test: { name: 'product', include: ['tests/**/*.test.ts', SAMPLES], globalSetup: 'tests/support/run-folder.ts' },
+      },
     ],
   },
 });

@@ -1,14 +1,13 @@
 // What a Go programmer gets from the repository, which a git URL on this machine stands in for.
-import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { commitCheckout, run, userEnv } from '../support/commands.ts';
+import { version } from '../support/installed.ts';
 import { repository, scratch, writeSite } from '../support/sites.ts';
-import { run, userEnv } from './commands.ts';
 
 const REPOSITORY = 'github.com/octavo-docs/octavo';
 const MODULE = `${REPOSITORY}/go`;
-const { version } = JSON.parse(readFileSync(join(repository, 'packages/cli/package.json'), 'utf8'));
 
 const PROGRAM = `package main
 
@@ -33,7 +32,7 @@ func main() {
 }
 `;
 
-const origin = scratch();
+const origin = commitCheckout('go');
 const [sharedCache, proxy] = run('go', ['env', 'GOMODCACHE', 'GOPROXY']).split('\n');
 const env = {
   ...userEnv,
@@ -54,16 +53,7 @@ const env = {
 // With an empty build cache, Go compiles every dependency.
 vi.setConfig({ testTimeout: 300_000 });
 
-beforeAll(() => {
-  const listed = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard', 'go'], {
-    cwd: repository,
-  });
-  for (const name of listed.split('\0').filter(Boolean)) cpSync(join(repository, name), join(origin, name));
-  const identity = ['-c', 'user.name=Release', '-c', 'user.email=release@example.org', '-c', 'commit.gpgSign=false'];
-  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Release'], ['tag', `go/v${version}`]]) {
-    run('git', [...identity, ...args], { cwd: origin });
-  }
-});
+beforeAll(() => void run('git', ['-c', 'tag.gpgSign=false', 'tag', `go/v${version}`], { cwd: origin }));
 
 test('a new module compiles a site from memory', () => {
   const options = { cwd: writeSite({ 'main.go': PROGRAM }), env };
@@ -72,11 +62,14 @@ test('a new module compiles a site from memory', () => {
   expect(run('go', ['run', '.'], options)).toContain('/docs/intro Ahoy');
 });
 
-test('go install gives octavoc, at the version of the npm packages', () => {
+test("go install gives octavoc, at the version of the npm packages and with the workspace's dependencies", () => {
   run('go', ['install', `${MODULE}/cmd/octavoc@v${version}`], { cwd: scratch(), env });
   const octavoc = join(env.GOBIN, 'octavoc');
   expect(run(octavoc, ['--version'])).toContain(version);
   expect(JSON.parse(run(octavoc, ['list', writeSite({ 'docs/intro.md': '# Ahoy\n' })])).routes).toContain(
     '/docs/intro',
   );
+  const dependenciesOf = (program: string) => run('go', ['version', '-m', program]).match(/(?<=\tdep\t)\S+\t\S+/g);
+  expect(dependenciesOf(octavoc)).toContainEqual(expect.stringContaining('golang.org/x/net'));
+  expect(dependenciesOf(octavoc)).toEqual(dependenciesOf(join(repository, 'go/bin/octavoc')));
 });

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=node_modules/@octavo/manifest/octavo.schema.json
+# yaml-language-server: $schema=node_modules/@octavo/cli/octavo.schema.json
 title: Field Notes
 tagline: Everything worth knowing, a page at a time
 # Where the site will be served. The sitemap and the feeds need it.

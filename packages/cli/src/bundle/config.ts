@@ -39,7 +39,8 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
     contentStyles,
   ];
   return {
-    root: ownFile('..'),
+    // `dedupe` looks from here, and an installed copy carries its own packages in dist/node_modules.
+    root: ownFile('.'),
     configFile: false,
     envDir: false,
     envPrefix: [],

@@ -96,6 +96,8 @@ export interface MadeBundle {
   inputs: () => Inputs | undefined;
 }
 
+const modulesOf = (...outputs: Output[]) => outputs.flatMap(({ chunks }) => chunks.flatMap((chunk) => chunk.moduleIds));
+
 /** Bundles a site's style sheets alone, to go with the prebuilt app. */
 export async function makeStyles(compiled: Compiled, { siteDir }: BundleOptions): Promise<MadeBundle> {
   const folder = openSiteFolder(siteDir, compiled.app);
@@ -110,7 +112,10 @@ export async function makeStyles(compiled: Compiled, { siteDir }: BundleOptions)
   return { bundle: { key, clientFiles: client.files, assets, missing: [], translates: false }, inputs: log.inputs };
 }
 
-export async function makeBundle(compiled: Compiled, options: BundleOptions): Promise<MadeBundle> {
+export async function makeBundle(
+  compiled: Compiled,
+  options: BundleOptions,
+): Promise<MadeBundle & { modules: string[] }> {
   const folder = openSiteFolder(options.siteDir, compiled.app);
   const log = createInputLog(folder);
   const missing: MissingImport[] = [];
@@ -140,7 +145,7 @@ export async function makeBundle(compiled: Compiled, options: BundleOptions): Pr
   const [client, server] = [finishPageScripts(await forClient, keyOf(clientSigns), base), await forServer];
   const assets = assetsOf(client, server, base);
   const key = digest(JSON.stringify([assets.main, clientSigns.sort(), serverSigns.sort()]));
-  const translates = server.chunks.some(({ moduleIds }) => moduleIds.includes(TRANSLATE_MODULE));
+  const translates = modulesOf(server).includes(TRANSLATE_MODULE);
   const bundle = { key, clientFiles: client.files, serverFiles: server.files, assets, missing, translates };
-  return { bundle, inputs: log.inputs };
+  return { bundle, inputs: log.inputs, modules: modulesOf(client, server) };
 }

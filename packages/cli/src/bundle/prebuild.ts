@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Site } from '@octavo/manifest';
 import { BASE_PLACEHOLDER } from './base-url.ts';
+import { licencesOf } from './licences.ts';
 import { makeBundle } from './make.ts';
 import { API_MODULE, INDEX_FILE, type PrebuiltIndex, prebuiltDir, SEARCH_PATH } from './prebuilt.ts';
 
@@ -21,7 +22,7 @@ async function prebuild(siteDir: string, localeCount: number, specifiers: string
   } as Site;
   const modules = specifiers.map((specifier) => ({ specifier, file: '', line: 0 }));
   const compiled = { site, sites: [site], app: { css: [], pages: [], modules }, sources: {} };
-  const { bundle } = await makeBundle(compiled, { siteDir, browserMode: 'production' });
+  const { bundle, modules: bundled } = await makeBundle(compiled, { siteDir, browserMode: 'production' });
   const { key, assets, clientFiles, serverFiles = [] } = bundle;
 
   const dir = prebuiltDir(compiled);
@@ -34,6 +35,7 @@ async function prebuild(siteDir: string, localeCount: number, specifiers: string
   }
   const listed = [...clientFiles].map(([name, content]) => ({ name, isText: typeof content === 'string' }));
   write(join(dir, INDEX_FILE), JSON.stringify({ key, assets, clientFiles: listed } satisfies PrebuiltIndex));
+  write(join(dir, 'LICENSES.txt'), licencesOf(bundled));
 }
 
 process.env.NODE_ENV = 'production';

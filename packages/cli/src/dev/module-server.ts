@@ -11,7 +11,7 @@ import { POLL_INTERVAL } from './watcher.ts';
 
 /** Vite answers only below this path, which does not depend on the site's base URL. */
 export const MODULES_BASE: string = `/${DATA_DIR}/dev/`;
-const ENTRIES = ['dist/app/preamble.js', 'dist/app/preview.js'];
+const ENTRIES = ['app/preamble.js', 'app/preview.js'];
 export const ENTRY_URLS: string[] = ENTRIES.map((entry) => MODULES_BASE + entry);
 
 /** Vite would find these only when a page first needs them, and reload it; below node_modules, never. */

@@ -46,7 +46,7 @@ function scopeOf({ program }: ConfigSource, node: Node) {
 export function specifierOf(
   source: ConfigSource,
   node: Node,
-  statements = scopeOf(source, node).statements,
+  statements: Node[] = scopeOf(source, node).statements,
 ): string | undefined {
   const inner = (part: Node) => specifierOf(source, part, statements);
   const textOf = (part: Node | undefined) => (part?.type === 'Literal' ? String(part.value) : undefined);

@@ -4,9 +4,9 @@ import { isData, type Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
 
 const ANALYTICS = ['gtag', 'googleTagManager', 'googleAnalytics'] as const;
-const OF_PRESET = ['pages', 'theme', 'sitemap', ...ANALYTICS] as const;
+const OF_PRESET = ['pages', 'theme', 'sitemap'] as const;
 
-type Role = 'docs' | 'blog' | 'redirects' | (typeof OF_PRESET)[number];
+type Role = 'docs' | 'blog' | 'redirects' | (typeof OF_PRESET | typeof ANALYTICS)[number];
 
 /** The options of the plugins that become settings. Docs and blogs may have several instances. */
 export type Plugins = Record<'docs' | 'blog', Settings[]> &
@@ -29,7 +29,7 @@ export const shortName = (name: string): string => name.replace(/^@docusaurus\/(
 const isCollection = (role: Role | undefined) => role === 'docs' || role === 'blog';
 
 function addClassic(preset: Settings, found: Plugins) {
-  for (const role of ['docs', 'blog', ...OF_PRESET] as const) {
+  for (const role of ['docs', 'blog', ...OF_PRESET, ...ANALYTICS] as const) {
     const options = preset.take(role);
     if (options === false || (!options && ANALYTICS.some((each) => each === role))) continue;
     if (isCollection(role)) found[role].push(preset.adopt(options, role));

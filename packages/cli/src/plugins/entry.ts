@@ -94,7 +94,11 @@ function importFile(file: string, anew: boolean) {
 }
 
 /** Runs the module of an entry, with `anew` even if this thread has done so before. Fails with an `EntryError`. */
-export async function loadEntry(module: string, siteDir: string, { anew = false } = {}): Promise<LoadedEntry> {
+export async function loadEntry(
+  module: string,
+  siteDir: string,
+  { anew = false }: { anew?: boolean } = {},
+): Promise<LoadedEntry> {
   const file = resolveEntry(module, siteDir);
   if (!file) {
     const isFile = isPath(module) || module.startsWith('@site/') || SCRIPT.test(module);

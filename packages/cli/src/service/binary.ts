@@ -2,28 +2,24 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { CliError } from '../errors.ts';
+import { EXTENSION, packedCompiler } from './packed-compiler.ts';
 
-const PLATFORM_PACKAGE = `@octavo/cli-${process.platform}-${process.arch}`;
-const WORKSPACE_PACKAGE = '@octavo/go';
+function workspaceCompiler() {
+  try {
+    return createRequire(import.meta.url).resolve(`@octavo/go/bin/octavoc${EXTENSION}`);
+  } catch {
+    throw new CliError(
+      'the compiler is missing. Install @octavo/cli again or, in a checkout, run "npm test -- build".',
+    );
+  }
+}
 
 /** Finds the octavoc executable. */
 export function findCompiler(): string {
   const chosen = process.env.OCTAVOC_PATH;
-  if (chosen) {
-    if (!existsSync(chosen)) throw new CliError(`OCTAVOC_PATH is ${chosen}, but there is no such file`, 2);
-    return chosen;
-  }
-  for (const name of [PLATFORM_PACKAGE, WORKSPACE_PACKAGE]) {
-    try {
-      return createRequire(import.meta.url).resolve(`${name}/bin/octavoc${process.platform === 'win32' ? '.exe' : ''}`);
-    } catch {
-      // Not installed.
-    }
-  }
-  throw new CliError(
-    `the compiler is missing. It comes in the optional package ${PLATFORM_PACKAGE}: install again without ` +
-      '--omit=optional, or set OCTAVOC_PATH to an octavoc executable. In a checkout of Octavo, run "turbo run build".',
-  );
+  if (!chosen) return packedCompiler() ?? workspaceCompiler();
+  if (!existsSync(chosen)) throw new CliError(`OCTAVOC_PATH is ${chosen}, but there is no such file`, 2);
+  return chosen;
 }
 
 /** Runs a command of octavoc, which prints its own messages, and takes over its exit status. */

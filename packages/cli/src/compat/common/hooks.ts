@@ -6,7 +6,11 @@ function onResize(listener: () => void) {
   return () => removeEventListener('resize', listener);
 }
 
-export function useWindowSize({ desktopBreakpoint = 996 } = {}): 'desktop' | 'mobile' | 'ssr' {
+export function useWindowSize({
+  desktopBreakpoint = 996,
+}: {
+  desktopBreakpoint?: number;
+} = {}): 'desktop' | 'mobile' | 'ssr' {
   return useSyncExternalStore(
     onResize,
     () => (innerWidth > desktopBreakpoint ? 'desktop' : 'mobile'),

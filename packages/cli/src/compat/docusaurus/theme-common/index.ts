@@ -33,7 +33,8 @@ export function useColorMode(): ColorMode {
 }
 
 // A locale with no messages shows those of the code, which are taken to be English.
-const selectMessage = (count: number, message: string) => pluralForm(message, count, pageMessages()?.locale ?? 'en');
+const selectMessage = (count: number, message: string): string =>
+  pluralForm(message, count, pageMessages()?.locale ?? 'en');
 
 export function usePluralForm(): { selectMessage: typeof selectMessage } {
   return { selectMessage };

@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+// `npx octavoc` in a checkout.
+import '../packages/cli/bin/octavoc.js';
