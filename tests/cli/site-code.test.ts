@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { linkPackages } from '../support/plugin-sites.ts';
 import { octavo, removeScratch, scratch, writeSite } from '../support/sites.ts';
 
@@ -60,17 +60,23 @@ export default () => <Price />;
 
 test('Tailwind runs with no PostCSS configuration, and is asked for if it is not installed', () => {
   const site = writeSite({
-    'octavo.yaml': 'customCss: [src/a.css, src/b.css]',
     'docs/a.md': '<p class="pt-wide">A</p>',
     'tailwind.config.js': "module.exports = { content: ['./docs/*.md'], theme: { spacing: { wide: '33px' } } };",
     'src/a.css': '/* Preflight */\n@import "tailwindcss/base";',
     'src/b.css': '\n\n@tailwind utilities;',
   });
-  expect(octavo('build', site, '--no-cache').stderr.match(/^src.*/gm)).toEqual([
-    expect.stringMatching(/^src\/a\.css:2:9: error: cannot find the style sheet "tailwindcss\/base"/),
-    expect.stringMatching(/^src\/b\.css:3:\d: error: .*@tailwind needs Tailwind\. Install/),
-  ]);
+  // Through this variable, pnpm lends the tests its own Tailwind.
+  vi.stubEnv('NODE_PATH', '');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  // The bundler stops at whichever sheet fails first.
+  const buildWith = (sheets: string) => {
+    writeFileSync(join(site, 'octavo.yaml'), `customCss: [${sheets}]`);
+    return octavo('build', site, '--no-cache').stderr;
+  };
+  expect(buildWith('src/a.css')).toMatch(/^src\/a\.css:2:9: error: cannot find the style sheet "tailwindcss\/base"/m);
+  expect(buildWith('src/b.css')).toMatch(/^src\/b\.css:3:1: error: @tailwind needs Tailwind\. Install/m);
 
+  writeFileSync(join(site, 'octavo.yaml'), 'customCss: [src/a.css, src/b.css]');
   const out = scratch();
   expect(octavo('build', linkPackages(site, { tailwindcss: 'tailwindcss-3' }), '--out', out, '--no-cache').stderr).toBe(
     '',
@@ -79,5 +85,5 @@ test('Tailwind runs with no PostCSS configuration, and is asked for if it is not
   const sheet = readdirSync(dir).find((name) => /^site.*\.css$/.test(name));
   const css = readFileSync(join(dir, `${sheet}`), 'utf8');
   expect(css).toContain('.pt-wide{padding-top:33px}');
-  expect(css).toMatch(/@layer octavo\.base\{h1:where[^{]*\{font-size:inherit/);
+  expect(css).toMatch(/@layer octavo\.base\{([^{}]*\{[^{}]*\})*h1:where[^{]*\{font-size:inherit/);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildSite, octavo, scratch, writeSite } from '../support/sites.ts';
@@ -28,7 +28,7 @@ test('plugins run as they did, and those that cannot are set aside and listed', 
     secret: 'the second token',
     port: 'from port',
   };
-  for (const [name, content] of Object.entries(tags)) expect(page).toContain(`name="${name}" content="${content}"`);
+  for (const [name, content] of Object.entries(tags)) expect(page).toContain(`content="${content}" name="${name}"`);
 }, 300_000);
 
 test('all is said to be carried over only after a build has passed', () => {
@@ -58,3 +58,17 @@ test("--report keeps a file of the user's", () => {
   expect(octavo('import', site, '--report', join(site, 'README.md'))).toMatchObject({ status: 2 });
   expect(read(site, 'README.md')).toBe('# Mine\n');
 });
+
+test("a site's code keeps what webpack, Infima and its plugins gave it", async () => {
+  const site = writeSite(readFileSync(new URL('fixtures/code.txtar', import.meta.url), 'utf8'));
+  const outcome = [octavo('import', site).stdout, read(site, 'octavo.yaml'), read(site, 'src/css/octavo.css')];
+  await expect(outcome.join('-- --\n')).toMatchFileSnapshot('fixtures/code.expected.txt');
+
+  const out = buildSite(site);
+  expect(read(out, 'berths/index.html')).toContain('<h1>12 berths</h1>');
+  expect(read(out, 'docs/intro/index.html')).toMatch(/Tide: 4 m.*<b>12 berths/s);
+  const sheets = readdirSync(join(out, '_octavo/app')).flatMap((name) =>
+    name.endsWith('.css') ? read(out, '_octavo/app', name) : [],
+  );
+  for (const rule of ['.flag{', '.rope{', '.quay{', '--ifm-color-emphasis-600:']) expect(sheets.join()).toContain(rule);
+}, 300_000);

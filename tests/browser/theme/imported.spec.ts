@@ -73,7 +73,7 @@ test('each page view is counted once, with its path and title', async ({ page })
 test('a preview counts nothing', () => {
   const siteFile = (...flags: string[]) => {
     const out = join(scratch(), 'manifest');
-    expect(octavoc('build', site, '--out', out, ...flags).status).toBe(0);
+    expect(octavoc('compile', site, '--out', out, ...flags).status).toBe(0);
     return readFileSync(join(out, 'site.json'), 'utf8');
   };
   expect(siteFile()).toContain('G-ONE');

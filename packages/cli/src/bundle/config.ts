@@ -15,6 +15,7 @@ import { requireContexts } from './require-contexts.ts';
 import { routeProps } from './route-props.ts';
 import { shakeableRouter } from './router.ts';
 import { siteScripts } from './scripts.ts';
+import { sheetsFromRoot } from './sheet-addresses.ts';
 import { siteTools } from './site-tools.ts';
 import { styleSheets } from './style-sheets.ts';
 import { svgComponents } from './svg.ts';
@@ -30,7 +31,7 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
   const tsconfig = ownFile('../site.tsconfig.json');
   const sitePlugins = () => [
     webpackImports(folder, log),
-    siteImports(folder, log, code.onUnresolved),
+    siteImports(code, log),
     styleSheets(folder, log),
     siteScripts(folder),
     svgComponents(folder),
@@ -49,11 +50,13 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
     publicDir: folder.file('static'),
     appType: 'custom',
     clearScreen: false,
-    css: { postcss: {} },
+    // A browser skips a rule that it cannot read, and so must the minifier.
+    css: { postcss: {}, lightningcss: { errorRecovery: true } },
     assetsInclude: /\.(zip|docx?|xlsx?|pptx?|csv|bmp|tiff?)$/i,
     resolve: {
       dedupe: [...REACT_PACKAGES, ...OWN_PACKAGES],
       alias: [
+        sheetsFromRoot(folder),
         // Style sheets name packages so for webpack.
         { find: /^~(?=[\w@])/, replacement: '' },
         { find: '@octavo/cli/app', replacement: withSlashes(ownFile('app/default-app.js')) },

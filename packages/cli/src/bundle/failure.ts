@@ -19,6 +19,8 @@ interface BundlerError extends Error {
   /** Where an error of Sass is, counted from 0. */
   span?: { url?: URL; start: { line: number; column: number } };
   errors?: BundlerError[];
+  /** The message of an error of PostCSS, without its plugin and place. */
+  reason?: string;
   /** The import that the error is about, and its file, which may be one that the module `id` includes. */
   specifier?: string;
   importer?: string;
@@ -93,7 +95,7 @@ function describe(error: BundlerError, folder: SiteFolder, outerId?: string): st
   const lines = content.split(/\r?\n/);
   const ofImport = SCRIPT.test(file) ? aboutImport(error, text, importsOf(content, file), folder) : undefined;
   const [line, column] = ofImport?.position ?? positionOf(error, text, lines);
-  const message = ofImport?.message ?? summaryOf(text);
+  const message = ofImport?.message ?? summaryOf(error.reason ?? text);
   const source = lines[line - 1]?.slice(0, 200) ?? '';
   return [`${folder.nameOf(file) ?? file}:${line}:${column}: error: ${message}\n  ${line} | ${source}`];
 }

@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { realName, withoutQuery, withSlashes } from '../paths.ts';
+import { withoutSamples } from './code-samples.ts';
 import type { InputLog } from './input-log.ts';
 import { importsOf, type ScriptImport } from './script-imports.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
@@ -20,14 +21,13 @@ export interface UnsupportedImport {
 export const SCRIPT: RegExp = /(?<!\.d)\.[cm]?[jt]sx?$/;
 export const MARKDOWN: RegExp = /\.mdx?$/i;
 
-const FENCE = /^[ \t]*(`{3,}|~{3,})(?![`~]|mdx-code-block)[^\n]*\n[\s\S]*?^[ \t]*\1/gm;
 const STATEMENT = /^import\s(?:[\w\s,{}*$]+\sfrom\s*)?(['"])[^'"\n]+\1/gm;
 const blank = (text: string) => text.replace(/[^\n]+/g, '');
 
 /** The imports of a Markdown file, each at its line. */
 function statementsOf(markdown: string) {
   if (!/^import\s/m.test(markdown)) return '';
-  const text = markdown.replace(FENCE, blank).replace(/<!--[\s\S]*?-->/g, blank);
+  const text = withoutSamples(markdown).replace(/<!--[\s\S]*?-->/g, blank);
   let [script, end] = ['', 0];
   for (const { 0: statement, index } of text.matchAll(STATEMENT)) {
     script += blank(text.slice(end, index)) + statement;

@@ -3,6 +3,7 @@ import { COMPONENT_WRAPPERS, SLOT_WRAPPERS, type SlotWrapper } from '../compat/s
 import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
 import { isOfSite, outsideError, outsideFile } from './confinement.ts';
+import type { SiteCode } from './generated.ts';
 import { importError } from './import-error.ts';
 import type { InputLog } from './input-log.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
@@ -10,20 +11,24 @@ import { isGenerated, isPath, packageOf } from './specifiers.ts';
 import { isOfDocusaurus, ownStandIn, SLOT_STAND_IN, themeComponentOf } from './stand-ins.ts';
 import { THEME_DIR, usedSwizzles } from './swizzles.ts';
 
-/** A site's own `src/theme` serves where it wraps a component of page bodies, or this package has no stand-in. */
-function standInFor(specifier: string, folder: SiteFolder, log?: InputLog) {
+/**
+ * A site's own `src/theme` serves where it wraps a component of page bodies, or this package has no stand-in.
+ * The folders of plugins come last.
+ */
+function standInFor(specifier: string, { folder, plugins }: SiteCode, log?: InputLog) {
   const own = ownStandIn(specifier);
   const { name, isOriginal } = themeComponentOf(specifier) ?? {};
-  if (!name || isOriginal) return own;
+  if (!name) return own;
   // The stand-in for CodeBlock highlights the code, and then renders the wrapper.
-  if (name !== 'CodeBlock' && (COMPONENT_WRAPPERS as readonly string[]).includes(name)) {
+  if (!isOriginal && name !== 'CodeBlock' && (COMPONENT_WRAPPERS as readonly string[]).includes(name)) {
     const wrapper = usedSwizzles(folder, log).find((swizzle) => swizzle.name === name);
     if (wrapper) return folder.file(wrapper.file);
   }
   if (own) return own;
-  const stem = folder.file(`${THEME_DIR}/${name}`);
-  log?.add('candidates', stem);
-  return findScript(stem);
+  const dirs = [...(isOriginal ? [] : [folder.file(THEME_DIR)]), ...(plugins?.themeDirs ?? [])];
+  const stems = dirs.map((dir) => `${dir}/${name}`);
+  for (const stem of stems) log?.add('candidates', stem);
+  return stems.map(findScript).find(Boolean);
 }
 
 function slotStandInModule(name: SlotWrapper) {
@@ -41,12 +46,13 @@ function startingPoints(specifier: string, importer: string, folder: SiteFolder)
 }
 
 /** Resolves what a site's own code imports, and keeps it to the site's folder, its mounts and packages. */
-export function siteImports(folder: SiteFolder, log?: InputLog, onUnresolved?: (error: Error) => void): Plugin {
+export function siteImports(code: SiteCode, log?: InputLog): Plugin {
+  const { folder, onUnresolved } = code;
   return {
     name: 'octavo:imports',
     enforce: 'pre',
     async resolveId(specifier, importer, options) {
-      const standIn = standInFor(specifier, folder, log);
+      const standIn = standInFor(specifier, code, log);
       if (standIn) return standIn;
       if (!importer || specifier.startsWith('\0') || /^\/@(?!fs\/)/.test(specifier)) return null;
       log?.lookedFor(specifier, importer);

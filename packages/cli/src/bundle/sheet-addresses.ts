@@ -1,5 +1,7 @@
 import { dirname, relative } from 'node:path';
 import type { Plugin as PostcssPlugin } from 'postcss';
+import type { Alias } from 'vite';
+import { ownFile } from '../installation.ts';
 import { withoutQuery, withSlashes } from '../paths.ts';
 import type { InputLog } from './input-log.ts';
 import type { SiteFolder } from './site-folder.ts';
@@ -22,4 +24,14 @@ export function sheetAddresses(folder: SiteFolder, log?: InputLog): PostcssPlugi
       });
     },
   };
+}
+
+/** Reads `@import "/src/a.css"` as webpack does. Vite lets only an alias have a say in that. */
+export function sheetsFromRoot({ roots, file }: SiteFolder): Alias {
+  // The site itself may lie in a folder /src.
+  const real = [...roots.map(([, dir]) => dir), withSlashes(ownFile('../..')), '/node_modules/'].map((dir) =>
+    dir.replace(/[^\w/]/g, '\\$&'),
+  );
+  const find = new RegExp(`^(?!.*(?:${real.join('|')}))~?/((?:src|static)/.+\\.(?:css|s[ac]ss|less))$`);
+  return { find, replacement: `${file('src').slice(0, -'src'.length).replaceAll('$', '$$$$')}$1` };
 }

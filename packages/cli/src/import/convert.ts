@@ -13,7 +13,7 @@ import { convertRegistry } from './registry.ts';
 import { compact, type Data, isData, listOf, type Origin, Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
 import { convertModules, convertSitePlugins, type SitePlugin } from './site-plugins.ts';
-import { auditCode } from './sources.ts';
+import { auditCode, customTypesOf } from './sources.ts';
 
 export interface Conversion {
   /** The contents of octavo.yaml. */
@@ -67,11 +67,11 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
     // A preset that is not known may bring pages, as it would bring the docs.
     pages: collections.length > 0 ? pages : undefined,
     markdown: compact({ ...shared, magicComments: convertMagicComments(prism), ...convertRegistry(site, report) }),
-    ...convertFrame(
-      theme,
-      docs.map(({ id }) => id ?? 'default'),
-    ),
-    customCss: [convertLooks(prism, customCss, usesInfima, site), ...customCss],
+    ...convertFrame(theme, {
+      docsIds: docs.map(({ id }) => id ?? 'default'),
+      customTypes: customTypesOf(folder, used),
+    }),
+    customCss: [...convertLooks(prism, customCss, usesInfima, site), ...customCss],
     clientModules,
     scripts: convertResources(old, 'scripts', 'src'),
     stylesheets: convertResources(old, 'stylesheets', 'href'),
@@ -79,7 +79,7 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
     ...convertAnalytics(plugins),
     storage: convertStorage(old),
     diagnostics: convertDiagnostics(old, markdown, plugins),
-    ...old.pick('customFields'),
+    customFields: convertCustomFields(old, theme),
   };
   const redirectRules = plugins.redirects && takeRedirectRules(plugins.redirects);
 
@@ -92,6 +92,15 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
   old.reportLeftovers();
   reportFrozen(origin);
   return { config: compact(config) ?? {}, redirectRules, sitePlugins };
+}
+
+/** Docusaurus's own keys of `themeConfig` that no converter may take. */
+const OF_THEME = ['blog', 'liveCodeBlock'];
+
+/** The rest of `themeConfig` is read by plugins, or by the site's own code. */
+function convertCustomFields(old: Settings, theme: Settings) {
+  const themeConfig = compact(theme.rest(...OF_THEME));
+  return compact({ ...Object(old.data('customFields')), ...(themeConfig && { themeConfig }) });
 }
 
 function contentFolders(docs: Data[], blogs: Data[], i18n: Data | undefined) {

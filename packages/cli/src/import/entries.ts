@@ -1,5 +1,5 @@
 // Reads the entries of a list of plugins, and words them for octavo.yaml.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { isPath, packageOf } from '../bundle/specifiers.ts';
 import { realName, withSlashes } from '../paths.ts';
@@ -29,13 +29,31 @@ export type WrittenEntry = string | [module: string, options: unknown];
 
 export type Kind = 'plugin' | 'theme' | 'preset';
 
+/** The name under which a package exports one of its files, which may differ from the file's own. */
+function exportedName(root: string, name: string, file: string) {
+  const manifest = join(root, 'package.json');
+  const { exports } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : { exports: undefined };
+  const targetsOf = (value: unknown): string[] =>
+    typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(targetsOf);
+  for (const [key, value] of Object.entries(isData(exports) ? exports : {})) {
+    for (const [start = '', end] of key.startsWith('.') ? targetsOf(value).map((each) => each.split('*')) : []) {
+      const fits = end === undefined ? file === start : file.startsWith(start) && file.endsWith(end);
+      if (fits)
+        return name + key.slice(1).replace('*', () => file.slice(start.length, file.length - (end ?? '').length));
+    }
+  }
+  return name + file.slice(1);
+}
+
 /** Gives a resolved path the shortest name by which the site can import it. */
 export function moduleName(path: string, siteDir: string): string {
   if (!isAbsolute(path)) return path.replace(/^@site\//, './');
   const installed = /.*node_modules\/(.+)/.exec(withSlashes(path))?.[1];
   const name = installed && packageOf(installed);
-  if (name) return resolveEntry(name, siteDir) === realName(path) || !/\.\w+$/.test(path) ? name : installed;
-  return withSlashes(relative(siteDir, path)).replace(/^(?!\.\.\/)/, './');
+  if (!name) return withSlashes(relative(siteDir, path)).replace(/^(?!\.\.\/)/, './');
+  if (resolveEntry(name, siteDir) === realName(path) || !/\.\w+$/.test(path)) return name;
+  const below = installed.slice(name.length);
+  return exportedName(path.slice(0, -below.length), name, `.${below}`);
 }
 
 /** Docusaurus takes `sass` for `docusaurus-plugin-sass`, and `@scope` for `@scope/docusaurus-plugin`. */

@@ -16,18 +16,25 @@ const ITEM_LISTS = ['items', 'dropdownItemsBefore', 'dropdownItemsAfter'];
 /** Any other key of a navbar item is carried over, as an attribute if need be. */
 const UNSUPPORTED_ITEM_KEYS = ['versions', 'exact', 'style', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled'];
 
-/** `docsIds` are the ids of the docs plugins that were carried over. */
-export function convertFrame(theme: Settings, docsIds: unknown[]): Data {
+/** What of the old site the navbar's items can lean on. */
+interface Carried {
+  docsIds: unknown[];
+  /** The `custom-` types that the site's code renders. */
+  customTypes: string[];
+}
+
+export function convertFrame(theme: Settings, carried: Carried): Data {
   const navbar = theme.part('navbar');
   const footer = theme.part('footer');
   const announcement = theme
     .part('announcementBar')
     .pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable');
+  theme.part('docs').part('sidebar').usual({ hideable: false, autoCollapseCategories: false });
   return {
     navbar: compact({
       ...navbar.pick('title', 'style', 'hideOnScroll'),
       logo: convertLogo(navbar.part('logo')),
-      items: convertNavbarItems(navbar, 'items', docsIds),
+      items: convertNavbarItems(navbar, 'items', carried),
     }),
     footer: compact({
       ...footer.pick('style'),
@@ -47,13 +54,13 @@ function convertLogo(logo: Settings) {
   return converted.src ? converted : undefined;
 }
 
-function convertNavbarItems(parent: Settings, key: string, docsIds: unknown[]): Data[] {
+function convertNavbarItems(parent: Settings, key: string, carried: Carried): Data[] {
   return parent.parts(key).flatMap((item): Data[] => {
     const type = item.take('type') ?? 'default';
     const isAboutDocs = String(type).startsWith('doc');
     const pluginId = item.take('docsPluginId') ?? 'default';
-    const isKnown = type === 'default' || NAVBAR_TYPES.includes(String(type));
-    if (!isKnown || (isAboutDocs && !docsIds.includes(pluginId))) {
+    const isKnown = ['default', ...NAVBAR_TYPES, ...carried.customTypes].includes(String(type));
+    if (!isKnown || (isAboutDocs && !carried.docsIds.includes(pluginId))) {
       item.refuse('type', isKnown ? `it leads to the docs "${pluginId}"` : `there is no ${type} item`);
       item.rest();
       return [];
@@ -61,7 +68,7 @@ function convertNavbarItems(parent: Settings, key: string, docsIds: unknown[]): 
     for (const unknown of UNSUPPORTED_ITEM_KEYS) {
       if (item.take(unknown) !== undefined) item.refuse(unknown, 'navbar items have no such key');
     }
-    const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, docsIds)]));
+    const lists: Data = Object.fromEntries(ITEM_LISTS.map((list) => [list, convertNavbarItems(item, list, carried)]));
     const docsPluginId = pluginId === 'default' ? undefined : pluginId;
     const converted =
       compact({ type: type === 'default' ? undefined : type, docsPluginId, ...item.rest(), ...lists }) ?? {};

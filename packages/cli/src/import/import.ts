@@ -57,6 +57,9 @@ export async function importSite(options: ImportOptions): Promise<void> {
   file?.save();
 
   const outDir = options.build && outcome.passed ? join(workDir, 'build') : undefined;
+  // Only a build knows the components that plugins bring.
+  const isMissed = (name: string) => outcome.problems.some(({ message }) => message.includes(name));
+  if (outDir) report.withdraw('module', ({ name }) => name.startsWith('@theme/') && !isMissed(name));
   const summary = {
     written: [...site.additions.keys(), ...(file ? [CONFIG_FILE] : [])].sort(),
     outcome: [

@@ -1,6 +1,7 @@
 // Finds the classes and variables of Infima, Docusaurus's CSS framework, that a site uses.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { withoutSamples } from '../bundle/code-samples.ts';
 import type { SiteFolder as MountedFolder } from '../bundle/site-folder.ts';
 import { withoutBarColours } from './looks.ts';
 import type { Report } from './report.ts';
@@ -11,13 +12,15 @@ const INFIMA_CLASS = new RegExp(
   `^((${INFIMA_BLOCKS.split(/\s+/).join('|')})((__|--).+)?|(text|shadow|(margin|padding)(-[a-z]+)?)--.+|` +
     '(theme|docusaurus)-(doc-(?!markdown)|admonition|code|layout|announcement|back|highlight).*|main-wrapper|hash-link)$',
 );
+/** A site's own elements can have these classes, but the theme's frame does not. */
+const OF_FRAME = /^(navbar|dropdown|menu|footer)/;
 /** The theme derives its shades from the primary colour, and the ground of marked lines from the colours of code. */
 const DERIVED = /^--ifm-color-primary-(dark|light)(er|est)?$|^--docusaurus-highlighted-code-line-bg$/;
 
 const VARIABLE_SET = /(--(?:ifm|docusaurus)-[\w-]+)['"]?\s*:/g;
 const VARIABLE_READ = /var\(\s*(--(?:ifm|docusaurus)-[\w-]+)/g;
 const BLOCK_COMMENT = /^[ \t]*\/\*[\s\S]*?\*\//gm;
-const MARKDOWN_CODE = /^[ \t]*(`{3,}|~{3,})(?![`~]|mdx-code-block)[^\n]*\n[\s\S]*?^[ \t]*\1|`[^`\n]+`/gm;
+const INLINE_CODE = /(?<!\{)`[^`\n]+`/g;
 export const STYLE_SHEET: RegExp = /\.(css|s[ac]ss|less)$/;
 
 const matches = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, found = '']) => found);
@@ -33,13 +36,15 @@ function classesIn(code: string) {
 
 /** A file with its comments or samples of code blanked out. */
 function read(folder: MountedFolder, file: string) {
-  const hidden = /\.mdx?$/i.test(file) ? MARKDOWN_CODE : BLOCK_COMMENT;
-  const text = readFileSync(folder.file(file), 'utf8').replace(hidden, (part) => part.replace(/[^\n]+/g, ''));
+  const whole = readFileSync(folder.file(file), 'utf8');
+  const text = /\.mdx?$/i.test(file)
+    ? withoutSamples(whole).replace(INLINE_CODE, '')
+    : whole.replace(BLOCK_COMMENT, (part) => part.replace(/[^\n]+/g, ''));
   const isSheet = STYLE_SHEET.test(file);
   return { file, isSheet, text: file.endsWith('.css') ? withoutBarColours(text) : text };
 }
 
-/** Reports, by file, what has no effect here. Returns whether the theme's infima.css has styles for any of the rest. */
+/** Reports, by file, what has no effect here. Returns whether the rest needs the theme's infima.css, as React pages do. */
 export function auditInfima(folder: MountedFolder, files: string[], report: Report): boolean {
   const sources = [...new Set(files)].map((file) => read(folder, file));
   const infima = themeFile('infima.css');
@@ -56,7 +61,9 @@ export function auditInfima(folder: MountedFolder, files: string[], report: Repo
     const selectors = () =>
       file.includes('.module.') ? [] : selectorsIn(text).filter((name) => !ownClasses.has(name));
     const lost = [
-      ...(isSheet ? selectors() : classesIn(text)).filter((name) => INFIMA_CLASS.test(name) && !styled.has(name)),
+      ...(isSheet ? selectors() : classesIn(text)).filter(
+        (name) => INFIMA_CLASS.test(name) && (!styled.has(name) || (isSheet && OF_FRAME.test(name))),
+      ),
       ...matches(text, VARIABLE_SET).filter((name) => !heeded.has(name) && !DERIVED.test(name)),
       ...matches(text, VARIABLE_READ).filter((name) => !own.has(name) && !provided.has(name)),
     ];
@@ -71,6 +78,7 @@ export function auditInfima(folder: MountedFolder, files: string[], report: Repo
   }
   return (
     [...ownClasses].some((name) => styled.has(name) && INFIMA_CLASS.test(name)) ||
-    all(VARIABLE_READ).some((name) => provided.has(name))
+    all(VARIABLE_READ).some((name) => provided.has(name)) ||
+    sources.some(({ file }) => /^src\/pages\/.*\.[jt]sx?$/.test(file))
   );
 }

@@ -1,4 +1,4 @@
-// The style sheet that gives the new site the old one's type and colours.
+// The style sheet that gives the new site the old one's colours.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convertPrismThemes } from './prism.ts';
@@ -6,10 +6,8 @@ import type { Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
 
 const INFIMA = '@import "@octavo/theme/infima.css";';
-const FONTS = `/* Docusaurus sets headings in the type of the text. */
-:root {
-  --oc-font-heading: var(--ifm-heading-font-family, var(--oc-font));
-}`;
+const INFIMA_BLUE = '#3578e5';
+const SETS_PRIMARY = /:root\s*\{[^}]*--ifm-color-primary\s*:/;
 
 /** A rule for the whole navbar or footer, in one colour mode or both. */
 const BAR_RULE = /^((?:html|:root)?\[data-theme=[^\]]+\]\s+)?\.(navbar|footer)(?:--(?:dark|primary))?\s*\{([^{}]*)\}/gm;
@@ -55,8 +53,8 @@ function codeRules(prism: Settings) {
   return indented ? [`/* The colours of the Prism theme. */\n@media screen {\n${indented}\n}`] : [];
 }
 
-/** Plans the sheet, and returns its name. `sheets` are the site's own. */
-export function convertLooks(prism: Settings, sheets: string[], usesInfima: boolean, site: SiteFolder): string {
+/** Plans the sheet, if the site needs one, and lists its name. `sheets` are the site's own. */
+export function convertLooks(prism: Settings, sheets: string[], usesInfima: boolean, site: SiteFolder): string[] {
   const plainSheets = sheets.filter((name) => name.endsWith('.css') && site.has(name));
   const css = plainSheets
     .map((name) => readFileSync(join(site.dir, name), 'utf8').replace(/\/\*.*?\*\//gs, ''))
@@ -64,6 +62,7 @@ export function convertLooks(prism: Settings, sheets: string[], usesInfima: bool
   const bars = barRules(css);
   if (TRANSLUCENT.test(css + bars)) bars.push(rule('.oc-navbar', { 'backdrop-filter': 'blur(1rem)' }));
   const infima = `/* The Infima classes and variables that this site's pages use. Remove it once none does. */\n${INFIMA}`;
-  const parts = [...(usesInfima ? [infima] : []), FONTS, ...bars, ...codeRules(prism)];
-  return site.add('src/css/octavo.css', `${parts.join('\n\n')}\n`);
+  const primary = SETS_PRIMARY.test(css) ? [] : [rule(':root', { '--ifm-color-primary': INFIMA_BLUE })];
+  const parts = [...(usesInfima ? [infima, ...primary] : []), ...bars, ...codeRules(prism)];
+  return parts.length > 0 ? [site.add('src/css/octavo.css', `${parts.join('\n\n')}\n`)] : [];
 }

@@ -1,4 +1,5 @@
 // Turns the themes of prism-react-renderer into the variables of code blocks.
+import { packageOf } from '../bundle/specifiers.ts';
 import { compact, type Data, isData, listOf, type Settings } from './settings.ts';
 import { stubSource } from './stub.ts';
 
@@ -51,7 +52,8 @@ export function convertPrismThemes(prism: Settings): Partial<Record<'theme' | 'd
     const missing = stubSource(theme);
     const variables = variablesOf(theme);
     if (missing) prism.report.need(missing);
-    if (theme && !variables) prism.refuse(key, missing ? `install ${missing}, and import again` : 'it has no colours');
+    if (theme && !variables)
+      prism.refuse(key, missing ? `install ${packageOf(missing) ?? missing}, and import again` : 'it has no colours');
     return variables;
   };
   return { theme: convert('theme'), darkTheme: convert('darkTheme') };

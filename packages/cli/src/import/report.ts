@@ -41,6 +41,12 @@ export class Report {
     this.#topics.set(topic, findings);
   }
 
+  /** Takes back what has proved to be no matter. */
+  withdraw(topic: Topic, isSettled: (finding: Finding) => boolean): void {
+    const findings = this.#topics.get(topic);
+    for (const [key, finding] of findings ?? []) if (isSettled(finding)) findings?.delete(key);
+  }
+
   /** Asks for the package of a specifier to be installed. */
   need(specifier: string, place?: string): void {
     this.add('package', packageOf(specifier) ?? specifier, undefined, place);

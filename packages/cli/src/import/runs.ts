@@ -61,12 +61,15 @@ export function build(siteDir: string, workDir: string): Outcome {
       return { level, message, code, file, line: Number(line) || undefined, hint: /^ +hint: (.*)/m.exec(rest)?.[1] };
     },
   ).filter(({ level, code }) => code || (level === 'error' && status !== 0));
+  const said = stderr
+    .slice(Math.max(stderr.lastIndexOf('octavo: '), 0))
+    .replace('octavo: ', '')
+    .trim()
+    .split('\n');
+  // The line at which a page failed follows the reason.
+  for (const problem of problems) if (problem.message === 'it fails here') problem.message = said[0] ?? '';
   if (status !== 0 && problems.every(({ level }) => level !== 'error')) {
-    const said = stderr
-      .slice(Math.max(stderr.lastIndexOf('octavo: '), 0))
-      .replace('octavo: ', '')
-      .trim();
-    problems.push({ level: 'error', message: said.split('\n').slice(0, 3).join(' ') || 'the build was stopped' });
+    problems.push({ level: 'error', message: said.slice(0, 3).join(' ') || 'the build was stopped' });
   }
   return { passed: status === 0, problems, pages: /^Built (.+?) into /m.exec(stdout)?.[1] };
 }

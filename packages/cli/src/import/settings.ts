@@ -1,3 +1,4 @@
+import { packageOf } from '../bundle/specifiers.ts';
 import type { ConfigSource } from './config-source.ts';
 import { readsBehind, type VariableRead } from './environment.ts';
 import type { Report } from './report.ts';
@@ -26,7 +27,7 @@ const isEmptyList = (value: unknown) => Array.isArray(value) && value.length ===
 export function toData(value: unknown, path: string, report: Report, place?: string): unknown {
   const missing = stubSource(value);
   if (missing || typeof value === 'function' || value instanceof RegExp) {
-    const remark = missing ? `install ${missing}, and import again` : 'it is code, not data';
+    const remark = missing ? `install ${packageOf(missing) ?? missing}, and import again` : 'it is code, not data';
     report.add('setting', path, remark, place);
     if (missing) report.need(missing);
     return undefined;
@@ -110,9 +111,9 @@ export class Settings {
     return Object.fromEntries(keys.map((key) => [key, this.data(key)]));
   }
 
-  /** Takes all the keys that are left. */
-  rest(): Data {
-    return this.pick(...this.#left.keys());
+  /** Takes all the keys that are left, but those given. */
+  rest(...others: string[]): Data {
+    return this.pick(...[...this.#left.keys()].filter((key) => !others.includes(key)));
   }
 
   /** Takes keys that tune Docusaurus's own machinery, or ask for what Octavo always does. */

@@ -1,4 +1,6 @@
 // Looks through a site's code and pages for what they take from Docusaurus.
+import { readFileSync } from 'node:fs';
+import { counted } from '../build/progress.ts';
 import type { UnsupportedImport } from '../bundle/import-graph.ts';
 import type { SiteFolder as MountedFolder } from '../bundle/site-folder.ts';
 import { surveyCode } from '../bundle/survey.ts';
@@ -18,12 +20,26 @@ function adviceOn({ slot, obstacle }: Swizzle) {
 /** `sources` are the site's further scripts, and its folders of Markdown. Returns the files that the new site uses. */
 export function auditCode(folder: MountedFolder, sources: string[], report: Report): string[] {
   const { swizzles, unsupported, packages, files } = surveyCode(folder, sources);
-  for (const swizzle of swizzles) {
-    const { name, file, isUsed, slot } = swizzle;
-    if (!isUsed) report.add('swizzled', name, adviceOn(swizzle), file);
-    else if (!['Root', 'MDXComponents'].includes(name)) report.add('note', name, `it works on ${slot}`, file);
+  const setAside = swizzles.filter(({ isUsed }) => !isUsed);
+  for (const swizzle of setAside) {
+    const { name, file, obstacle } = swizzle;
+    const holds = (outer: Swizzle, inner: Swizzle) => inner.name.startsWith(`${outer.name}/`) && !inner.obstacle;
+    // The parts of an ejected component go with it.
+    if (!obstacle && setAside.some((outer) => holds(outer, swizzle))) continue;
+    const { length } = setAside.filter((inner) => holds(swizzle, inner));
+    report.add('swizzled', length > 0 ? `${name}, with ${counted(length, 'part')}` : name, adviceOn(swizzle), file);
+  }
+  for (const { name, file, isUsed, slot } of swizzles) {
+    if (isUsed && !['Root', 'MDXComponents'].includes(name)) report.add('note', name, `it works on ${slot}`, file);
   }
   for (const each of unsupported) report.add('module', nameOf(each), undefined, `${each.file}:${each.line}`);
   for (const { name, file, line } of packages) report.need(name, `${file}:${line}`);
   return files;
+}
+
+/** The types of navbar item that a site adds, given the files that it uses. */
+export function customTypesOf(folder: MountedFolder, used: string[]): string[] {
+  return used
+    .filter((file) => file.startsWith('src/theme/NavbarItem/ComponentTypes'))
+    .flatMap((file) => readFileSync(folder.file(file), 'utf8').match(/(?<=['"`])custom-[^'"`]+/g) ?? []);
 }

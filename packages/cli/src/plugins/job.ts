@@ -27,6 +27,8 @@ export interface PluginCode {
   /** The sources of generated modules, by specifier. */
   modules: Record<string, string>;
   clientModules: string[];
+  /** The folders whose components are imported as `@theme/NAME`. Those of later plugins come first. */
+  themeDirs: string[];
   /** JSON, by the code of each locale. */
   globalData: Record<string, string>;
   bundlerPlugins: BundlerPlugin[];

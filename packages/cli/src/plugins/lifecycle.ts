@@ -17,7 +17,6 @@ import type { Actions, LoadContext } from './types.ts';
 /** Those of Docusaurus's hooks that are not run, with what to do about each. */
 const UNSUPPORTED_HOOKS = {
   configureWebpack: 'Octavo bundles with Vite: use getVitePlugins.',
-  getThemePath: 'Name its components by their paths, or put them in src/theme.',
   extendCli: 'Make a script of its command.',
   getTranslationFiles: 'Have loadContent read context.i18n.currentLocale.',
   translateContent: 'Have loadContent read context.i18n.currentLocale.',
@@ -93,7 +92,7 @@ export function createLifecycle(job: PluginJob, begin: (step: Step) => void): Li
   const runs: LocaleRun[] = [];
   const result: PluginResult = {
     additions: { files: {}, locales: {}, findings: [] },
-    code: { modules: {}, clientModules: [], globalData: {}, bundlerPlugins: [] },
+    code: { modules: {}, clientModules: [], themeDirs: [], globalData: {}, bundlerPlugins: [] },
     watched: [],
     hasPostBuild: false,
   };
@@ -186,6 +185,13 @@ export function createLifecycle(job: PluginJob, begin: (step: Step) => void): Li
     await each(run, 'getClientModules', ({ hooks, file }) => {
       const names = stringsOf(hooks.getClientModules?.());
       code.clientModules.push(...names.map((name) => specifierFrom(dirname(file), name)));
+    });
+    await each(run, 'getThemePath', async ({ entry, hooks, file }) => {
+      const [name] = stringsOf([hooks.getThemePath?.() ?? []].flat());
+      if (name === undefined) return;
+      const dir = withSlashes(resolve(dirname(file), name));
+      code.themeDirs.unshift(dir);
+      additions.findings.push(...(await import('./theme-folder.ts')).unusedComponents(dir, entry));
     });
     // These run again beside the bundler. Here they can be stopped if they hang.
     await each(run, 'configurePostCss', ({ hooks }) => {

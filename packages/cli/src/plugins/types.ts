@@ -83,6 +83,8 @@ export interface Plugin<Content = unknown> {
   generatePages?(args: { content: Content }): Awaitable<GeneratedPage[]>;
   injectHtmlTags?(args: { content: Content }): HtmlTags;
   getClientModules?(): string[];
+  /** A folder of components, which routes and the site's code import as `@theme/NAME`. */
+  getThemePath?(): string;
   configurePostCss?(options: PostCssOptions): PostCssOptions;
   getVitePlugins?(args: { content: Content }): Awaitable<PluginOption[]>;
   postBuild?(props: PostBuildProps<Content>): Awaitable<void>;

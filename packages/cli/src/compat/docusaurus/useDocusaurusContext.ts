@@ -23,7 +23,14 @@ export default function useDocusaurusContext(): DocusaurusContext {
         url: '',
         tagline: '',
         ...site,
-        themeConfig: { navbar, footer: { ...footer, links: footer.columns ?? [] }, announcementBar, colorMode, image },
+        themeConfig: {
+          ...Object(site.customFields?.themeConfig),
+          navbar,
+          footer: { ...footer, links: footer.columns ?? [] },
+          announcementBar,
+          colorMode,
+          image,
+        },
       },
       siteMetadata: { pluginVersions: {} },
       i18n: {
