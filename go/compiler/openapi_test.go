@@ -54,6 +54,47 @@ func TestAPageStaysSmallHoweverSchemasAreShared(t *testing.T) {
 	}
 }
 
+func TestADescriptionPublishesNoHiddenFile(t *testing.T) {
+	const api = `openapi: 3.1.0
+info: {title: A, description: '[a](.env.txt) ![b](%2Eenv.txt) <a href="@site/.git/a.txt">c</a> [d](/.env.txt) [e](/.well-known/jwks)'}
+paths:
+  /a: {get: {description: {$ref: ../.env.txt}, x-codeSamples: [{lang: sh, source: {$ref: /.git/a.txt}}]}}
+  /b: {$ref: b.yaml}`
+	secret := &fstest.MapFile{Data: []byte("hunter2")}
+	site, diagnostics := compile(t, fstest.MapFS{
+		"octavo.yaml": {Data: []byte("openapi: [{spec: .api/main.yaml, path: docs/api}]")}, ".api/main.yaml": {Data: []byte(api)},
+		".api/b.yaml": {Data: []byte("get: {summary: Beside it}")}, ".api/.env.txt": secret, ".env.txt": secret, ".git/a.txt": secret,
+	}, compiler.Options{})
+	if got := describe(diagnostics); strings.Count(got, "is hidden") != 2 {
+		t.Errorf("want both references refused, got:\n%s", got)
+	}
+	for name, file := range written(t, site) {
+		if bytes.Contains(file.Data, secret.Data) {
+			t.Errorf("%s holds the secret", name)
+		}
+	}
+	for _, want := range []string{"Beside it", `/.well-known/jwks\"`} {
+		if !bytes.Contains(encode(t, site.Pages), []byte(want)) {
+			t.Errorf("no page has %s", want)
+		}
+	}
+}
+
+func TestAliasesMayRepeatInALongDescriptionButNotMultiply(t *testing.T) {
+	const start = "openapi: 3.1.0\ninfo: {title: A}\npaths: {}\n"
+	long := start + "x-shared: &a [" + strings.Repeat("a, ", 100) + "]\nx-uses:\n" + strings.Repeat("  - {summary: An operation, responses: *a}\n", 2000)
+	bomb := start + "x-0: &a0 [a, a]\n"
+	for i := range 40 {
+		bomb += fmt.Sprintf("x-%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+	}
+	for api, isRefused := range map[string]bool{long: false, bomb: true} {
+		_, diagnostics := compile(t, fstest.MapFS{"octavo.yaml": {Data: []byte(apiConfig)}, "api.yaml": {Data: []byte(api)}}, compiler.Options{})
+		if got := describe(diagnostics); strings.Contains(got, "aliases expand") != isRefused {
+			t.Errorf("a file of %d bytes: %q", len(api), got)
+		}
+	}
+}
+
 func TestADescriptionAsPeopleSaveIt(t *testing.T) {
 	const api = "openapi: 3.0.3\ninfo:\n  title: Öfen\n  description: |\n    One.\n\n    Two.\npaths: {/a: {get: {summary: A}}}\n"
 	pages := func(text string) string {

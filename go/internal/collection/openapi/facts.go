@@ -10,13 +10,17 @@ import (
 )
 
 // factsOf lists the allowed values, the default, the limits and the example of a schema and of the items that it holds.
-func (w *writer) factsOf(s *spec.Schema, example spec.Value) (facts []phrase) {
+func (w *writer) factsOf(s *spec.Schema, example spec.Value, direction spec.Direction) (facts []phrase) {
 	inner := innermost(s)
 	if len(inner.Enum) <= spec.MaxInlineEnum && inner.EnumNotes == nil {
 		facts = append(facts, fact(message("allowedValues"), valuesOf(inner.Enum)))
 	}
 	if s.Default != nil {
 		facts = append(facts, fact(message("default"), code(spec.Text(s.Default))))
+	}
+	// Only who sends a value needs to know this, and generators say it of every object.
+	if s.Others != nil && s.Others.Never && direction != spec.FromServer {
+		facts = append(facts, fact(text("additionalProperties"), code("false")))
 	}
 	if facts = append(facts, limitsOf(s)...); inner != s && !inner.HasStructure() {
 		facts = append(facts, limitsOf(inner)...)
@@ -40,11 +44,8 @@ func valuesOf(values []spec.Value) phrase {
 
 func limitsOf(s *spec.Schema) (facts []phrase) {
 	l := s.Limits
-	if s.Others != nil && s.Others.Never {
-		facts = append(facts, fact(text("additionalProperties"), code("false")))
-	}
 	if l == nil {
-		return facts
+		return nil
 	}
 	bounds := func(label string, signsAndKeywords ...string) phrase {
 		var all []phrase

@@ -90,7 +90,7 @@ func (w *writer) field(f spec.Field, own spec.Parameter, at place) {
 		flag(f.ReadOnly, "readOnly"), flag(f.WriteOnly, "writeOnly"), flag(f.Deprecated || own.Deprecated, "deprecated"))
 	w.item(w.id(at.anchor), head, func() {
 		w.describe(cmp.Or(own.Description, descriptionOf(f.Schema)))
-		w.facts(append(w.factsOf(f.Schema, own.Example), serializationOf(own))...)
+		w.facts(append(w.factsOf(f.Schema, own.Example, at.direction), serializationOf(own))...)
 		w.enumNotes(f.Schema)
 		inner := innermost(f.Schema)
 		if base := inner.Base; base != nil && base.HasPage && inner.Shape.Name == "" {
@@ -242,7 +242,7 @@ func (w *writer) option(name phrase, s *spec.Schema, isOpen bool, at place) {
 	w.margin += "  "
 	inside := func() {
 		w.describe(descriptionOf(s))
-		w.facts(w.factsOf(s, nil)...)
+		w.facts(w.factsOf(s, nil, at.direction)...)
 		if w.enumNotes(s); showsStructure {
 			w.structure(inner, at)
 		}
@@ -264,7 +264,7 @@ func (w *writer) body(s *spec.Schema, at place) {
 		return
 	}
 	w.shownAsBody[shownBody{inner.Shape, at.direction}] = true
-	w.facts(w.factsOf(s, nil)...)
+	w.facts(w.factsOf(s, nil, at.direction)...)
 	if w.enumNotes(s); inner.HasStructure() && w.mayShow(inner, at) {
 		w.structure(inner, at)
 	}

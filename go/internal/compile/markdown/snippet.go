@@ -16,6 +16,8 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
+	"github.com/octavo-docs/octavo/go/internal/discover/source"
+	"github.com/octavo-docs/octavo/go/internal/route"
 )
 
 // Snippets compiles Markdown that is no page of the site, such as a description in an OpenAPI file. Others may have
@@ -34,12 +36,12 @@ type Snippet struct {
 }
 
 // Compile compiles text that lies in a file. Positions count from the start of the text.
-func (s Snippets) Compile(file, source string) Snippet {
+func (s Snippets) Compile(file, written string) Snippet {
 	// Nothing in it may pass for front matter.
-	if start := strings.TrimSpace(source); strings.HasPrefix(start, "---") || strings.HasPrefix(start, "+++") {
-		source = "<!---->\n" + source
+	if start := strings.TrimSpace(written); strings.HasPrefix(start, "---") || strings.HasPrefix(start, "+++") {
+		written = "<!---->\n" + written
 	}
-	doc := s.compiler.Compile(Input{File: file, Source: []byte(source), Files: noFiles{}})
+	doc := s.compiler.Compile(Input{File: file, Source: []byte(written), Files: noFiles{}})
 	made := Snippet{Summary: doc.Summary, HTML: strings.TrimSpace(PlainHTML(doc.body))}
 	if doc.copy != nil {
 		made.Markdown = string(doc.copy.write(func(text string) string { return text }))
@@ -138,10 +140,14 @@ func embolden(heading *ast.Heading) {
 	heading.Parent().ReplaceChild(heading.Parent(), heading, paragraph)
 }
 
-// IsSafeAddress reports whether an address is relative, or has a scheme that only leads somewhere.
+// IsSafeAddress reports whether an address has a scheme that only leads somewhere, or is relative. A link publishes
+// the file that it names, so that must not be a hidden one. An address such as /.well-known/jwks names none.
 func IsSafeAddress(address string) bool {
-	end := strings.IndexAny(address, ":/?#")
-	return end < 0 || address[end] != ':' || slices.Contains([]string{"http", "https", "mailto", "tel"}, strings.ToLower(address[:end]))
+	if end := strings.IndexAny(address, ":/?#"); end >= 0 && address[end] == ':' {
+		return slices.Contains([]string{"http", "https", "mailto", "tel"}, strings.ToLower(address[:end]))
+	}
+	name := strings.TrimPrefix(route.Unescape(strings.TrimSpace(address)), "/.well-known/")
+	return source.HiddenPart(strings.ReplaceAll(name, `\`, "/")) == ""
 }
 
 const (

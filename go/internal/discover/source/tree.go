@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"syscall"
@@ -48,6 +49,16 @@ func Below(dir, name string) (string, bool) {
 		return ".", true
 	}
 	return strings.CutPrefix(name, dir+"/")
+}
+
+// HiddenPart returns name up to its last part that starts with a dot, as .git and .env do, or "" if it has none.
+func HiddenPart(name string) string {
+	for name = path.Clean(name); name != "." && name != "/"; name = path.Dir(name) {
+		if base := path.Base(name); base[0] == '.' && base != ".." {
+			return name
+		}
+	}
+	return ""
 }
 
 func inLayers[T any](t *Tree, name string, try func(fs.FS, string) (T, error)) (found T, err error) {

@@ -17,15 +17,19 @@ const (
 	MaxAliasText   = 8 << 20
 )
 
+// The aliases of a long file may stand for more, as where each operation of an API names the same responses.
+const aliasValuesPerByte, aliasValuesAtMost = 5, 1_000_000
+
 type expander struct {
 	*Decoder
+	maxAliasValues         int
 	aliasValues, aliasText int
 	refused                bool
 }
 
-// expand returns a copy of a tree without aliases, merge keys and repeated keys, or nil past a limit.
-func (d *Decoder) expand(root *yaml.Node) *yaml.Node {
-	e := expander{Decoder: d}
+// expand returns a copy of a tree without aliases, merge keys and repeated keys, or nil past a limit. The size is its text's.
+func (d *Decoder) expand(root *yaml.Node, size int) *yaml.Node {
+	e := expander{Decoder: d, maxAliasValues: min(max(MaxAliasValues, aliasValuesPerByte*size), aliasValuesAtMost)}
 	if expanded := e.copy(root, 0, nil); !e.refused {
 		return expanded
 	}
@@ -41,8 +45,8 @@ func (e *expander) copy(node *yaml.Node, depth int, via *yaml.Node) *yaml.Node {
 	switch {
 	case e.refused:
 		return node
-	case e.aliasValues > MaxAliasValues:
-		return e.refuse(via, fmt.Sprintf("aliases expand to more than the limit of %d values", MaxAliasValues))
+	case e.aliasValues > e.maxAliasValues:
+		return e.refuse(via, fmt.Sprintf("aliases expand to more than the limit of %d values", e.maxAliasValues))
 	case e.aliasText > MaxAliasText:
 		return e.refuse(via, fmt.Sprintf("aliases expand to more than the limit of %d MiB of text", MaxAliasText>>20))
 	case depth > MaxDepth:

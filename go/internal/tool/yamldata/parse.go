@@ -65,7 +65,7 @@ func Parse(file string, firstLine int, text []byte, diags *diag.List) (*Decoder,
 	case len(documents) > 1:
 		diags.Add(diag.InvalidYAML, d.At(documents[1]), "a second YAML document starts here", "Remove this --- line.")
 	case len(documents) == 1:
-		return d, d.expand(documents[0].Content[0])
+		return d, d.expand(documents[0].Content[0], len(text))
 	}
 	return d, nil
 }

@@ -11,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/octavo-docs/octavo/go/internal/collection/openapi/spec"
+	"github.com/octavo-docs/octavo/go/internal/collection/tags"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -44,7 +45,7 @@ func New(op *spec.Operation) *Request {
 	for _, p := range op.Parameters {
 		value := p.Example
 		if value == nil && p.Required {
-			value = spec.ExampleOf(p.Schema, spec.ToServer)
+			value = placeholderFor(p)
 		}
 		f := newField(p.Name, p.Schema, p.Encoding, value)
 		if f.In, f.Required = p.In, p.Required; p.In != "header" || headerName.MatchString(p.Name) {
@@ -58,6 +59,15 @@ func New(op *spec.Operation) *Request {
 		}
 	}
 	return r
+}
+
+// placeholderFor makes a value. Where any text would do, that is the name in capitals, which asks to be replaced.
+func placeholderFor(p *spec.Parameter) spec.Value {
+	value := spec.ExampleOf(p.Schema, spec.ToServer)
+	if s := p.Schema; value.Value == "string" && s.Enum == nil && s.Default == nil && s.Limits["maxLength"] == "" && s.Limits["minLength"] == "" {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToUpper(strings.ReplaceAll(cmp.Or(tags.Kebab(p.Name), "value"), "-", "_"))}
+	}
+	return value
 }
 
 // Preferred puts JSON before other media types.

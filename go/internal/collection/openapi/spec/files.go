@@ -183,6 +183,11 @@ func (f *files) resource(ref node, address string) node {
 			"Name the file relative to this one. A reference within this file starts with #/.")
 		return node{}
 	}
+	if hidden := source.HiddenPart(name); hidden != "" && hidden != source.HiddenPart(f.order[0]) {
+		f.diags.Add(diag.BrokenRef, ref.at(), fmt.Sprintf("the $ref %q is not followed, since %s is hidden and may hold secrets", ref.Value, hidden),
+			"If it is meant to be published, give it a name that does not start with a dot.")
+		return node{}
+	}
 	errors := len(*f.diags)
 	opened := f.open(name, ref.at())
 	if opened == nil {
