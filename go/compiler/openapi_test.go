@@ -54,6 +54,32 @@ func TestAPageStaysSmallHoweverSchemasAreShared(t *testing.T) {
 	}
 }
 
+func TestASharedSchemaIsUnfoldedOnlyIfItOrItsEnvelopeIsSmall(t *testing.T) {
+	const api = `openapi: 3.1.0
+info: {title: A}
+x-nine: &nine {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}, h: {}, i: {}}
+x-shared: &shared {large: {$ref: '#/components/schemas/Large'}, small: {$ref: '#/components/schemas/Small'}}
+paths:
+  /envelope: {post: {requestBody: {content: {application/json: {schema: {properties: *shared}}}}}}
+  /record: {post: {requestBody: {content: {application/json: {schema: {properties: {<<: [*nine, *shared]}}}}}}}
+components: {schemas: {Large: {properties: *nine}, Small: {properties: {a: {}}}}}`
+	site, _ := compile(t, fstest.MapFS{"octavo.yaml": {Data: []byte(apiConfig)}, "api.yaml": {Data: []byte(api)}}, compiler.Options{})
+	stored := written(t, site)
+	for _, c := range []struct {
+		page, text string
+		want       bool
+	}{
+		{"envelope", "body.large.a", true},
+		{"record", "body.small.a", true},
+		{"record", "body.large.a", false},
+		{"record", "/docs/api/schemas/large", true},
+	} {
+		if got := bytes.Contains(stored["pages/docs/api/post-"+c.page+".json"].Data, []byte(c.text)); got != c.want {
+			t.Errorf("%s has %s: %v", c.page, c.text, got)
+		}
+	}
+}
+
 func TestADescriptionPublishesNoHiddenFile(t *testing.T) {
 	const api = `openapi: 3.1.0
 info: {title: A, description: '[a](.env.txt) ![b](%2Eenv.txt) <a href="@site/.git/a.txt">c</a> [d](/.env.txt) [e](/.well-known/jwks)'}

@@ -47,7 +47,8 @@ func fenceFor(text string, least int) string {
 }
 
 func join(separator string, parts ...phrase) (joined phrase) {
-	var html, md []string
+	// These stay on the stack.
+	html, md := make([]string, 0, 8), make([]string, 0, 8)
 	for _, part := range parts {
 		if part.html != "" {
 			html, md = append(html, part.html), append(md, part.md)

@@ -15,6 +15,8 @@ const (
 	// A schema with a page of its own is also shown in place while the page stays within so many rows: as a
 	// field's value, or as an option of a whole body.
 	rowsWithShared, rowsWithVariants = 40, 200
+	// As a field's value, it must also have so few fields, as an amount has, or lie in an envelope that has.
+	fewFields = 8
 	// Nothing is shown a second time past so many rows, or at all past so many levels.
 	rowsWithRepeats, maxLevels = 600, 24
 )
@@ -156,7 +158,8 @@ func (w *writer) mayShow(s *spec.Schema, at place) bool {
 	}
 	// A field that holds the base of a schema around it is recursive too.
 	isRecursive := slices.ContainsFunc(at.open, func(outer *spec.Schema) bool { return extends(outer, s.Shape) })
-	return !isRecursive && !w.shown[s.Shape] && at.pages == 0 && w.rows+len(s.Fields)+len(s.Enum) <= rowsWithShared
+	isSlight := len(s.Fields) <= fewFields || at.open == nil || len(at.open[len(at.open)-1].Fields) <= fewFields
+	return isSlight && !isRecursive && !w.shown[s.Shape] && at.pages == 0 && w.rows+len(s.Fields)+len(s.Enum) <= rowsWithShared
 }
 
 // extends looks only so far, since schemas may extend each other in a circle.

@@ -1,11 +1,13 @@
 package openapi
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/octavo-docs/octavo/go/internal/collection/openapi/spec"
@@ -22,7 +24,7 @@ import (
 type writer struct {
 	*Reference
 	markdown.Fragment
-	html, md strings.Builder
+	*buffers
 	// margin starts each line of Markdown within a list.
 	margin string
 	// level is that of the page's main headings, and idPrefix starts its ids.
@@ -40,9 +42,18 @@ type writer struct {
 	subject *spec.Schema
 }
 
+// buffers are kept from page to page, since growing them is much of the cost of one.
+type buffers struct{ html, md bytes.Buffer }
+
+var idleBuffers = sync.Pool{New: func() any { return new(buffers) }}
+
 func (r *Reference) maker(write func(*writer)) markdown.FragmentMaker {
 	return func(firstRef int) markdown.Fragment {
 		w := &writer{Reference: r, level: 2, anchors: slug.New(), firstRef: firstRef, refOf: map[string]int{}, shown: map[*spec.Schema]bool{}, shownAsBody: map[shownBody]bool{}}
+		w.buffers = idleBuffers.Get().(*buffers)
+		defer idleBuffers.Put(w.buffers)
+		w.html.Reset()
+		w.md.Reset()
 		if write(w); w.Nodes == nil {
 			w.Nodes = []*dom.Node{w.cut("oc-api-page")}
 		}

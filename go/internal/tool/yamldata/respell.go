@@ -24,12 +24,25 @@ func jsonAsYAML(text []byte) []byte {
 	if trimmed := bytes.TrimSpace(text); len(trimmed) == 0 || !strings.Contains("{[/", string(trimmed[:1])) {
 		return text
 	}
-	return jsonToken.ReplaceAllFunc(text, func(token []byte) []byte {
-		if token[0] != '"' {
-			return append(bytes.Repeat([]byte("\n"), bytes.Count(token, []byte("\n"))), ' ')
+	if bytes.Contains(text, []byte("/*")) && !json.Valid(text) {
+		return jsonToken.ReplaceAllFunc(text, respellToken)
+	}
+	// Only such a comment spans lines. The pattern is slow, and most lines of a long file do not need it.
+	respelled := make([]byte, 0, len(text))
+	for line := range bytes.Lines(text) {
+		if bytes.ContainsAny(line, "\\\t") || bytes.Contains(line, []byte("//")) {
+			line = jsonToken.ReplaceAllFunc(line, respellToken)
 		}
-		return requote(token)
-	})
+		respelled = append(respelled, line...)
+	}
+	return respelled
+}
+
+func respellToken(token []byte) []byte {
+	if token[0] != '"' {
+		return append(bytes.Repeat([]byte("\n"), bytes.Count(token, []byte("\n"))), ' ')
+	}
+	return requote(token)
 }
 
 // requote replaces the escapes of a JSON string with those that yaml.v3 knows.
