@@ -1,5 +1,6 @@
 // Sorts a site's presets, themes and plugins into those whose work Octavo does itself, and those that it runs.
 import { type Entry, entriesOf } from './entries.ts';
+import { reportApiPlugin } from './openapi.ts';
 import { isData, type Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
 
@@ -41,7 +42,8 @@ function addClassic(preset: Settings, found: Plugins) {
 export function findPlugins(config: Settings, site: SiteFolder): Plugins {
   const { report, origin } = config;
   const found: Plugins = { docs: [], blog: [], others: [] };
-  for (const { name, options, place } of entriesOf(config.take('presets'), site, origin, 'preset')) {
+  const isLeft = (entry: Entry) => !reportApiPlugin(entry, site, report);
+  for (const { name, options, place } of entriesOf(config.take('presets'), site, origin, 'preset').filter(isLeft)) {
     if (shortName(name) === 'classic') addClassic(config.adopt(options, 'preset-classic'), found);
     else report.add('plugin', name, 'presets do not run; list its plugins under plugins', place);
   }
@@ -52,7 +54,7 @@ export function findPlugins(config: Settings, site: SiteFolder): Plugins {
     ...entriesOf(config.take('themes'), site, origin, 'theme'),
   ];
   const roleOf = ({ module = '' }: Entry) => ROLES[shortName(module)];
-  found.others = entries.filter((entry) => !roleOf(entry));
+  found.others = entries.filter((entry) => !roleOf(entry) && isLeft(entry));
   // The default instance of a plugin comes first. Of any but docs and blogs, only the first is kept.
   for (const entry of [...entries.filter((each) => !idOf(each)), ...entries.filter(idOf)]) {
     const [role, id] = [roleOf(entry), idOf(entry)];
