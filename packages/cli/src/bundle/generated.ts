@@ -31,6 +31,12 @@ export interface SiteCode {
 export const SITE_MODULE = '\0octavo:site';
 const STYLES_MODULE = '\0octavo:styles';
 export const BODY_MODULES = '\0octavo:body-modules';
+/**
+ * A module that imports a style sheet. The bundler drops a chunk of nothing but CSS, and with it
+ * the sign that a prerendered page must link the sheet.
+ */
+const SHEET_MODULE = /^\0octavo:sheet\/(.+)\/styles$/;
+const PLAIN_SHEET = /(?<!\.module)\.(css|s[ac]ss|less|styl)$/;
 
 type Exists = (specifier: string) => Promise<boolean>;
 
@@ -102,7 +108,8 @@ async function bodyModules({ compiled, onMissing, loadedApart }: SiteCode, exist
     ({ specifier }) => !specifier.startsWith(IMPORTED) && !loadedApart?.has(specifier),
   );
   const entries = ofPages.map(async ({ specifier }) => {
-    if (await exists(specifier)) return `${quote(specifier)}: () => import(${quote(specifier)})`;
+    const module = PLAIN_SHEET.test(specifier) ? `octavo:sheet/${specifier}/styles` : specifier;
+    if (await exists(specifier)) return `${quote(specifier)}: () => import(${quote(module)})`;
     onMissing({ specifier, module: specifier });
     return `${quote(specifier)}: async () => $missing.missingModule(${quote(specifier)})`;
   });
@@ -160,6 +167,8 @@ export function generatedModules(code: SiteCode, log?: InputLog): Plugin {
         if (id === SITE_MODULE) return siteModule(code, log);
         if (id === STYLES_MODULE) return stylesModule(code);
         if (id === BODY_MODULES) return bodyModules(code, exists);
+        const [, sheet] = SHEET_MODULE.exec(id) ?? [];
+        if (sheet) return `import ${quote(sheet)};\nexport const isLoaded = true;`;
         return pageModule(`${id.slice(1)}.jsx`, code, exists, this.environment.mode === 'dev');
       },
     },
