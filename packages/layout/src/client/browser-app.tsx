@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
-import { useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { NavigationType, Router } from 'react-router-dom';
 import type { App, Location } from '../app.ts';
 import { useHydrated } from '../context.ts';
 import { Shell } from '../page/shell.tsx';
@@ -8,6 +8,7 @@ import { LOOKING_UP } from '../startup.ts';
 import { followColorMode } from '../state/color-mode.ts';
 import { arrive } from './arrival.ts';
 import type { DocumentHead } from './head.ts';
+import type { BrowserHistory } from './history.ts';
 import { delegateClicks } from './links.ts';
 import type { Navigator } from './navigator.ts';
 import { startPrefetching } from './prefetch.ts';
@@ -15,6 +16,7 @@ import type { ScrollMemory } from './scroll.ts';
 
 interface Props {
   app: App;
+  history: BrowserHistory;
   navigator: Navigator;
   scroll: ScrollMemory;
   head: DocumentHead;
@@ -25,7 +27,7 @@ interface Props {
 }
 
 /** Joins the router, the navigator and the document. */
-export function BrowserApp({ app, navigator, scroll, head, prerendered, isPreview }: Props): ReactElement {
+export function BrowserApp({ app, history, navigator, scroll, head, prerendered, isPreview }: Props): ReactElement {
   const { visit, pending } = useSyncExternalStore(navigator.subscribe, navigator.state, navigator.state);
   const { view, address } = visit;
   const { site } = view;
@@ -34,10 +36,12 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered, isPrevie
     [app, site, head, navigator],
   );
 
-  const location = useLocation();
-  const popped = useNavigationType() === 'POP';
-  const moveHistory = useNavigate();
-  useLayoutEffect(() => navigator.follow(location, popped, moveHistory), [navigator, location, popped, moveHistory]);
+  const { location, type } = useSyncExternalStore(history.subscribe, history.current, history.current);
+  useLayoutEffect(() => {
+    navigator.follow(location, type === NavigationType.Pop, (to, { replace }) =>
+      history[replace ? 'replace' : 'push'](to),
+    );
+  }, [navigator, history, location, type]);
 
   const resolved = Boolean(visit.cause);
   useLayoutEffect(() => {
@@ -79,5 +83,9 @@ export function BrowserApp({ app, navigator, scroll, head, prerendered, isPrevie
   // The limit on prefetched links starts again for each page.
   useEffect(() => (isPreview ? undefined : startPrefetching(navigator.loader())), [navigator, view, isPreview]);
 
-  return <Shell runtime={runtime} view={view} address={address} pending={pending} />;
+  return (
+    <Router location={location} navigationType={type} navigator={history} useTransitions={false}>
+      <Shell runtime={runtime} view={view} address={address} pending={pending} />
+    </Router>
+  );
 }

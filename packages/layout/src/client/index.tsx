@@ -1,13 +1,13 @@
 import { fetchData, pageMessages, type Site } from '@octavo/manifest';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
 import { MARKUP_ATTRIBUTE, numberMarkup } from '../page/markup.ts';
 import { decode, encodePath, matchesPath, routesAt } from '../paths.ts';
 import { NO_SCRIPTS, SCRIPTS_BANNER_ID } from '../startup.ts';
 import { type Bundle, DATA_ID, type InlinedData, ROOT_ID, type View } from '../view.ts';
 import { BrowserApp } from './browser-app.tsx';
 import { createDocumentHead } from './head.ts';
+import { createHistory } from './history.ts';
 import { createLoader, type Loader } from './loader.ts';
 import { createNavigator } from './navigator.ts';
 import { createScrollMemory } from './scroll.ts';
@@ -45,9 +45,14 @@ function mount({ app }: Bundle, loader: Loader, view: View, start: { prerendered
   const scroll = createScrollMemory();
   const navigator = createNavigator(loader, view, scroll);
   const tree = (
-    <BrowserRouter useTransitions={false}>
-      <BrowserApp app={app} navigator={navigator} scroll={scroll} head={createDocumentHead()} {...start} />
-    </BrowserRouter>
+    <BrowserApp
+      app={app}
+      history={createHistory()}
+      navigator={navigator}
+      scroll={scroll}
+      head={createDocumentHead()}
+      {...start}
+    />
   );
   // As a transition, hydration lets the browser answer the reader between its steps.
   if (start.prerendered) startTransition(() => void hydrateRoot(required(ROOT_ID), tree));

@@ -1,5 +1,5 @@
 import { encodeHref, type RedirectPage } from '@octavo/manifest';
-import type { NavigateFunction, Path } from 'react-router-dom';
+import type { Path } from 'react-router-dom';
 import type { Navigate } from '../context.ts';
 import { decode, encodePath, matchesPath } from '../paths.ts';
 import { EXTRA_ENDING } from '../startup.ts';
@@ -26,13 +26,15 @@ export interface NavigatorState {
   pending: boolean;
 }
 
+type MoveHistory = (to: string, options: { replace: boolean }) => void;
+
 export interface Navigator {
   state: () => NavigatorState;
   subscribe: (listener: () => void) => () => void;
   /** Loads the page at an address, and only then moves the history there. */
   navigate: Navigate;
   /** Shows the page at the address that the history has moved to. */
-  follow: (address: Visit['address'], popped: boolean, moveHistory: NavigateFunction) => void;
+  follow: (address: Visit['address'], popped: boolean, moveHistory: MoveHistory) => void;
   retry: () => void;
   loader: () => Loader;
   /** Shows the same address with the data of another loader. */
@@ -41,7 +43,7 @@ export interface Navigator {
 
 export function createNavigator(firstLoader: Loader, first: View, scroll: ScrollMemory): Navigator {
   let loader = firstLoader;
-  let moveHistory: NavigateFunction | undefined;
+  let moveHistory: MoveHistory | undefined;
   let state: NavigatorState = {
     visit: { view: first, address: { pathname: encodePath(first.page.path), search: '', hash: '' } },
     pending: false,
