@@ -244,7 +244,7 @@ for (const javaScriptEnabled of [true, false]) {
       await open('/en/stock');
       await expect(texts).toHaveText(['In stock', 'We have 2 sheets', '2 sheets', 'Bound to last']);
       await open('/docs/intro');
-      await expect(page.locator('a[href*="source.example"]')).toHaveText('حرّر <b>هذه</b> & "تلك"');
+      await expect(page.locator('.oc-article-footer a[href*="source.example"]')).toHaveText('حرّر <b>هذه</b> & "تلك"');
     });
   });
 }
