@@ -83,6 +83,22 @@ test('--sitemap names each URL that the new site lacks, also after the import', 
   }
 });
 
+test('the empty blog and the OpenSearch description of an old build keep their URLs', () => {
+  const algolia = { appId: 'A', apiKey: 'K', indexName: 'i' };
+  const config = { title: 'Nets & Pots', url: 'https://example.org', baseUrl: '/n/', themeConfig: { algolia } };
+  const { site, stdout } = imported({
+    'docusaurus.config.js': `export default ${JSON.stringify({ ...config, presets: ['classic'] })};`,
+    'docs/intro.md': '# Intro\n',
+    'build/404.html': '<meta name="generator" content="Docusaurus v3.9.0">',
+    'build/blog/index.html': '',
+  });
+  expect(stdout).toContain('The new site has all 1 URLs');
+  expect(readFileSync(join(site, 'static/opensearch.xml'), 'utf8')).toMatch(
+    /Nets &#38; Pots.*"https:\/\/example\.org\/n\/search\?q=\{searchTerms\}"/s,
+  );
+  expect(readFileSync(join(site, 'octavo.yaml'), 'utf8')).toContain('href: /n/opensearch.xml');
+});
+
 test.each([undefined, true, false])('fromExtensions puts no redirect in the way of a page (%s)', (trailingSlash) => {
   const plugins = [['@docusaurus/plugin-client-redirects', { fromExtensions: ['html', 'htm'] }]];
   const { site } = imported({

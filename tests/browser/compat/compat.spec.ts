@@ -92,6 +92,7 @@ test('old CSS styles the content, and leaves the frame as it is without that', a
   await expect(page.locator('.oc-prose p a')).toHaveCSS('color', 'rgb(255, 0, 0)');
   await expect(page.locator('.oc-prose p code')).toHaveCSS('background-color', 'rgb(0, 255, 0)');
   await expect(page.locator('.oc-prose h2')).toHaveCSS('color', 'rgb(0, 0, 255)');
+  await expect(page.locator('.oc-prose p code')).toHaveCSS('padding-top', '7px');
   await expect(page.locator('.oc-footer')).toHaveCSS('color', 'rgb(1, 2, 3)');
   // A reset gives way to the theme in running text, as it does in Docusaurus.
   await expect(page.locator('.oc-prose p').first()).toHaveCSS('margin-bottom', '18px');

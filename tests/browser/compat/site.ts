@@ -90,6 +90,7 @@ h1, h2 { font-size: inherit }
 header, nav { position: fixed }
 html[data-theme='light'] ul li::before { content: 'x' }
 .markdown h2 { color: rgb(0, 0, 255) }
+.theme-doc-markdown code:not([class*='language-']) { padding: 7px !important }
 .oc-footer { color: rgb(1, 2, 3) }
 .grain { background: url('~/grain.svg') }
 -- src/theme/Layout.tsx --

@@ -36,6 +36,13 @@ function isNamed(node: Node): boolean {
 const namesElements = (selector: Selector) =>
   compoundsOf(selector).some((compound) => !isPage(compound) && compound.some(isNamed));
 
+/** Whether all that a selector names is the running text, which holds code blocks and other parts of the theme. */
+function namesOnlyProse(selector: Selector) {
+  const isProse = ({ type, value = '' }: Node) => type === 'class' && PROSE_CLASSES.includes(value);
+  const named = compoundsOf(selector).flatMap((compound) => (isPage(compound) ? [] : compound.filter(isNamed)));
+  return named.length > 0 && named.every(isProse) && !compoundsOf(selector).at(-1)?.some(isProse);
+}
+
 function ancestorsOf({ parent }: { parent?: unknown }): (Rule | AtRule)[] {
   const container = parent as Container | undefined;
   return container && container.type !== 'root' ? [container as Rule | AtRule, ...ancestorsOf(container)] : [];
@@ -102,9 +109,10 @@ function keepToContent(css: string): string {
     const styles = rule.nodes.filter((node): node is Declaration => node.type === 'decl' && !node.variable);
     const isUniversal = bare.every((selector) => /^\s*\*?(::?(before|after|backdrop))?\s*$/.test(String(selector)));
     const stylesPage = bare.every((selector) => isPage(compoundsOf(selector).at(-1)));
+    const inProse = isWithinNamed ? [] : selectors.filter(namesOnlyProse);
     for (const selector of selectors) renameProse(selector);
     // Variables do nothing until a rule of the site's reads them.
-    if (styles.length > 0) for (const selector of bare) confine(selector);
+    if (styles.length > 0) for (const selector of [...bare, ...inProse]) confine(selector);
     rule.selector = selectors.join();
 
     const resets = styles.filter((style) => !style.important && (isUniversal || isReset(style)));

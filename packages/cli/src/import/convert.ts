@@ -6,6 +6,7 @@ import { auditInfima, STYLE_SHEET } from './infima.ts';
 import { convertLocales } from './locales.ts';
 import { convertLooks } from './looks.ts';
 import { convertMarkdown } from './markdown.ts';
+import { convertOpenSearch } from './opensearch.ts';
 import { findPlugins, type Plugins } from './plugins.ts';
 import { convertMagicComments } from './prism.ts';
 import { type RedirectRules, takeRedirectRules } from './redirects.ts';
@@ -81,6 +82,7 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
     diagnostics: convertDiagnostics(old, markdown, plugins),
     customFields: convertCustomFields(old, theme),
   };
+  config.headTags.push(...convertOpenSearch(config, site));
   const redirectRules = plugins.redirects && takeRedirectRules(plugins.redirects);
 
   old.needless('organizationName', 'projectName', 'deploymentBranch', 'githubHost', 'githubPort', 'baseUrlIssueBanner');

@@ -49,6 +49,7 @@ export async function importSite(options: ImportOptions): Promise<void> {
 
   const report = new Report();
   const file = existing ? undefined : await writeFiles(site, report);
+  if (file && oldUrls) redirectEmptyBlog(file, oldUrls, site);
   if (options.build && process.stderr.isTTY) console.error('Trying a build…');
   const outcome = file ? tryUntilSettled(file, attempt, report) : attempt();
   reportProblems(outcome, report, file);
@@ -132,6 +133,19 @@ function convertRedirects(rules: RedirectRules, config: Data, site: SiteFolder, 
   } catch {
     report.add('setting', 'redirects.createRedirects', 'it failed');
     return listRedirects({ ...rules, create: undefined }, paths, config.trailingSlash);
+  }
+}
+
+/** Docusaurus publishes an empty /blog for a site that has no posts. */
+function redirectEmptyBlog(file: ConfigFile, old: OldUrls, site: SiteFolder) {
+  const { config } = file;
+  if (config.blog === false || site.has('blog')) return;
+  file.save();
+  const baseUrl = baseUrlOf(config);
+  const routes = listRoutes(site.dir);
+  const lostWith = (...added: string[]) => missingUrls(old, baseUrl, [...(routes ?? []), ...added]).length;
+  if (routes && lostWith(`${baseUrl}blog`) < lostWith()) {
+    config.redirects = [...listOf(config.redirects), { from: '/blog', to: '/' }];
   }
 }
 
