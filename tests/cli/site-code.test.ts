@@ -87,3 +87,27 @@ test('Tailwind runs with no PostCSS configuration, and is asked for if it is not
   expect(css).toContain('.pt-wide{padding-top:33px}');
   expect(css).toMatch(/@layer octavo\.base\{([^{}]*\{[^{}]*\})*h1:where[^{]*\{font-size:inherit/);
 });
+
+test("a site without plugins can import Docusaurus's configuration, and count in its messages", () => {
+  const site = writeSite(`
+-- octavo.yaml --
+title: Tannery
+-- docs/a.md --
+-- i18n/en/code.json --
+{"hides": {"message": "one hide|many hides"}}
+-- src/pages/index.js --
+import { translate } from '@docusaurus/Translate';
+import { usePluralForm } from '@docusaurus/theme-common';
+import config from '@generated/docusaurus.config';
+
+export default () => <p>{\`\${config.title}: \${usePluralForm().selectMessage(2, translate({ id: 'hides' }))}\`}</p>;
+`);
+  const [out, cache] = [scratch(), scratch()];
+  const home = () => {
+    expect(octavo('build', site, '--out', out, '--cache-dir', cache).stderr).toBe('');
+    return readFileSync(join(out, 'index.html'), 'utf8');
+  };
+  expect(home()).toContain('<p>Tannery: many hides</p>');
+  writeFileSync(join(site, 'octavo.yaml'), 'title: Saddlery');
+  expect(home()).toContain('<p>Saddlery: many hides</p>');
+});

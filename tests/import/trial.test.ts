@@ -65,6 +65,7 @@ test("a site's code keeps what webpack, Infima and its plugins gave it", async (
   await expect(outcome.join('-- --\n')).toMatchFileSnapshot('fixtures/code.expected.txt');
 
   const out = buildSite(site);
+  expect(read(out, 'owner/index.html')).toContain('<i>port</i>');
   expect(read(out, 'berths/index.html')).toContain('<h1>12 berths</h1>');
   expect(read(out, 'docs/intro/index.html')).toMatch(/Tide: 4 m.*<b>12 berths/s);
   const sheets = readdirSync(join(out, '_octavo/app')).flatMap((name) =>

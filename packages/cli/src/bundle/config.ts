@@ -61,10 +61,11 @@ export function viteConfig(code: SiteCode, log?: InputLog): InlineConfig {
         { find: /^~(?=[\w@])/, replacement: '' },
         { find: '@octavo/cli/app', replacement: withSlashes(ownFile('app/default-app.js')) },
         ...folder.roots.map(([name, dir]) => ({ find: name ? `@site/${name}` : '@site', replacement: dir })),
+        ...Object.entries(code.plugins?.aliases ?? {}).map(([find, replacement]) => ({ find, replacement })),
       ],
     },
     plugins: [
-      pluginModules(code),
+      pluginModules(code, log),
       importedContent(code),
       grammars(code, log),
       routeProps(folder),

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { realName, withoutQuery, withSlashes } from '../paths.ts';
 import { withoutSamples } from './code-samples.ts';
+import { CONFIG_MODULE } from './config-module.ts';
 import type { InputLog } from './input-log.ts';
 import { importsOf, type ScriptImport } from './script-imports.ts';
 import { findScript, type SiteFolder } from './site-folder.ts';
@@ -82,7 +83,7 @@ export function openImportGraph(folder: SiteFolder, log?: InputLog): ImportGraph
     },
     unsupportedIn: (path) =>
       imports(path).flatMap(({ specifier, line, names }): UnsupportedImport[] => {
-        if (!isOfDocusaurus(specifier) || fileOf(specifier, path)) return [];
+        if (!isOfDocusaurus(specifier) || specifier === CONFIG_MODULE || fileOf(specifier, path)) return [];
         const file = folder.nameOf(path) ?? path;
         if (!ownStandIn(specifier)) return [{ specifier, file, line }];
         const lacking = names.filter(({ name }) => standInLacks(specifier, name));

@@ -4,6 +4,8 @@ import { ownFile } from '../installation.ts';
 import { withSlashes } from '../paths.ts';
 import type { PluginCode } from '../plugins/job.ts';
 import type { Compiled } from '../service/protocol.ts';
+import { CONFIG_MODULE, configModule } from './config-module.ts';
+import type { InputLog } from './input-log.ts';
 import { compileJsx } from './scripts.ts';
 import type { SiteFolder } from './site-folder.ts';
 import { isPath } from './specifiers.ts';
@@ -41,16 +43,19 @@ function globalDataModule(byLocale: Record<string, string>) {
   return `const all = [${distinct.map(jsonOf)}];\nexport default { ${members} };`;
 }
 
-export function pluginModules(code: Sources & { folder: SiteFolder }): Plugin {
+export function pluginModules(code: Sources & { folder: SiteFolder }, log?: InputLog): Plugin {
   return {
     name: 'octavo:plugin-modules',
     enforce: 'pre',
     resolveId: {
       // A preview is started anew when its site first needs more than this.
-      filter: usesPluginModules(code) ? {} : { id: /^octavo:global-data$/ },
+      filter: usesPluginModules(code) ? {} : { id: /^(octavo:global-data|@generated\/docusaurus\.config)$/ },
       handler(specifier, importer, options) {
         // With this ending, no other plugin takes the module for JSON or JSX.
-        if ([GLOBAL_DATA, CLIENT_MODULES].includes(specifier) || code.plugins?.modules[specifier] !== undefined) {
+        if (
+          [GLOBAL_DATA, CLIENT_MODULES, CONFIG_MODULE].includes(specifier) ||
+          code.plugins?.modules[specifier] !== undefined
+        ) {
           return `\0plugin:${specifier}.mjs`;
         }
         if (!PLUGIN_MODULE.test(importer ?? '') || isPath(specifier)) return null;
@@ -63,6 +68,11 @@ export function pluginModules(code: Sources & { folder: SiteFolder }): Plugin {
         const specifier = id.replace(PLUGIN_MODULE, '').replace(/\.mjs$/, '');
         if (specifier === GLOBAL_DATA) return globalDataModule(code.plugins?.globalData ?? {});
         if (specifier === CLIENT_MODULES) return clientModulesModule(clientModulesOf(code));
+        if (specifier === CONFIG_MODULE && !code.plugins) {
+          // Only the modules of plugins are part of the bundle's key.
+          log?.forbidReuse();
+          return configModule(code.compiled.site);
+        }
         const source = code.plugins?.modules[specifier] ?? '';
         if (specifier.endsWith('.json')) return `export default ${jsonOf(source)};`;
         return (await compileJsx(source, specifier, this.environment.mode === 'dev')).code;

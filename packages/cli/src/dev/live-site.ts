@@ -30,7 +30,13 @@ function needsOf(code: SiteCode, bundlerKey: string) {
     site.colorMode,
   ]);
   return {
-    restart: JSON.stringify([code.folder.roots, bundlerKey, usesPluginModules(code)]),
+    restart: JSON.stringify([
+      code.folder.roots,
+      bundlerKey,
+      usesPluginModules(code),
+      code.plugins?.aliases,
+      code.plugins?.themeDirs,
+    ]),
     reload: JSON.stringify([
       siteModule(code),
       importedSources(code.compiled),

@@ -14,7 +14,7 @@ import { convertRegistry } from './registry.ts';
 import { compact, type Data, isData, listOf, type Origin, Settings } from './settings.ts';
 import type { SiteFolder } from './site-folder.ts';
 import { convertModules, convertSitePlugins, type SitePlugin } from './site-plugins.ts';
-import { auditCode, customTypesOf } from './sources.ts';
+import { auditCode, customTypesOf, namesRepository } from './sources.ts';
 
 export interface Conversion {
   /** The contents of octavo.yaml. */
@@ -80,7 +80,14 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
     ...convertAnalytics(plugins),
     storage: convertStorage(old),
     diagnostics: convertDiagnostics(old, markdown, plugins),
-    customFields: convertCustomFields(old, theme),
+    customFields: convertCustomFields(
+      old,
+      theme,
+      namesRepository(
+        folder,
+        site.filesIn('src').map((name) => `src/${name}`),
+      ),
+    ),
   };
   config.headTags.push(...convertOpenSearch(config, site));
   const redirectRules = plugins.redirects && takeRedirectRules(plugins.redirects);
@@ -100,9 +107,10 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
 const OF_THEME = ['blog', 'liveCodeBlock'];
 
 /** The rest of `themeConfig` is read by plugins, or by the site's own code. */
-function convertCustomFields(old: Settings, theme: Settings) {
+function convertCustomFields(old: Settings, theme: Settings, withRepository: boolean) {
+  const siteConfig = withRepository ? compact(old.pick('organizationName', 'projectName')) : undefined;
   const themeConfig = compact(theme.rest(...OF_THEME));
-  return compact({ ...Object(old.data('customFields')), ...(themeConfig && { themeConfig }) });
+  return compact({ ...Object(old.data('customFields')), ...compact({ siteConfig, themeConfig }) });
 }
 
 function contentFolders(docs: Data[], blogs: Data[], i18n: Data | undefined) {

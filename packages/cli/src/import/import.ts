@@ -58,9 +58,13 @@ export async function importSite(options: ImportOptions): Promise<void> {
   file?.save();
 
   const outDir = options.build && outcome.passed ? join(workDir, 'build') : undefined;
-  // Only a build knows the components that plugins bring.
+  // Only a build knows the components and the aliases that plugins bring.
   const isMissed = (name: string) => outcome.problems.some(({ message }) => message.includes(name));
-  if (outDir) report.withdraw('module', ({ name }) => name.startsWith('@theme/') && !isMissed(name));
+  if (outDir) {
+    report.withdraw('module', ({ name }) => name.startsWith('@theme/') && !isMissed(name));
+    const isOfCode = (place?: string) => !!place && !OLD_CONFIGS.some((config) => place.startsWith(config));
+    report.withdraw('package', ({ name, place }) => isOfCode(place) && !isMissed(name));
+  }
   const summary = {
     written: [...site.additions.keys(), ...(file ? [CONFIG_FILE] : [])].sort(),
     outcome: [

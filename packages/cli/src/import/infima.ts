@@ -13,7 +13,7 @@ const INFIMA_CLASS = new RegExp(
     '(theme|docusaurus)-(doc-(?!markdown)|admonition|code|layout|announcement|back|highlight).*|main-wrapper|hash-link)$',
 );
 /** A site's own elements can have these classes, but the theme's frame does not. */
-const OF_FRAME = /^(navbar|dropdown|menu|footer)/;
+const OF_FRAME = /^(navbar|dropdown|menu|footer|tabs)/;
 /** The theme derives its shades from the primary colour, and the ground of marked lines from the colours of code. */
 const DERIVED = /^--ifm-color-primary-(dark|light)(er|est)?$|^--docusaurus-highlighted-code-line-bg$/;
 

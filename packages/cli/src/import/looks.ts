@@ -1,4 +1,4 @@
-// The style sheet that gives the new site the old one's colours.
+// The style sheet that gives the new site the old one's font and colours.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convertPrismThemes } from './prism.ts';
@@ -43,6 +43,14 @@ export function withoutBarColours(css: string): string {
   );
 }
 
+const PAGE_FONT = /^(?:html|body|:root|\*)\s*(?:,[^{}]*)?\{(?:[^{}]*[\s;])?font-family\s*:\s*([^;!{}]+)/gm;
+
+/** Docusaurus's headings and controls inherit the page's font. Ours take it from a variable. */
+function fontRules(css: string) {
+  const font = [...css.matchAll(PAGE_FONT)].at(-1)?.[1]?.trim().replace(/\s+/g, ' ');
+  return font && !/--ifm-|^inherit$/.test(font) ? [rule(':root', { '--oc-font': font })] : [];
+}
+
 function codeRules(prism: Settings) {
   const { theme, darkTheme } = convertPrismThemes(prism);
   const rules = [theme && rule('.oc-code', theme), darkTheme && rule('[data-theme="dark"] .oc-code', darkTheme)];
@@ -63,6 +71,6 @@ export function convertLooks(prism: Settings, sheets: string[], usesInfima: bool
   if (TRANSLUCENT.test(css + bars)) bars.push(rule('.oc-navbar', { 'backdrop-filter': 'blur(1rem)' }));
   const infima = `/* The Infima classes and variables that this site's pages use. Remove it once none does. */\n${INFIMA}`;
   const primary = SETS_PRIMARY.test(css) ? [] : [rule(':root', { '--ifm-color-primary': INFIMA_BLUE })];
-  const parts = [...(usesInfima ? [infima, ...primary] : []), ...bars, ...codeRules(prism)];
+  const parts = [...(usesInfima ? [infima, ...primary] : []), ...fontRules(css), ...bars, ...codeRules(prism)];
   return parts.length > 0 ? [site.add('src/css/octavo.css', `${parts.join('\n\n')}\n`)] : [];
 }

@@ -28,9 +28,10 @@ const BUILT_IN: BuiltIn[] = [
   { about: /plugin-less$/, instead: 'Less needs no plugin', tool: 'less' },
 ];
 
-const RUN_HOOKS = /loadContent|[cC]ontentLoaded|injectHtmlTags|getClientModules|configurePostCss|postBuild|\.\.\./;
+const RUN_HOOKS =
+  /loadContent|[cC]ontentLoaded|injectHtmlTags|getClientModules|configurePostCss|postBuild|getThemePath|alias:|alias[[.]|\.\.\./;
 
-/** Whether a function that is written in the configuration does nothing but configure webpack. */
+/** Whether a function that is written in the configuration does nothing but configure webpack, aliases apart. */
 const isForWebpack = ({ plugin, module }: Entry) =>
   !module && /configureWebpack/.test(String(plugin)) && !RUN_HOOKS.test(String(plugin));
 

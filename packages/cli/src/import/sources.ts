@@ -1,7 +1,7 @@
 // Looks through a site's code and pages for what they take from Docusaurus.
 import { readFileSync } from 'node:fs';
 import { counted } from '../build/progress.ts';
-import type { UnsupportedImport } from '../bundle/import-graph.ts';
+import { SCRIPT, type UnsupportedImport } from '../bundle/import-graph.ts';
 import type { SiteFolder as MountedFolder } from '../bundle/site-folder.ts';
 import { surveyCode } from '../bundle/survey.ts';
 import type { Swizzle } from '../bundle/swizzles.ts';
@@ -42,4 +42,10 @@ export function customTypesOf(folder: MountedFolder, used: string[]): string[] {
   return used
     .filter((file) => file.startsWith('src/theme/NavbarItem/ComponentTypes'))
     .flatMap((file) => readFileSync(folder.file(file), 'utf8').match(/(?<=['"`])custom-[^'"`]+/g) ?? []);
+}
+
+/** Whether the site's scripts read the settings that Docusaurus itself needs only to deploy. */
+export function namesRepository(folder: MountedFolder, files: string[]): boolean {
+  const reads = (file: string) => /\b(organization|project)Name\b/.test(readFileSync(folder.file(file), 'utf8'));
+  return files.some((file) => SCRIPT.test(file) && reads(file));
 }

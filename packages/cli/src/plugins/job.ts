@@ -29,6 +29,8 @@ export interface PluginCode {
   clientModules: string[];
   /** The folders whose components are imported as `@theme/NAME`. Those of later plugins come first. */
   themeDirs: string[];
+  /** Files and folders of the site, by the names under which its code imports them. */
+  aliases: Record<string, string>;
   /** JSON, by the code of each locale. */
   globalData: Record<string, string>;
   bundlerPlugins: BundlerPlugin[];

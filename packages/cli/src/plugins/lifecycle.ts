@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ownLocale } from '@octavo/manifest';
 import { folderOf } from '../built-site.ts';
+import { CONFIG_MODULE, configModule } from '../bundle/config-module.ts';
 import { digest } from '../bundle/inputs.ts';
 import { withSlashes } from '../paths.ts';
 import type { Finding, LocaleAdditions, PluginLocale } from '../service/protocol.ts';
+import { aliasesOf } from './aliases.ts';
 import { loadEntry } from './entry.ts';
 import { readTags } from './html-tags.ts';
 import { type Instance, instantiate, isObject } from './instance.ts';
@@ -16,7 +18,7 @@ import type { Actions, LoadContext } from './types.ts';
 
 /** Those of Docusaurus's hooks that are not run, with what to do about each. */
 const UNSUPPORTED_HOOKS = {
-  configureWebpack: 'Octavo bundles with Vite: use getVitePlugins.',
+  configureWebpack: "Only its aliases of the site's files apply. Octavo bundles with Vite: use getVitePlugins.",
   extendCli: 'Make a script of its command.',
   getTranslationFiles: 'Have loadContent read context.i18n.currentLocale.',
   translateContent: 'Have loadContent read context.i18n.currentLocale.',
@@ -92,7 +94,7 @@ export function createLifecycle(job: PluginJob, begin: (step: Step) => void): Li
   const runs: LocaleRun[] = [];
   const result: PluginResult = {
     additions: { files: {}, locales: {}, findings: [] },
-    code: { modules: {}, clientModules: [], themeDirs: [], globalData: {}, bundlerPlugins: [] },
+    code: { modules: {}, clientModules: [], themeDirs: [], aliases: {}, globalData: {}, bundlerPlugins: [] },
     watched: [],
     hasPostBuild: false,
   };
@@ -178,10 +180,7 @@ export function createLifecycle(job: PluginJob, begin: (step: Step) => void): Li
 
   /** Locales share one bundle, which the default one configures. */
   async function configureBundle(run: LocaleRun) {
-    // Client modules read their settings from this. With more of the site in it, more edits would bundle it again.
-    const { title, tagline, url, baseUrl, customFields, themeConfig } = run.context.siteConfig;
-    const settings = JSON.stringify({ title, tagline, url, baseUrl, customFields, themeConfig });
-    code.modules['@generated/docusaurus.config'] = `export default JSON.parse(${JSON.stringify(settings)});`;
+    code.modules[CONFIG_MODULE] = configModule(run.locale.site);
     await each(run, 'getClientModules', ({ hooks, file }) => {
       const names = stringsOf(hooks.getClientModules?.());
       code.clientModules.push(...names.map((name) => specifierFrom(dirname(file), name)));
@@ -193,6 +192,10 @@ export function createLifecycle(job: PluginJob, begin: (step: Step) => void): Li
       code.themeDirs.unshift(dir);
       additions.findings.push(...(await import('./theme-folder.ts')).unusedComponents(dir, entry));
     });
+    for (const { entry, hooks } of run.instances.filter(({ hooks }) => 'configureWebpack' in hooks)) {
+      begin({ entry, hook: 'configureWebpack' });
+      Object.assign(code.aliases, aliasesOf(hooks, siteDir));
+    }
     // These run again beside the bundler. Here they can be stopped if they hang.
     await each(run, 'configurePostCss', ({ hooks }) => {
       if (Array.isArray(hooks.configurePostCss?.({ plugins: [] })?.plugins)) return;

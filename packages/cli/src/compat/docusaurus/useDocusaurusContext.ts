@@ -22,6 +22,7 @@ export default function useDocusaurusContext(): DocusaurusContext {
         customFields: {},
         url: '',
         tagline: '',
+        ...Object(site.customFields?.siteConfig),
         ...site,
         themeConfig: {
           ...Object(site.customFields?.themeConfig),
