@@ -1884,6 +1884,8 @@ export interface EnglishMessages {
   'octavo.api.cancel': "Cancel";
   'octavo.api.close': "Close";
   'octavo.api.server': "Server";
+  'octavo.api.address': "Address";
+  'octavo.api.mediaType': "Media type";
   'octavo.api.username': "Username";
   'octavo.api.password': "Password";
   'octavo.api.credentialsNote': "Credentials are not stored. They are forgotten when you reload or leave this site.";

@@ -2,6 +2,8 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { CodeBlock } from '../content/code-block.tsx';
 import { useTranslate } from '../shared/messages.tsx';
 
+const DURATION = { style: 'unit', unit: 'millisecond' } as const;
+
 export type Outcome =
   | { request: Request; response?: undefined }
   | { request: Request; response: Response; body: Blob; text: string | undefined; milliseconds: number };
@@ -121,7 +123,7 @@ export function OutcomeView({ outcome }: { outcome: Outcome }): ReactElement {
     <>
       <p className="oc-api-result" dir="ltr">
         <span className={`oc-api-status oc-api-s${Math.floor(response.status / 100)}`}>{response.status}</span>{' '}
-        {response.statusText} <small>{milliseconds} ms</small>
+        {response.statusText} <small>{milliseconds.toLocaleString(undefined, DURATION)}</small>
       </p>
       <div aria-live="off">
         {text === undefined && <Download body={body} />}

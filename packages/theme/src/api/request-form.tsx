@@ -160,7 +160,13 @@ function Server({ request, ...props }: DraftProps & { request: APIRequest }) {
         value={draft.server}
         onChange={(index) => onChange({ server: index })}
       />
-      <Input {...props} group="address" field={address(server)} label="URL" problem={problem} />
+      <Input
+        {...props}
+        group="address"
+        field={address(server)}
+        label={t('octavo.api.address', 'Address')}
+        problem={problem}
+      />
       {server.variables?.map((field) => (
         <Input key={field.name} {...props} group={`server${draft.server}`} field={field} />
       ))}
@@ -231,7 +237,7 @@ function Body({ bodies, ...props }: DraftProps & { bodies: APIBody[] }) {
   return (
     <Group title={t('octavo.api.requestBody', 'Request body')}>
       <Choice
-        label="Content-Type"
+        label={t('octavo.api.mediaType', 'Media type')}
         options={bodies.map(({ mediaType }) => mediaType)}
         value={draft.body}
         onChange={(index) => onChange({ body: index })}
