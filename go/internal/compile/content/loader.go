@@ -192,10 +192,10 @@ func (l *Loader) newRecord(id compilation, text []byte, document *markdown.Docum
 func (l *Loader) addLanding(record *Record, text []byte) {
 	written := record.Front.Landing
 	record.Front.Landing = frontmatter.Landing{}
-	if written.Hero.At.File != "" && readsKey(text, "hero") {
+	if written.Hero.At.File != "" && record.UsesFrontMatter && readsKey(text, "hero") {
 		written.Hero = frontmatter.Hero{}
 	}
-	if written.Features != nil && readsKey(text, "features") {
+	if written.Features != nil && record.UsesFrontMatter && readsKey(text, "features") {
 		written.Features = nil
 	}
 	record.AddLanding(written, l.opts.Markdown.Variables)

@@ -107,6 +107,8 @@ type Summary struct {
 	Script *Script
 	// NoIndex is set when a meta tag of the page asks search engines not to index it.
 	NoIndex bool
+	// UsesFrontMatter is set when the page's JavaScript names frontMatter. A sample of code does not.
+	UsesFrontMatter bool
 	// ListsCards is set when the body has a DocCardList with no items of its own.
 	ListsCards bool
 	// Truncated is set when a post has a truncate marker, and Words counts the words of a post.

@@ -31,6 +31,7 @@ func (e *evaluator) evaluate(s *scope, expr *jsx.Expr) any {
 		case "props":
 			return s.props
 		case "frontMatter":
+			e.summary.UsesFrontMatter = true
 			return s.file.frontMatterValue()
 		case "contentTitle":
 			return e.summary.Title

@@ -130,6 +130,7 @@ func (w *scriptWriter) codeFor(s *scope, name string, isTag bool, offset int) st
 	case bound != nil:
 		return w.codeForImport(f, name, bound.module, bound.export)
 	case name == "frontMatter":
+		w.summary.UsesFrontMatter = true
 		return script.Literal(f.frontMatterValue())
 	case name == "contentTitle":
 		return script.Literal(w.summary.Title)
