@@ -8,6 +8,7 @@ import (
 
 	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
+	"github.com/octavo-docs/octavo/go/internal/emit/search/reindex"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/jsonfile"
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
@@ -76,8 +77,12 @@ func readLocale(ctx context.Context, fsys fs.FS) (l emit.Locale, err error) {
 	}); err != nil {
 		return l, err
 	}
-	return l, parallel.Try(ctx, len(l.Files), 0, func(i int) (err error) {
+	if err := parallel.Try(ctx, len(l.Files), 0, func(i int) (err error) {
 		l.Files[i], err = output.Copy(fsys, l.Files[i].Path)
 		return err
-	})
+	}); err != nil {
+		return l, err
+	}
+	l.Files, err = reindex.Renew(ctx, fsys, l.Site, l.Files)
+	return l, err
 }
