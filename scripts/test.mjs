@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { attempt, fail, GO_OPTIONS, GO_PACKAGES, goTest, install, root, run, runMeanwhile } from './run.mjs';
 
 const GOLANGCI_VERSION = '2.12.2';
-const STEPS_WITH_BROWSER = ['unit', 'browser'];
+const STEPS_WITH_BROWSER = ['unit', 'browser', 'other-browsers'];
 const GENERATED = [
   'packages/manifest/schema.json',
   'packages/manifest/src/generated.ts',
@@ -68,6 +68,7 @@ const steps = {
     run([...pnpm, 'vitest', 'run']);
   },
   browser: () => run([...pnpm, 'playwright', 'test']),
+  'other-browsers': () => run([...pnpm, 'playwright', 'test', '--config', 'tests/other-browsers']),
 };
 
 const chosen = process.argv.slice(2);
@@ -76,8 +77,10 @@ if (unknown) fail(`There is no step "${unknown}". The steps are: ${Object.keys(s
 if (!process.env.OCTAVO_CORPUS) console.log('OCTAVO_CORPUS is not set, so the tests on real sites will be skipped.');
 
 const isChosen = (name) => chosen.length === 0 || chosen.includes(name) || name === 'build';
+const others = isChosen('other-browsers') ? ['--others'] : [];
 const browserInstalled =
-  STEPS_WITH_BROWSER.some(isChosen) && runMeanwhile([process.execPath, 'scripts/install-browser.mjs', ...pnpm]);
+  STEPS_WITH_BROWSER.some(isChosen) &&
+  runMeanwhile([process.execPath, 'scripts/install-browser.mjs', ...others, ...pnpm]);
 
 for (const name of Object.keys(steps).filter(isChosen)) {
   if (STEPS_WITH_BROWSER.includes(name)) await browserInstalled;
