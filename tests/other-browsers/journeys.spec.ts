@@ -28,7 +28,7 @@ test('follows a link without a new document, and comes Back to the same place', 
   await reader.expect(OVERFLOW).toBe(0);
 });
 
-test('searches by keyboard', async ({ reader }) => {
+test('searches, and keeps the results to a part of the site', async ({ reader }) => {
   await reader.open(INSTALLATION);
   await reader.press('Control+k');
   await reader.expect('document.activeElement.role').toBe('combobox');
@@ -51,6 +51,9 @@ test('searches by keyboard', async ({ reader }) => {
   await reader.type('tables');
   await reader.expect(textOf('[role=option] mark')).toMatch(/table/i);
   await reader.expect(`${find('[role=option]')}.getBoundingClientRect().bottom < innerHeight`).toBe(true);
+  // These buttons are too many for one row.
+  await reader.click('.oc-search-filter button:nth-child(2)');
+  await reader.expect(textOf('.oc-search-filter [aria-pressed=true]')).toMatch(/^Extensions/);
 });
 
 test('switches the colour mode, which the next page keeps', async ({ reader }) => {
@@ -82,6 +85,8 @@ test('uses the menu of a phone', async ({ reader }) => {
 test('chooses a tab by mouse and by keyboard, and finds it chosen again', async ({ reader }) => {
   const [chosen, panel] = [textOf('[role=tab][aria-selected=true]'), textOf('[role=tabpanel]:not([hidden])')];
   await reader.open(INSTALLATION);
+  // As if they were too many for one row.
+  await reader.evaluate(`${find('[role=tablist]')}.style.width = '10rem'`);
   await reader.click('[role=tab]:nth-of-type(2)');
   await reader.expect(panel).toMatch(/^yarn /);
   await reader.press('ArrowRight');
