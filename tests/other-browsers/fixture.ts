@@ -48,7 +48,7 @@ export const test = base.extend<{ reader: Reader }, { running: Running | undefin
         removeScratch();
       }
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker', timeout: 180_000 },
   ],
 
   async reader({ running }, use, info) {

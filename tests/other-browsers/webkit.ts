@@ -19,14 +19,14 @@ async function freePort() {
 
 /** MiniBrowser has no headless mode, so it gets a display of its own. */
 async function startDisplay() {
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x1000x24'], {
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '1400x1000x24'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [number] = await once(createInterface(xvfb.stdout), 'line');
   return { name: `:${number}`, stop: () => xvfb.kill() };
 }
 
-export async function launchWebKit({ program, proxy, onError }: Launch): Promise<Driver> {
+async function launch({ program, proxy, onError }: Launch): Promise<Driver> {
   const [display, port] = [await startDisplay(), await freePort()];
   const env = {
     PATH: process.env.PATH,
@@ -57,7 +57,11 @@ export async function launchWebKit({ program, proxy, onError }: Launch): Promise
     timeouts: { implicit: 30_000 },
     'webkitgtk:browserOptions': { args: ['--automation', '--enable-write-console-messages-to-stdout=true'] },
   };
-  const session = `/session/${(await send('POST', '/session', { capabilities: { alwaysMatch } })).sessionId}`;
+  const { sessionId } = await send('POST', '/session', { capabilities: { alwaysMatch } }).catch((thrown) => {
+    stop();
+    throw thrown;
+  });
+  const session = `/session/${sessionId}`;
   const post = (command: string, body = {}) => send('POST', `${session}/${command}`, body);
   const keyboard = (actions: object[]) => post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   const together = (keys: string[]) => [
@@ -83,3 +87,9 @@ export async function launchWebKit({ program, proxy, onError }: Launch): Promise
     close: () => send('DELETE', session).finally(stop),
   };
 }
+
+/** Now and then the driver never answers the request for a session. No page has been loaded then, so it is started anew. */
+export const launchWebKit = (options: Launch) =>
+  launch(options)
+    .catch(() => launch(options))
+    .catch(() => launch(options));
