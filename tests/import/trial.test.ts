@@ -71,5 +71,13 @@ test("a site's code keeps what webpack, Infima and its plugins gave it", async (
   const sheets = readdirSync(join(out, '_octavo/app')).flatMap((name) =>
     name.endsWith('.css') ? read(out, '_octavo/app', name) : [],
   );
-  for (const rule of ['.flag{', '.rope{', '.quay{', '--ifm-color-emphasis-600:']) expect(sheets.join()).toContain(rule);
+  for (const rule of [
+    ':is(.footer,.oc-footer) .seal{',
+    '}.footer a{',
+    '.flag{',
+    '.rope{',
+    '.quay{',
+    '--ifm-color-emphasis-600:',
+  ])
+    expect(sheets.join()).toContain(rule);
 }, 300_000);

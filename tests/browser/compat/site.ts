@@ -86,6 +86,7 @@ It takes a year.
 * { margin: 0; padding: 0 }
 a { color: rgb(255, 0, 0) }
 code { background: rgb(0, 255, 0) }
+pre { color: rgb(9, 9, 9); background: rgb(8, 8, 8) }
 h1, h2 { font-size: inherit }
 header, nav { position: fixed }
 html[data-theme='light'] ul li::before { content: 'x' }

@@ -10,6 +10,7 @@ const outside = (holders: string) => `:where(:not([class^=oc-],[id^=oc-],.oc-tab
 
 /** Docusaurus's classes for the title and text of a page. */
 const PROSE_CLASSES = ['markdown', 'theme-doc-markdown'];
+const BAR_CLASSES = ['navbar', 'footer'];
 const LOWEST_LAYER = 'octavo.base';
 
 const parse = (selector: string) => selectorParser().astSync(selector).nodes;
@@ -50,14 +51,16 @@ function ancestorsOf({ parent }: { parent?: unknown }): (Rule | AtRule)[] {
 
 const isPseudoElement = ({ type, value = '' }: Node) => type === 'pseudo' && /^::|^:(before|after|first-l)/.test(value);
 
+const isPre = ({ type, value }: Node) => type === 'tag' && value === 'pre';
+
 /** Adds the condition, which has no weight, to the element that a selector styles. */
-function confine(selector: Selector) {
+function confine(selector: Selector, spareBlocks = false) {
   const compounds = compoundsOf(selector);
   const subject = compounds.at(-1) ?? [];
   const [first] = subject;
   if (!first || isPage(subject) || subject.some(({ type }) => type === 'nesting')) return;
   // A rule for `code` is meant for inline code.
-  const meansBlocks = compounds.flat().some(({ type, value }) => type === 'tag' && value === 'pre');
+  const meansBlocks = !spareBlocks && compounds.flat().some(isPre);
   const [condition] = nodesOf(outside(meansBlocks ? FRAME : `${FRAME},.oc-code`));
   const pseudoElement = subject.find(isPseudoElement);
   if (!condition) return;
@@ -77,6 +80,17 @@ function renameProse(selector: Selector) {
   }
 }
 
+/** A site styles the HTML that it puts in the bars as in `.footer .own`. A rule for a bar itself is not for ours. */
+function renameBars(selector: Selector) {
+  const compounds = compoundsOf(selector);
+  const lastNamed = compounds.findLastIndex((compound) => compound.some(isNamed));
+  for (const node of compounds.slice(0, Math.max(lastNamed, 0)).flat()) {
+    if (node.type !== 'class' || !BAR_CLASSES.includes(node.value)) continue;
+    const [renamed] = nodesOf(`:is(.${node.value},.oc-${node.value})`);
+    if (renamed) node.replaceWith(Object.assign(renamed, { spaces: node.spaces }));
+  }
+}
+
 /** What takes a browser's own styles away. Docusaurus's theme puts them back in running text, and so must ours. */
 const isReset = ({ prop, value }: Declaration) =>
   value === 'inherit' || (/^(margin|padding)$/.test(prop) && /^0(px)?$/.test(value));
@@ -89,6 +103,16 @@ function sink(rule: Rule, declarations: Declaration[], root: Root) {
   }
   root.append(postcss.atRule({ name: 'layer', params: LOWEST_LAYER }).append(moved));
   if (rule.nodes.length === 0) rule.remove();
+}
+
+/** Docusaurus colours a code block with inline styles, which a rule for `pre` does not outweigh. */
+function spareBlockColours(rule: Rule, bare: Selector[]) {
+  const isColour = ({ prop, important }: Declaration) => !important && /^(color|background(-color)?)$/.test(prop);
+  const colours = rule.nodes.filter((node): node is Declaration => node.type === 'decl' && isColour(node));
+  if (colours.length === 0 || !bare.some((selector) => compoundsOf(selector).at(-1)?.some(isPre))) return;
+  const selectors = parse(rule.selector);
+  for (const selector of selectors) if (compoundsOf(selector).at(-1)?.some(isPre)) confine(selector, true);
+  rule.cloneAfter({ selector: selectors.join(), nodes: [] }).append(colours.map((one) => one.remove()));
 }
 
 function keepToContent(css: string): string {
@@ -110,7 +134,10 @@ function keepToContent(css: string): string {
     const isUniversal = bare.every((selector) => /^\s*\*?(::?(before|after|backdrop))?\s*$/.test(String(selector)));
     const stylesPage = bare.every((selector) => isPage(compoundsOf(selector).at(-1)));
     const inProse = isWithinNamed ? [] : selectors.filter(namesOnlyProse);
-    for (const selector of selectors) renameProse(selector);
+    for (const selector of selectors) {
+      renameProse(selector);
+      renameBars(selector);
+    }
     // Variables do nothing until a rule of the site's reads them.
     if (styles.length > 0) for (const selector of [...bare, ...inProse]) confine(selector);
     rule.selector = selectors.join();
@@ -118,6 +145,7 @@ function keepToContent(css: string): string {
     const resets = styles.filter((style) => !style.important && (isUniversal || isReset(style)));
     const isTopLevel = ancestors.every(({ type }) => type === 'atrule');
     if (bare.length === selectors.length && !stylesPage && isTopLevel && resets.length > 0) sink(rule, resets, root);
+    spareBlockColours(rule, [...bare, ...inProse]);
   }
   return root.toString();
 }

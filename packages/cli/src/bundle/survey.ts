@@ -4,7 +4,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { ownFile } from '../installation.ts';
-import { withAncestors } from '../paths.ts';
+import { withAncestors, withSlashes } from '../paths.ts';
 import { MARKDOWN, openImportGraph, SCRIPT, type UnsupportedImport } from './import-graph.ts';
 import type { SiteFolder } from './site-folder.ts';
 import { packageOf } from './specifiers.ts';
@@ -20,7 +20,11 @@ export interface Survey {
   packages: { name: string; file: string; line: number }[];
   /** The names in the site of the scripts and Markdown files that are used. */
   files: string[];
+  /** The site's style sheets that those import, but for CSS modules. */
+  sheets: string[];
 }
+
+const GLOBAL_SHEET = /^(\.|@site\/).*(?<!\.module)\.(css|s[ac]ss|less)$/;
 
 const isInstalled = (name: string, importer: string) =>
   [importer, ownFile('main.js')]
@@ -48,8 +52,13 @@ export function surveyCode(folder: SiteFolder, sources: string[]): Survey {
   const reached = graph.reach(entries.map(folder.file).filter(existsSync));
 
   const packages = new Map<string, Survey['packages'][number]>();
+  const sheets = new Set<string>();
   for (const path of reached) {
     for (const { specifier, line } of graph.importsOf(path)) {
+      if (GLOBAL_SHEET.test(specifier)) {
+        const isRelative = specifier.startsWith('.');
+        sheets.add(isRelative ? join(dirname(path), specifier) : folder.file(specifier.slice('@site/'.length)));
+      }
       const request = specifier.replace(/.*!/, '');
       const name = packageOf(request);
       if (!name || packages.has(name) || /^@site\/|:/.test(request) || isOfDocusaurus(request)) continue;
@@ -61,6 +70,7 @@ export function surveyCode(folder: SiteFolder, sources: string[]): Survey {
     swizzles: swizzles.filter(({ isUsed, file }) => isUsed || !reached.has(folder.file(file))),
     unsupported: [...reached].flatMap(graph.unsupportedIn),
     packages: [...packages.values()],
+    sheets: [...sheets].filter(existsSync).flatMap((path) => folder.nameOf(withSlashes(path)) ?? []),
     files: [...reached].flatMap((path) => folder.nameOf(path) ?? []),
   };
 }

@@ -52,7 +52,11 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
     .filter((folder) => site.has(folder))
     .map((folder) => site.folderName(folder));
   const folder = openSiteFolder(site.dir, { mounts: site.mounts, static: ['static', ...staticDirectories] });
-  const used = auditCode(folder, [...contentFolders(docs, blogs, languages.i18n), ...clientModules], report);
+  const { files: used, sheets: ofCode } = auditCode(
+    folder,
+    [...contentFolders(docs, blogs, languages.i18n), ...clientModules],
+    report,
+  );
   const sheets = site.filesIn('src').filter((name) => STYLE_SHEET.test(name) && !name.startsWith('theme/'));
   const usesInfima = auditInfima(folder, [...customCss, ...sheets.map((name) => `src/${name}`), ...used], report);
   const prism = theme.part('prism');
@@ -72,7 +76,8 @@ export async function convert(evaluated: Data, site: SiteFolder, origin: Origin)
       docsIds: docs.map(({ id }) => id ?? 'default'),
       customTypes: customTypesOf(folder, used),
     }),
-    customCss: [...convertLooks(prism, customCss, usesInfima, site), ...customCss],
+    // Docusaurus joins all CSS into one file, so a page may lean on what another imports.
+    customCss: [...new Set([...convertLooks(prism, customCss, usesInfima, site), ...customCss, ...ofCode])],
     clientModules,
     scripts: convertResources(old, 'scripts', 'src'),
     stylesheets: convertResources(old, 'stylesheets', 'href'),

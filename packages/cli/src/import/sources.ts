@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { counted } from '../build/progress.ts';
 import { SCRIPT, type UnsupportedImport } from '../bundle/import-graph.ts';
 import type { SiteFolder as MountedFolder } from '../bundle/site-folder.ts';
-import { surveyCode } from '../bundle/survey.ts';
+import { type Survey, surveyCode } from '../bundle/survey.ts';
 import type { Swizzle } from '../bundle/swizzles.ts';
 import type { Report } from './report.ts';
 
@@ -18,8 +18,8 @@ function adviceOn({ slot, obstacle }: Swizzle) {
 }
 
 /** `sources` are the site's further scripts, and its folders of Markdown. Returns the files that the new site uses. */
-export function auditCode(folder: MountedFolder, sources: string[], report: Report): string[] {
-  const { swizzles, unsupported, packages, files } = surveyCode(folder, sources);
+export function auditCode(folder: MountedFolder, sources: string[], report: Report): Pick<Survey, 'files' | 'sheets'> {
+  const { swizzles, unsupported, packages, files, sheets } = surveyCode(folder, sources);
   const setAside = swizzles.filter(({ isUsed }) => !isUsed);
   for (const swizzle of setAside) {
     const { name, file, obstacle } = swizzle;
@@ -34,7 +34,7 @@ export function auditCode(folder: MountedFolder, sources: string[], report: Repo
   }
   for (const each of unsupported) report.add('module', nameOf(each), undefined, `${each.file}:${each.line}`);
   for (const { name, file, line } of packages) report.need(name, `${file}:${line}`);
-  return files;
+  return { files, sheets };
 }
 
 /** The types of navbar item that a site adds, given the files that it uses. */
