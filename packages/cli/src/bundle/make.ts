@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { build, type InlineConfig, mergeConfig } from 'vite';
 import { BUNDLE_DIR } from '../built-site.ts';
 import { ownFile } from '../installation.ts';
@@ -82,11 +83,12 @@ async function runVite(code: SiteCode, target: InlineConfig, log: InputLog): Pro
   return output;
 }
 
-/** The files of the bundle that renders pages, each with its source map beside it. */
+/** The files of the bundle that renders pages, each with a source map that names files by their whole paths. */
 export async function serverSourceMaps(compiled: Compiled, options: BundleOptions): Promise<Output['files']> {
   const folder = openSiteFolder(options.siteDir, compiled.app);
   const code = { folder, compiled, plugins: options.plugins, onMissing() {} };
-  const withMaps = mergeConfig(serverConfig, { build: { sourcemap: 'hidden' } });
+  const output = { sourcemapPathTransform: (source: string, map: string) => resolve(dirname(map), source) };
+  const withMaps = mergeConfig(serverConfig, { build: { sourcemap: 'hidden', rolldownOptions: { output } } });
   return (await runVite(code, withMaps, createInputLog(folder))).files;
 }
 

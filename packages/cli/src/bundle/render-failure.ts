@@ -1,8 +1,6 @@
 // Finds the line of the site's code at which a page failed to render.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { ownFile } from '../installation.ts';
 import { realName, withSlashes } from '../paths.ts';
 import type { Compiled } from '../service/protocol.ts';
 import { serverSourceMaps } from './make.ts';
@@ -19,8 +17,7 @@ export async function locateFailure(stack: string, compiled: Compiled, options: 
     const map = maps.get(`${chunk}.map`);
     if (!map) continue;
     const found = originalPositionFor(new TraceMap(String(map)), { line: Number(line), column: Number(column) - 1 });
-    // Vite names each source as seen from its output folder.
-    const file = found.source && realName(resolve(ownFile('../dist'), found.source));
+    const file = found.source && realName(found.source);
     const name = file && folder.nameOf(withSlashes(file));
     if (!name || !found.line) continue;
     const source = readFileSync(file, 'utf8').split(/\r?\n/)[found.line - 1]?.slice(0, 200);
