@@ -98,3 +98,8 @@ test('the bars, the type and the code keep their colours, and can be read', asyn
     await page.locator('.oc-color-toggle').click();
   }
 });
+
+test('code in an admonition has the ground of the Prism theme too', async ({ page }) => {
+  await page.goto(`${server.url}docs/tides`);
+  await expect(page.locator('.oc-code')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
+});

@@ -33,6 +33,7 @@ function variablesOf(theme: unknown): Record<string, string> | undefined {
       .findLast(Boolean);
   const tokens = Object.entries(TOKENS).map(([name, types]) => [name, types.map(colourFor).find(Boolean) ?? text]);
   return {
+    '--oc-bg': ground,
     '--oc-bg-soft': ground,
     '--oc-bg-raised': ground,
     '--oc-border': mix(text, 15, ground),
