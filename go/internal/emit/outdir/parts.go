@@ -19,7 +19,7 @@ func (s *Stage) Reusing(file output.File) (output.File, error) {
 	parts := make([]output.File, len(file.Parts))
 	for i, part := range file.Parts {
 		if path, ok := paths[part.Key]; ok {
-			parts[i].Bytes = func() ([]byte, error) { return os.ReadFile(s.staged.name(path)) }
+			parts[i] = output.File{Path: part.Path, Bytes: func() ([]byte, error) { return os.ReadFile(s.staged.name(path)) }}
 			continue
 		}
 		content, err := part.Bytes()

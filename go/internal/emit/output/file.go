@@ -2,9 +2,11 @@
 package output
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"io"
 	"io/fs"
 )
 
@@ -21,12 +23,16 @@ type File struct {
 	Open func() (fs.File, error)
 	// Parts and Join are set for a file that is made of others, which a writer may hold already.
 	Parts []File
-	Join  func(parts []File) ([]byte, error)
+	Join  func(to io.Writer, parts []File) error
 }
 
 // Joined returns a file that is made of others.
-func Joined(path string, key Key, parts []File, join func(parts []File) ([]byte, error)) File {
-	return File{Path: path, Key: key, Parts: parts, Join: join, Bytes: func() ([]byte, error) { return join(parts) }}
+func Joined(path string, key Key, parts []File, join func(to io.Writer, parts []File) error) File {
+	return File{Path: path, Key: key, Parts: parts, Join: join, Bytes: func() ([]byte, error) {
+		var content bytes.Buffer
+		err := join(&content, parts)
+		return content.Bytes(), err
+	}}
 }
 
 // Fixed returns a file whose content is already known.

@@ -63,7 +63,12 @@ var markup = regexp.MustCompile("[\\\\\\[\\]<*`~]|&#?\\w+;|[\\pL\\pN]+(?:_+[\\pL
 
 // oneLine spells text so that Markdown shows it as it is.
 func oneLine(text string) string {
-	return markup.ReplaceAllStringFunc(strings.Join(strings.Fields(text), " "), func(match string) string {
+	text = strings.Join(strings.Fields(text), " ")
+	// The expression is slow, and most titles have none of its signs.
+	if !strings.ContainsAny(text, "\\[]<*`~&_#") {
+		return text
+	}
+	return markup.ReplaceAllStringFunc(text, func(match string) string {
 		if len(match) > 1 && match[0] != '&' {
 			return match
 		}

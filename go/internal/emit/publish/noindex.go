@@ -2,6 +2,7 @@ package publish
 
 import (
 	"html"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ var (
 	sitemapLine = regexp.MustCompile(`(?m)^<(?:url|sitemap)><loc>([^<]*)</loc>.*</(?:url|sitemap)>\n`)
 	llmsLine    = regexp.MustCompile(`(?m)^- \[(?:\\.|[^\\\]\n])*\]\(([^)\n]*)\).*\n`)
 )
+
+// fewAddresses is how many can be looked for one by one in less time than the lines of a listing can be matched.
+const fewAddresses = 100
 
 // IsListing reports whether a path of a built site is that of llms.txt, llms-full.txt, the sitemap or a part of it.
 func IsListing(path string) bool {
@@ -69,6 +73,11 @@ func WithoutPages(site *manifest.Site, listings []output.File, paths []string) (
 }
 
 func withoutLines(text string, line *regexp.Regexp, addresses map[string]bool) string {
+	// Nearly every site has a page or two to take out, such as that of search, which it has never listed.
+	isListed := func(address string) bool { return strings.Contains(text, address+")") || strings.Contains(text, address+"<") }
+	if len(addresses) <= fewAddresses && !slices.ContainsFunc(slices.Collect(maps.Keys(addresses)), isListed) {
+		return text
+	}
 	return line.ReplaceAllStringFunc(text, func(match string) string {
 		if addresses[line.FindStringSubmatch(match)[1]] {
 			return ""
