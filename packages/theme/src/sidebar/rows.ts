@@ -31,21 +31,27 @@ const spanOf = (entry: SidebarEntry) => (entry.type === 'chunk' ? entry.count : 
 export function openTrail(items: readonly SidebarEntry[], currentPath: string | undefined): Folds {
   const isCurrent = matchPath(currentPath);
   const folds: Record<string, Fold> = {};
-  function search(entries: readonly SidebarEntry[], parentKey: string) {
+  // Every page searches the whole tree, so a key is spelled out only for a category that opens.
+  const trail: number[] = [];
+  function search(entries: readonly SidebarEntry[]) {
     let found = false;
     let position = 0;
     for (const entry of entries) {
       if (entry.type !== 'category') {
         found ||= isCurrent(entry);
-      } else if (search(entry.items, `${parentKey}/${position}`) || isCurrent(entry)) {
-        folds[`${parentKey}/${position}`] = 'open';
-        found = true;
+      } else {
+        trail.push(position);
+        if (search(entry.items) || isCurrent(entry)) {
+          folds[`/${trail.join('/')}`] = 'open';
+          found = true;
+        }
+        trail.pop();
       }
       position += spanOf(entry);
     }
     return found;
   }
-  search(items, '');
+  search(items);
   return folds;
 }
 
