@@ -9,7 +9,7 @@ import (
 )
 
 // softLimit is where the collector starts to trade processor time for memory.
-const softLimit = 768 << 20
+const softLimit = 600 << 20
 
 // Tune lets a small heap grow freely, since a compile keeps most of what it allocates, and holds a
 // large one close to what is in use. It gives way to Go's own environment variables.
