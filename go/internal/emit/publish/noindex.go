@@ -74,7 +74,9 @@ func WithoutPages(site *manifest.Site, listings []output.File, paths []string) (
 
 func withoutLines(text string, line *regexp.Regexp, addresses map[string]bool) string {
 	// Nearly every site has a page or two to take out, such as that of search, which it has never listed.
-	isListed := func(address string) bool { return strings.Contains(text, address+")") || strings.Contains(text, address+"<") }
+	isListed := func(address string) bool {
+		return strings.Contains(text, address+")") || strings.Contains(text, address+"<")
+	}
 	if len(addresses) <= fewAddresses && !slices.ContainsFunc(slices.Collect(maps.Keys(addresses)), isListed) {
 		return text
 	}
