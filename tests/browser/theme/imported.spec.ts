@@ -55,7 +55,8 @@ test('each page view is counted once, with its path and title', async ({ page })
   ]);
 
   async function expectView(path: string, title: string) {
-    await page.waitForFunction('counted.length > 0');
+    // The page's policy forbids the eval that waitForFunction polls with.
+    await expect.poll(() => page.evaluate('counted.length')).toBeGreaterThan(0);
     const commands = [
       ['set', 'page_path', path],
       ['event', 'page_view'],

@@ -262,6 +262,8 @@ test('a reader loads one language, once', async ({ page }) => {
   await page.getByRole('combobox').fill('الورق');
   await expect(page.locator('mark').first()).toBeVisible();
 
+  // A body that is asked for later would be read from a closed page.
+  page.removeAllListeners('requestfinished');
   const loaded = await Promise.all(bodies);
   const dir = join(repository, 'go/internal/locale/catalog/messages');
   const languages = readdirSync(dir).flatMap((file) => {
