@@ -124,7 +124,7 @@ test.describe('the modal', () => {
 
     await button.click();
     for (const key of ['Escape', '/', 'Escape']) await page.keyboard.press(key);
-    await page.waitForFunction(() => !history.state.octavoSearch);
+    await expect.poll(() => page.evaluate(() => history.state.octavoSearch)).toBeFalsy();
     await page.goBack();
     await expect(page).toHaveURL(`${url}docs/intro`);
   });
