@@ -12,7 +12,6 @@ export const VERSIONS = {
   starlight: '0.43.1',
   astro: '7.5.1',
   lighthouse: '12.2.3',
-  pagefind: '1.6.0',
   smartypants: '3.0.2',
 };
 /** Astro and the OpenAPI plugin do not run on older ones. */
@@ -37,7 +36,6 @@ const NPM_PEERS = {
   },
   starlight: { '@astrojs/starlight': VERSIONS.starlight, astro: VERSIONS.astro },
   lighthouse: { lighthouse: VERSIONS.lighthouse },
-  pagefind: { pagefind: VERSIONS.pagefind },
   smartypants: { 'remark-smartypants': VERSIONS.smartypants },
 };
 
