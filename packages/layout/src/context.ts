@@ -1,5 +1,5 @@
 import type { Site } from '@octavo/manifest';
-import { type Context, createContext, type ReactElement, useContext, useSyncExternalStore } from 'react';
+import { type Context, createContext, type ReactElement, type ReactNode, useContext, useSyncExternalStore } from 'react';
 import type { App, Components, Location, ShownPage } from './app.ts';
 import type { HeadEntries } from './head/tags.ts';
 import type { Slots } from './slots.ts';
@@ -9,10 +9,14 @@ import type { View } from './view.ts';
 export type Navigate = (to: string, options?: { replace?: boolean }) => void;
 
 /**
- * Gives a child that stands for an element which many pages have. It is rendered once for each `subject`, outside the
- * page's tree, so it may depend on nothing else, and on no context.
+ * Gives the children for a list of parts. One that has a subject is rendered once for all pages with that subject, outside
+ * the page's tree, so it may depend on nothing else, and on no context.
  */
-export type ShareMarkup = (subject: object, render: () => ReactElement) => string;
+export type ShareMarkup = <Part>(
+  parts: readonly Part[],
+  subjectOf: (part: Part) => object | undefined,
+  render: (part: Part) => ReactElement,
+) => ReactNode[];
 
 /** What stays the same from page to page. */
 export interface Runtime {

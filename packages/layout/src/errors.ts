@@ -9,3 +9,7 @@ export function causesOf(error: Error): Error[] {
   for (const link of chain) if (link instanceof Error && link.cause != null) chain.add(link.cause);
   return [...chain].slice(1).map(toError);
 }
+
+export function onlyInBrowser(): never {
+  throw new Error('A page cannot navigate or load while it is prerendered. Do that in an effect or an event handler.');
+}

@@ -68,6 +68,7 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 		}
 	}
 
+	changed = interleaved(changed)
 	stamps := make([]stamp, len(changed))
 	err = parallel.Try(ctx, len(changed), 0, func(n int) (err error) {
 		stamps[n], err = s.provide(files[changed[n]])
@@ -80,7 +81,20 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 			missing = append(missing, i)
 		}
 	}
+	slices.Sort(missing)
 	return missing, err
+}
+
+// interleaved puts far apart what stood together. Neighbours share a folder, in which only one file can be created at a time.
+func interleaved(indexes []int) []int {
+	const lanes = 8
+	mixed, length := make([]int, 0, len(indexes)), (len(indexes)+lanes-1)/lanes
+	for start := range length {
+		for at := start; at < len(indexes); at += length {
+			mixed = append(mixed, indexes[at])
+		}
+	}
+	return mixed
 }
 
 // CountNew tells how many of files the last build did not have.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
@@ -165,7 +166,8 @@ func (t *tree) removeEmptyFolders() error {
 
 // create fails if the file exists, for it might be a link to a published one.
 func create(name string, content io.Reader) (stamp, error) {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	// Given O_NONBLOCK, which a regular file ignores, Go spares four system calls.
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL|syscall.O_NONBLOCK, 0o666)
 	if err != nil {
 		return stamp{}, err
 	}

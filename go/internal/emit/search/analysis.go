@@ -8,7 +8,7 @@ type analysis struct {
 	words, prosePercent int
 	// headings is a JSON list of each section's heading and anchor.
 	headings []byte
-	// entries has an entry for each of the page's terms, in order of term.
+	// entries has an entry for each of the page's terms.
 	entries []byte
 }
 
@@ -45,7 +45,7 @@ type entry struct {
 	postings []byte
 }
 
-func appendEntry(data []byte, term string, flags uint8, postings []byte) []byte {
+func appendEntry(data, term []byte, flags uint8, postings []byte) []byte {
 	data = append(append(data, byte(len(term))), term...)
 	data = binary.AppendUvarint(data, uint64(len(postings))<<flagBits|uint64(flags))
 	return append(data, postings...)

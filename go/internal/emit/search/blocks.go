@@ -41,55 +41,35 @@ func (b block) key(starts output.Key) output.Key {
 	return output.KeyOf(append(parts, starts[:], []byte(strconv.Itoa(b.first)))...)
 }
 
-// span holds the terms from start up to, and without, end.
-type span struct{ start, end sortKey }
-
-func spansOf(starts []string) []span {
-	spans := make([]span, len(starts))
-	for i, start := range starts {
-		// No character starts with this byte, so it follows every term.
-		spans[i] = span{sortKeyOf(start), sortKeyOf("\xff")}
-		if i > 0 {
-			spans[i-1].end = spans[i].start
-		}
-	}
-	return spans
-}
-
 // buffers are reused from block to block, since growing new ones makes much garbage.
 var buffers = sync.Pool{New: func() any { return new([][]byte) }}
 
-// partition divides the block's entries by term. It returns a piece for each of spans, which are in order.
-func (b block) partition(spans []span, analyzer *Analyzer) [][]byte {
-	growing := buffers.Get().(*[][]byte)
+// partition divides the block's entries by term. It returns a piece for each of spans.
+func (b block) partition(spans *spanList, analyzer *Analyzer) [][]byte {
+	growing, labels := buffers.Get().(*[][]byte), analyzer.borrow()
 	defer buffers.Put(growing)
-	*growing = append(*growing, make([][]byte, max(0, len(spans)-len(*growing)))...)
-	filled := *growing
+	defer analyzer.giveBack(labels)
+	*growing = append(*growing, make([][]byte, max(0, len(spans.starts)-len(*growing)))...)
+	filled := (*growing)[:len(spans.starts)]
 
 	for i, page := range b.pages {
 		appendEntries(filled, spans, b.first+i, readAnalysis(page.Analysis).entries)
-		appendEntries(filled, spans, b.first+i, analyzer.labelEntries(page.labels))
+		appendEntries(filled, spans, b.first+i, labels.labelEntries(page.labels))
 	}
 
-	result := make([][]byte, len(spans))
-	for at := range result {
-		result[at], filled[at] = slices.Clone(filled[at]), filled[at][:0]
+	all, result := make([]byte, 0, pieces(filled).size()), make([][]byte, len(filled))
+	for at, piece := range filled {
+		all = append(all, piece...)
+		result[at], filled[at] = all[len(all)-len(piece):], piece[:0]
 	}
 	return result
 }
 
-// appendEntries adds each of a page's sorted entries to the piece of the span that holds its term.
-func appendEntries(filled [][]byte, spans []span, page int, entries []byte) {
-	for at := 0; len(entries) > 0; {
+// appendEntries adds each of a page's entries to the piece of the span that holds its term.
+func appendEntries(filled [][]byte, spans *spanList, page int, entries []byte) {
+	for len(entries) > 0 {
 		e, rest := readEntry(entries)
-		head := headOf(e.term)
-		for at < len(spans) && spans[at].end.atMost(head, e.term) {
-			at++
-		}
-		if at == len(spans) {
-			return
-		}
-		if spans[at].start.atMost(head, e.term) {
+		if at := spans.find(e.term); at >= 0 {
 			filled[at] = append(binary.AppendUvarint(filled[at], uint64(page)), entries[:len(entries)-len(rest)]...)
 		}
 		entries = rest

@@ -2,7 +2,7 @@
 // search describes its files.
 //
 // An Analyzer does the costly work on one page at a time, so that its results can be cached. Build
-// only divides those results among shards and names them: a shard is encoded when its bytes are asked for.
+// divides those results among shards, and encodes the shards that the last Build did not have.
 package search
 
 import (
@@ -130,7 +130,7 @@ func Build(ctx context.Context, unsorted []Page, opts Options) ([]output.File, e
 	index := newEntryFile(pages, opts)
 	for _, s := range shards {
 		index.Starts = append(index.Starts, s.start)
-		index.Terms = append(index.Terms, add("terms", hashOf([]rune(s.start)), s.key, func() ([]byte, error) { return s.pieces().encode(), nil }))
+		index.Terms = append(index.Terms, add("terms", hashOf([]rune(s.start)), s.key, s.encode))
 	}
 	for chunk := range slices.Chunk(pages, pagesPerFile) {
 		index.Pages = append(index.Pages, add("pages", len(index.Pages), pageList(chunk).key(), pageList(chunk).encode))

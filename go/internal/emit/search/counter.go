@@ -1,11 +1,10 @@
 package search
 
 import (
+	"bytes"
 	"cmp"
 	"math"
 	"math/bits"
-	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -18,32 +17,27 @@ const (
 	maxImpact     = 15
 )
 
-const (
-	// A term with more followers than this would seem to start any phrase, so it keeps none.
-	maxFollowers = 24
-	// maxVocabulary bounds the terms that a counter remembers from page to page.
-	maxVocabulary = 1 << 16
-)
+// A term with more followers than this would seem to start any phrase, so it keeps none.
+const maxFollowers = 24
 
-// tokenStats is what a counter knows of a token.
+// noToken stands where the number of a token would.
+const noToken = -1
+
+// tokenStats is what a counter knows of a token of the current page.
 type tokenStats struct {
-	token       string
-	term        sortKey
+	// countedAs is the token's own number, or that of its unaccented form if its accents make no difference to its stem.
+	countedAs int
+	// unaccented is set for a token with accents, which is counted as that one too.
+	unaccented  int
 	fingerprint uint8
 	// letters is the length of the token without its accents.
 	letters int
-	// unaccented is set for a token with accents. The token is counted as that one too, and only
-	// as that one if its accents make no difference to its stem.
-	unaccented *tokenStats
-	// keep is clear while the token has only been an alias.
-	keep bool
 
 	// These are for the current section.
 	seen, inHeading bool
 	frequency       float32
 	followers       uint64
 
-	// These are for the current page.
 	flags         uint8
 	inLead        bool
 	pageFrequency float32
@@ -53,27 +47,31 @@ type tokenStats struct {
 
 // counter counts the tokens of one page at a time.
 type counter struct {
-	language   language
-	tokenizer  tokenizer
-	vocabulary map[string]*tokenStats
+	tokenizer tokenizer
+	stems     stemCache
 	// words counts all that have been read.
 	words int
 
-	inPage, inSection []*tokenStats
-	section           int
+	// tokens numbers those of the page. terms and stats have an element for each.
+	tokens wordSet
+	terms  wordList
+	stats  []tokenStats
+
+	inSection []int
+	section   int
 	// length counts the section's words, and headingLength the letters of its heading.
 	length        float32
 	headingLength int
 	// weight is that of the text being read, or 0 for a heading.
 	weight   float32
 	inLead   bool
-	previous *tokenStats
+	previous int
 
 	entries, scratch []byte
 }
 
 func newCounter(l language) *counter {
-	c := &counter{language: l, vocabulary: map[string]*tokenStats{}}
+	c := &counter{stems: stemCache{stemmer: l.stemmer}}
 	c.tokenizer.word, c.tokenizer.alias = c.countWord, c.countAlias
 	return c
 }
@@ -87,68 +85,85 @@ func (c *counter) addLead(text string, weight float32) {
 }
 
 func (c *counter) addText(text string, weight float32) {
-	c.weight, c.previous = weight, nil
+	c.weight, c.previous = weight, noToken
 	c.tokenizer.split(text)
 }
 
 func (c *counter) countWord(token []byte) {
-	word := c.lookUp(token)
-	for t := word; t != nil; t = t.unaccented {
-		c.count(t)
-		t.flags, t.keep = t.flags|asWord, true
+	number := c.lookUp(token, true)
+	c.count(number, asWord)
+	word := &c.stats[number]
+	for n := c.previous; n != noToken; n = c.stats[n].unaccented {
+		c.stats[n].followers |= 1 << word.fingerprint
 	}
-	for t := c.previous; t != nil; t = t.unaccented {
-		t.followers |= 1 << word.fingerprint
-	}
-	c.previous = word
+	c.previous = number
 	c.words++
-	c.length += min(c.weight, proseWeight)
 	if c.weight == 0 {
 		c.headingLength += word.letters
+	} else if c.weight < proseWeight {
+		c.length += c.weight
+	} else {
+		c.length += proseWeight
 	}
 }
 
-func (c *counter) countAlias(token []byte) {
-	for t := c.lookUp(token); t != nil; t = t.unaccented {
-		c.count(t)
+func (c *counter) countAlias(token []byte) { c.count(c.lookUp(token, false), 0) }
+
+// lookUp returns the number under which a token is counted.
+func (c *counter) lookUp(token []byte, isWord bool) int {
+	number, isNew := c.tokens.add(token)
+	if !isNew {
+		return c.stats[number].countedAs
 	}
+	c.stems.appendTerm(&c.terms, token, isWord)
+	// The postings of an earlier page leave their memory behind.
+	if number < cap(c.stats) {
+		c.stats = c.stats[:number+1]
+	} else {
+		c.stats = append(c.stats, tokenStats{})
+	}
+	t := &c.stats[number]
+	*t = tokenStats{countedAs: number, unaccented: noToken, postings: t.postings[:0]}
+	folded := token
+	if !isASCII(token) {
+		folded = []byte(fold(string(token)))
+	}
+	t.fingerprint, t.letters = fingerprintOf(folded), utf8.RuneCount(folded)
+	if bytes.Equal(folded, token) {
+		return number
+	}
+
+	unaccented := c.lookUp(folded, isWord)
+	if c.stats[number].unaccented = unaccented; bytes.Equal(c.terms.at(number), c.terms.at(unaccented)) {
+		c.stats[number].countedAs = unaccented
+	}
+	return c.stats[number].countedAs
 }
 
-func (c *counter) lookUp(token []byte) *tokenStats {
-	if t := c.vocabulary[string(token)]; t != nil {
-		return t
-	}
-	text := string(token)
-	folded := fold(text)
-	t := &tokenStats{
-		token: text, term: sortKeyOf(termOf(c.language.stemOf(text), folded)),
-		fingerprint: fingerprintOf(folded), letters: utf8.RuneCountInString(folded),
-	}
-	if folded != text {
-		t.unaccented = c.lookUp([]byte(folded))
-		t.unaccented.keep = true
-		if t.term == t.unaccented.term {
-			t = t.unaccented
+func (c *counter) count(number int, flags uint8) {
+	for number != noToken {
+		t := &c.stats[number]
+		if !t.seen {
+			t.seen = true
+			c.inSection = append(c.inSection, number)
 		}
+		t.frequency += c.weight
+		t.flags |= flags
+		if c.weight == 0 {
+			t.inHeading = true
+		}
+		if c.inLead {
+			t.inLead = true
+		}
+		number = t.unaccented
 	}
-	c.vocabulary[text] = t
-	return t
-}
-
-func (c *counter) count(t *tokenStats) {
-	if !t.seen {
-		t.seen = true
-		c.inSection = append(c.inSection, t)
-	}
-	t.frequency += c.weight
-	t.inHeading = t.inHeading || c.weight == 0
-	t.inLead = t.inLead || c.inLead
 }
 
 func (c *counter) endSection() {
 	// The conversion forbids a fused multiply-add, which would round differently on some processors.
 	damping := float64(saturation * (1 - lengthEffect + lengthEffect*float64(c.length)/typicalLength))
-	for _, t := range c.inSection {
+	for _, number := range c.inSection {
+		t := &c.stats[number]
 		frequency := float64(t.frequency)
 		p := posting{section: c.section, impact: int(math.Ceil(maxImpact * frequency / (frequency + damping)))}
 		t.pageFrequency += t.frequency
@@ -161,9 +176,6 @@ func (c *counter) endSection() {
 		if bits.OnesCount64(t.followers) <= maxFollowers {
 			p.followers = t.followers
 		}
-		if len(t.postings) == 0 {
-			c.inPage = append(c.inPage, t)
-		}
 		t.postings = appendPosting(t.postings, p)
 	}
 	c.resetSection()
@@ -171,7 +183,8 @@ func (c *counter) endSection() {
 }
 
 func (c *counter) resetSection() {
-	for _, t := range c.inSection {
+	for _, number := range c.inSection {
+		t := &c.stats[number]
 		t.seen, t.inHeading, t.frequency, t.followers = false, false, 0, 0
 	}
 	c.inSection, c.length, c.headingLength = c.inSection[:0], 0, 0
@@ -179,29 +192,21 @@ func (c *counter) resetSection() {
 
 // endPage returns the page's entries, which are valid until the counter is used again.
 func (c *counter) endPage() []byte {
-	slices.SortFunc(c.inPage, func(a, b *tokenStats) int {
-		if a.term.head != b.term.head {
-			return cmp.Compare(a.term.head, b.term.head)
-		}
-		return cmp.Or(strings.Compare(a.term.text, b.term.text), strings.Compare(a.token, b.token))
-	})
 	c.entries = c.entries[:0]
-	for _, t := range c.inPage {
+	for number := range c.stats {
+		t := &c.stats[number]
+		if t.countedAs != number {
+			continue
+		}
 		header := textHeader(int(math.Ceil(float64(t.pageFrequency))), t.inLead)
 		if len(t.postings) == 0 {
 			header = labelHeader(t.labelUse)
 		}
 		c.scratch = append(appendNumber(c.scratch[:0], header), t.postings...)
-		c.entries = appendEntry(c.entries, t.term.text, t.flags, c.scratch)
-		t.flags, t.inLead, t.pageFrequency, t.postings, t.labelUse = 0, false, 0, t.postings[:0], labelUse{}
-		// Few aliases come again, and a small vocabulary is a fast one.
-		if !t.keep {
-			delete(c.vocabulary, t.token)
-		}
+		c.entries = appendEntry(c.entries, c.terms.at(number), t.flags, c.scratch)
 	}
-	c.inPage, c.section = c.inPage[:0], 0
-	if len(c.vocabulary) > maxVocabulary {
-		clear(c.vocabulary)
-	}
+	c.tokens.reset()
+	c.terms.reset()
+	c.stats, c.section = c.stats[:0], 0
 	return c.entries
 }

@@ -1,8 +1,9 @@
 package search
 
 import (
+	"bytes"
 	"slices"
-	"strings"
+	"sync"
 )
 
 // A term on more pages than this says little about any of them, and its postings are thinned.
@@ -13,49 +14,80 @@ const impactStep = 5
 
 // postingList gathers the postings of one term.
 type postingList struct {
-	term            string
+	// flags joins those of its entries.
+	flags           uint8
 	pages, lastPage int
 	text            []byte
 }
 
-// encode writes a JSON list in which each term is followed by its postings. No term or posting has
-// a character that needs escaping.
-func (p pieces) encode() []byte {
-	byTerm := map[string]*postingList{}
-	var lists, listOfEntry []*postingList
+// termTable gathers the entries of one shard at a time.
+type termTable struct {
+	terms wordSet
+	// lists has an element for each term, and termOfEntry one for each entry.
+	lists       []postingList
+	termOfEntry []int32
+}
+
+var termTables = sync.Pool{New: func() any { return new(termTable) }}
+
+// encode returns the file of a shard, and its words.
+func (p pieces) encode() ([]byte, spellingList) {
+	table := termTables.Get().(*termTable)
+	defer termTables.Put(table)
+	table.count(p)
+	table.gather(p)
+	return table.json(), spellingsOf(table)
+}
+
+func (t *termTable) count(p pieces) {
+	t.terms.reset()
+	t.lists, t.termOfEntry = t.lists[:0], t.termOfEntry[:0]
 	for _, e := range p.entries() {
-		list := byTerm[string(e.term)]
-		if list == nil {
-			list = &postingList{term: string(e.term)}
-			byTerm[list.term], lists = list, append(lists, list)
+		number, isNew := t.terms.add(e.term)
+		if isNew {
+			// The list of an earlier shard leaves its memory behind.
+			t.lists = slices.Grow(t.lists, 1)[:number+1]
+			t.lists[number] = postingList{text: t.lists[number].text[:0]}
 		}
-		list.pages++
-		listOfEntry = append(listOfEntry, list)
+		t.lists[number].pages++
+		t.lists[number].flags |= e.flags
+		t.termOfEntry = append(t.termOfEntry, int32(number))
 	}
+}
+
+func (t *termTable) gather(p pieces) {
 	var thinned []byte
+	numbers := t.termOfEntry
 	for page, e := range p.entries() {
-		list := listOfEntry[0]
-		listOfEntry = listOfEntry[1:]
-		header, postings := readNumber(e.postings)
-		if list.pages > commonTermPages {
+		list, postings := &t.lists[numbers[0]], e.postings
+		if numbers = numbers[1:]; list.pages > commonTermPages {
+			header, rest := readNumber(postings)
 			if header = thinHeader(header); header == labelHeader(labelUse{}) {
 				continue
 			}
-			thinned = thin(thinned, postings)
-			postings = thinned
+			thinned = thin(thinned, rest)
+			list.text = append(appendNumber(appendNumber(list.text, page-list.lastPage+1), header), thinned...)
+		} else {
+			list.text = append(appendNumber(list.text, page-list.lastPage+1), postings...)
 		}
-		list.text = append(appendNumber(appendNumber(list.text, page-list.lastPage+1), header), postings...)
 		list.lastPage = page
 	}
+}
 
-	slices.SortFunc(lists, func(a, b *postingList) int { return strings.Compare(a.term, b.term) })
-	encoded := append(make([]byte, 0, p.size()/2), '[')
-	for i, list := range lists {
+// json writes a list in which each term is followed by its postings. No term or posting has a character that needs escaping.
+func (t *termTable) json() []byte {
+	order, size := make([]int, len(t.lists)), len("[]")+len(t.terms.text)
+	for number, list := range t.lists {
+		order[number], size = number, size+len(list.text)+len(`"","",`)
+	}
+	slices.SortFunc(order, func(a, b int) int { return bytes.Compare(t.terms.at(a), t.terms.at(b)) })
+	encoded := append(make([]byte, 0, size), '[')
+	for i, number := range order {
 		if i > 0 {
 			encoded = append(encoded, ',')
 		}
-		encoded = append(append(append(encoded, '"'), list.term...), `","`...)
-		encoded = append(append(encoded, list.text...), '"')
+		encoded = append(append(append(encoded, '"'), t.terms.at(number)...), `","`...)
+		encoded = append(append(encoded, t.lists[number].text...), '"')
 	}
 	return append(encoded, ']')
 }

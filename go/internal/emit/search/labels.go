@@ -2,7 +2,6 @@ package search
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 )
 
@@ -30,16 +29,12 @@ func appendLabel(labels []byte, kind byte, text string) []byte {
 	return append(append(append(labels, kind), strings.ReplaceAll(text, "\n", " ")...), '\n')
 }
 
-// labelEntries returns an entry for each term of a page's labels, in order of term.
-func (a *Analyzer) labelEntries(labels []byte) []byte {
-	c := a.borrow()
-	defer a.giveBack(c)
+// labelEntries returns an entry for each term of a page's labels. They are valid until the counter is used again.
+func (c *counter) labelEntries(labels []byte) []byte {
 	for line := range bytes.Lines(labels) {
 		c.addText(string(line[1:]), proseWeight)
-		for _, t := range c.inSection {
-			if t.labelUse == (labelUse{}) {
-				c.inPage = append(c.inPage, t)
-			}
+		for _, number := range c.inSection {
+			t := &c.stats[number]
 			if kind := int(line[0]); kind == linkLabel {
 				t.links++
 			} else {
@@ -48,5 +43,5 @@ func (a *Analyzer) labelEntries(labels []byte) []byte {
 		}
 		c.resetSection()
 	}
-	return slices.Clone(c.endPage())
+	return c.endPage()
 }

@@ -22,8 +22,12 @@ var untyped = &unicode.RangeTable{R16: []unicode.Range16{
 // plainLetters spells the letters that Unicode does not decompose.
 var plainLetters = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "ς", "σ")
 
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+func isASCII[Text string | []byte](text Text) bool {
+	var all byte
+	for i := range len(text) {
+		all |= text[i]
+	}
+	return all < utf8.RuneSelf
 }
 
 func without(text string, drop func(rune) bool) string {

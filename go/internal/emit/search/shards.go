@@ -14,13 +14,13 @@ type shard struct {
 	start  string
 	key    output.Key
 	words  spellingList
-	pieces func() pieces
+	encode func() ([]byte, error)
 }
 
 // partitioner divides the entries of a site's pages among shards.
 type partitioner struct {
 	blocks []block
-	spans  []span
+	starts []string
 	// whole partitions a block among all shards, once. isPartitioned tells where that has been done.
 	whole         []func() [][]byte
 	isPartitioned []bool
@@ -32,9 +32,14 @@ type partitioner struct {
 // the last build did not have, and returns the record for the next build.
 func makeShards(ctx context.Context, pages []indexedPage, opts Options, last memoRecord) ([]shard, memoRecord, error) {
 	starts := startsOf(pages)
-	p := partitioner{blocks: blocksOf(pages), spans: spansOf(starts), analyzer: NewAnalyzer(opts.Language), workers: opts.Workers}
+	p := partitioner{blocks: blocksOf(pages), starts: starts, analyzer: NewAnalyzer(opts.Language), workers: opts.Workers}
+	numbers := make([]int, len(starts))
+	for at := range numbers {
+		numbers[at] = at
+	}
+	all := spansOf(starts, numbers)
 	for _, b := range p.blocks {
-		p.whole = append(p.whole, sync.OnceValue(func() [][]byte { return b.partition(p.spans, p.analyzer) }))
+		p.whole = append(p.whole, sync.OnceValue(func() [][]byte { return b.partition(all, p.analyzer) }))
 	}
 	found := memoRecord{Digests: map[output.Key][]byte{}, Words: map[output.Key]spellingList{}}
 	digests, err := p.digest(ctx, output.KeyOf([]byte(p.analyzer.language.name+"\n"+strings.Join(starts, "\n"))), last, found)
@@ -49,7 +54,7 @@ func makeShards(ctx context.Context, pages []indexedPage, opts Options, last mem
 		for _, ofBlock := range digests {
 			keyParts = append(keyParts, ofBlock[at*digestSize:][:digestSize])
 		}
-		s := shard{start: start, key: output.KeyOf(keyParts...), pieces: func() pieces { return p.piecesOf(at) }}
+		s := shard{start: start, key: output.KeyOf(keyParts...), encode: func() ([]byte, error) { return p.encode(at), nil }}
 		var known bool
 		if s.words, known = last.Words[s.key]; !known {
 			unknown = append(unknown, at)
@@ -62,8 +67,9 @@ func makeShards(ctx context.Context, pages []indexedPage, opts Options, last mem
 		return nil, last, err
 	}
 	err = parallel.For(ctx, len(unknown), opts.Workers, func(n int) {
+		encoded, words := parts[n].encode()
 		s := &shards[unknown[n]]
-		s.words, s.pieces = spellingsOf(parts[n]), func() pieces { return parts[n] }
+		s.words, s.encode = words, func() ([]byte, error) { return encoded, nil }
 	})
 	for _, s := range shards {
 		found.Words[s.key] = s.words
@@ -96,9 +102,12 @@ func (p *partitioner) digest(ctx context.Context, starts output.Key, last, found
 
 // piecesOfShards returns the pieces of the shards with these numbers.
 func (p *partitioner) piecesOfShards(ctx context.Context, numbers []int) ([]pieces, error) {
-	spans, parts := make([]span, len(numbers)), make([]pieces, len(numbers))
-	for n, at := range numbers {
-		spans[n], parts[n] = p.spans[at], make(pieces, len(p.blocks))
+	if len(numbers) == 0 {
+		return nil, nil
+	}
+	spans, parts := spansOf(p.starts, numbers), make([]pieces, len(numbers))
+	for n := range parts {
+		parts[n] = make(pieces, len(p.blocks))
 	}
 	return parts, parallel.For(ctx, len(p.blocks), p.workers, func(i int) {
 		if p.isPartitioned[i] {
@@ -113,11 +122,12 @@ func (p *partitioner) piecesOfShards(ctx context.Context, numbers []int) ([]piec
 	})
 }
 
-// piecesOf is needed only when the file of an unchanged shard has to be written again.
-func (p *partitioner) piecesOf(at int) pieces {
+// encode is needed only when the file of an unchanged shard has to be written again.
+func (p *partitioner) encode(at int) []byte {
 	all := make(pieces, len(p.blocks))
 	for i, whole := range p.whole {
 		all[i] = whole()[at]
 	}
-	return all
+	encoded, _ := all.encode()
+	return encoded
 }

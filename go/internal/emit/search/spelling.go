@@ -23,27 +23,13 @@ const (
 // the others, each after a space.
 type spellingList [2][]byte
 
-func spellingsOf(p pieces) (list spellingList) {
-	type use struct {
-		flags uint8
-		pages int
-	}
-	uses := map[string]*use{}
-	for _, e := range p.entries() {
-		u := uses[string(e.term)]
-		if u == nil {
-			u = &use{}
-			uses[string(e.term)] = u
-		}
-		u.flags |= e.flags
-		u.pages++
-	}
+func spellingsOf(table *termTable) (list spellingList) {
 	var tiers [len(list)][]string
-	for term, u := range uses {
+	for number, u := range table.lists {
 		if u.flags == 0 && u.pages < minAliasPages {
 			continue
 		}
-		token, tier := tokenOf(term), 1
+		token, tier := tokenOf(string(table.terms.at(number))), 1
 		if u.flags&inHeading != 0 {
 			tier = 0
 		}

@@ -31,19 +31,7 @@ func tokenOf(term string) string {
 	return string(letters[:len(letters)-int(change[0]-firstFingerprint)]) + change[1:]
 }
 
-// sortKey is a string with its first bytes as a number, which settles most comparisons.
-type sortKey struct {
-	head uint64
-	text string
-}
-
-func sortKeyOf(text string) sortKey { return sortKey{headOf([]byte(text)), text} }
-
-// atMost reports whether s sorts no later than text, whose head is given.
-func (s *sortKey) atMost(head uint64, text []byte) bool {
-	return s.head < head || s.head == head && s.text <= string(text)
-}
-
+// headOf gives the first bytes of a text as a number, which settles most comparisons.
 func headOf(text []byte) uint64 {
 	if cap(text) < 8 {
 		text = append(make([]byte, 0, 8), text...)
@@ -71,7 +59,11 @@ func hashOf(letters []rune) int {
 
 // fingerprintOf stands for a word in the postings of the word before it. It takes only the first
 // letters, so that it holds for other forms of the word, and while the word is being typed.
-func fingerprintOf(token string) uint8 {
-	letters := []rune(token)
-	return uint8(hashOf(letters[:min(3, len(letters))]) % fingerprints)
+func fingerprintOf(token []byte) uint8 {
+	letters := make([]rune, 0, 3)
+	for len(token) > 0 && len(letters) < cap(letters) {
+		letter, size := utf8.DecodeRune(token)
+		letters, token = append(letters, letter), token[size:]
+	}
+	return uint8(hashOf(letters) % fingerprints)
 }

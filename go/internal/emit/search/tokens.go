@@ -73,6 +73,13 @@ func classOf(r rune) class {
 	return lower
 }
 
+var asciiClasses = func() (table [utf8.RuneSelf]class) {
+	for r := range table {
+		table[r] = classOf(rune(r))
+	}
+	return table
+}()
+
 // joinLevel tells which names the character between two words keeps whole. It is levels for none.
 func joinLevel(r rune) int {
 	switch r {
@@ -101,24 +108,35 @@ type tokenizer struct {
 }
 
 func (t *tokenizer) split(text string) {
-	t.text, t.classes = t.text[:0], t.classes[:0]
-	for _, r := range normalize(text) {
-		t.text, t.classes = append(t.text, r), append(t.classes, classOf(r))
-	}
-	// Padding lets every rule look ahead without checking for the end.
-	end := len(t.text)
-	t.text, t.classes = append(t.text, ' ', ' ', ' '), append(t.classes, gap, gap, gap)
-
-	for at := 0; at < end; {
-		switch t.classes[at] {
-		case gap:
+	for at, end := 0, t.decode(normalize(text)); at < end; {
+		switch class := t.classes[at]; {
+		case t.text[at] == ' ':
+			at++
+		case class == gap:
 			at = t.readSymbols(at)
-		case unspaced:
+		case class == unspaced:
 			at = t.readPairs(at)
 		default:
 			at = t.readName(at)
 		}
 	}
+}
+
+// decode returns the number of characters. Padding follows them, which lets every rule look ahead without checking for the end.
+func (t *tokenizer) decode(text string) (count int) {
+	const padding = 3
+	size := len(text) + padding
+	runes, classes := slices.Grow(t.text[:0], size)[:size], slices.Grow(t.classes[:0], size)[:size]
+	for _, r := range text {
+		if runes[count] = r; r < utf8.RuneSelf {
+			classes[count] = asciiClasses[r]
+		} else {
+			classes[count] = classOf(r)
+		}
+		count++
+	}
+	t.text, t.classes = append(runes[:count], ' ', ' ', ' '), append(classes[:count], gap, gap, gap)
+	return count
 }
 
 // readSymbols gives an operator as an alias, and keeps a sign for the word that follows it.
@@ -167,7 +185,10 @@ func (t *tokenizer) readName(at int) (end int) {
 	var starts, pieces [levels]int
 	t.name = t.name[:0]
 	for first := true; ; first = false {
-		at = t.readWord(at)
+		if at = t.readWord(at); first && t.text[at] == ' ' {
+			t.loneWords++
+			return at
+		}
 		// Without its dots, version 1.20 would be 12.0.
 		inNumber := t.text[at] == '.' && t.classes[at-1] == digit && t.classes[at+1] == digit
 		join := levels
@@ -211,17 +232,22 @@ func withoutVersionPrefix(alias []byte) []byte {
 
 func (t *tokenizer) readWord(start int) (end int) {
 	end = start + 1
-	for t.inWord(end) && !t.startsHump(end) {
+	for classes := t.classes; classes[end] == lower || t.inWord(end) && !t.startsHump(end); {
 		end++
 	}
 	if end == start+1 && t.classes[start] != digit {
 		end += t.languageSuffix(end)
 	}
-	from := len(t.name)
+	from, name := len(t.name), t.name
 	for _, r := range t.text[start:min(end, start+maxTokenLength)] {
-		t.name = utf8.AppendRune(t.name, unicode.ToLower(r))
+		if 'a' <= r && r <= 'z' {
+			name = append(name, byte(r))
+		} else {
+			name = utf8.AppendRune(name, unicode.ToLower(r))
+		}
 	}
-	t.word(t.name[from:])
+	t.name = name
+	t.word(name[from:])
 	if len(t.sign) > 0 {
 		t.sign = append(t.sign, t.name[from:]...)
 		t.alias(t.sign)

@@ -81,7 +81,7 @@ func TestStopWordsAreTokens(t *testing.T) {
 
 func TestFingerprints(t *testing.T) {
 	for token, want := range readCases(t).Fingerprints {
-		if got := string(rune(firstFingerprint + fingerprintOf(token))); got != want {
+		if got := string(rune(firstFingerprint + fingerprintOf([]byte(token)))); got != want {
 			t.Errorf("the fingerprint of %q is %q, want %q", token, got, want)
 		}
 	}

@@ -1,10 +1,12 @@
 import { createRenderer, type ModuleLoader, type PageAssets, type Renderer, slotModuleOf } from '@octavo/layout/server';
 import { type ManifestLoader, pageFile } from '@octavo/manifest';
+import { themeSlotVariants } from '@octavo/theme/site';
 import type { BundleAssets } from '../bundle/assets.ts';
 import { bundle } from './bundle.ts';
 
 export { contentSecurityPolicy } from '@octavo/layout/server';
 
+const IS_DEFAULT_APP = !!(globalThis as { OCTAVO_DEFAULT_APP?: boolean }).OCTAVO_DEFAULT_APP;
 const FRAME_SLOTS = ['SkipLink', 'Navbar', 'Footer', 'NotFound'] as const;
 const IMPORTED_CHUNK = /import\("\.\/(.+?)"\)/g;
 
@@ -39,6 +41,7 @@ export async function createSiteRenderer(manifest: ManifestLoader, assets: Bundl
   return createRenderer({
     ...bundle,
     manifest,
+    slotVariants: IS_DEFAULT_APP ? themeSlotVariants : undefined,
     assets: {
       ...assets.main,
       forPage(page) {

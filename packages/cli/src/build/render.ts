@@ -81,11 +81,16 @@ export const couldNot = (task: Task | undefined): string =>
     ? `Could not render ${'route' in task ? task.route : `/${task.file}`}`
     : "Could not load the site's app and theme";
 
+/** Node would measure each text before it encoded it, and allocate for each. */
+const encoded = Buffer.allocUnsafeSlow(1 << 20);
+const MOST_BYTES_PER_UNIT = 3;
+
 /** Fails if the file exists, for it might be a link to a published one. */
 export function createFile(dir: string, name: string, content: string | Uint8Array): void {
   const file = join(dir, name);
+  const fits = typeof content === 'string' && content.length * MOST_BYTES_PER_UNIT <= encoded.length;
   try {
-    writeFileSync(file, content, { flag: 'wx' });
+    writeFileSync(file, fits ? encoded.subarray(0, encoded.write(content)) : content, { flag: 'wx' });
   } catch (thrown) {
     // Node's error for a full disk names no file.
     throw new CliError(`cannot write ${file}: ${messageOf(thrown)}`);

@@ -1,4 +1,4 @@
-import { encodeHref, type HeadTag, MAY_HAVE_LOCALES, ownLocale, type Site } from '@octavo/manifest';
+import { encodeHref, type HeadTag, type Locale, MAY_HAVE_LOCALES, ownLocale, type Site } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
 import { encodePath } from '../paths.ts';
 import { docsTag } from '../versions.ts';
@@ -25,8 +25,8 @@ export function identityOf({ tagName, attributes = {} }: HeadTag): string | unde
 }
 
 function meta(name: string, content: string | undefined | false): HeadTag[] {
-  const key = /^(og|article):/.test(name) ? 'property' : 'name';
-  return content ? [{ tagName: 'meta', attributes: { [key]: name, content } }] : [];
+  if (!content) return [];
+  return [{ tagName: 'meta', attributes: /^(og|article):/.test(name) ? { property: name, content } : { name, content } }];
 }
 
 /** The tags that follow from a title, a description, keywords and an image. */
@@ -83,17 +83,14 @@ const canonicalTags = (href: string) => [link({ rel: 'canonical', href }), ...me
 function localeTags(site: Site, page: ShownPage, url: string): HeadTag[] {
   const { translations } = page;
   if (!translations) return [];
-  const inLocales = site.locales.map(({ code, htmlLang, url: origin = '' }) => ({
-    hreflang: htmlLang,
-    href: code === site.locale ? url : translations[code] && origin + encodeHref(translations[code]),
-  }));
-  const original = inLocales[0]?.href;
-  return [
-    ...(original && 'untranslated' in page && page.untranslated ? canonicalTags(original) : []),
-    ...[...inLocales, { hreflang: 'x-default', href: original }].flatMap(({ hreflang, href }) =>
-      href ? link({ rel: 'alternate', hreflang, href }) : [],
-    ),
-  ];
+  const hrefIn = ({ code, url: origin = '' }: Locale) =>
+    code === site.locale ? url : translations[code] && origin + encodeHref(translations[code]);
+  const original = site.locales[0] && hrefIn(site.locales[0]);
+  const tags = original && 'untranslated' in page && page.untranslated ? canonicalTags(original) : [];
+  const add = (hreflang: string, href?: string) => href && tags.push(link({ rel: 'alternate', hreflang, href }));
+  for (const locale of site.locales) add(locale.htmlLang, hrefIn(locale));
+  add('x-default', original);
+  return tags;
 }
 
 export function pageTags(site: Site, page: ShownPage): HeadTag[] {
@@ -101,8 +98,9 @@ export function pageTags(site: Site, page: ShownPage): HeadTag[] {
   const inDocs = 'collection' in page;
   const searchTag = LIST_TAGS[page.kind] ?? (inDocs ? docsTag(page.collection, page.version) : 'default');
   const markdownCopy = 'markdownPath' in page && page.markdownPath;
+  const { description, keywords, image } = page;
   return [
-    ...summaryTags(site, { ...page, title: page.headTitle ?? page.plainTitle ?? page.title }),
+    ...summaryTags(site, { title: page.headTitle ?? page.plainTitle ?? page.title, description, keywords, image }),
     ...(url ? canonicalTags(url) : []),
     ...(MAY_HAVE_LOCALES && url ? localeTags(site, page, url) : []),
     ...meta('og:type', page.kind === 'post' && 'article'),

@@ -15,7 +15,7 @@ interface ShellProps {
 }
 
 /** A bundler defines this where no code but Octavo's runs, none of which asks the router for the address. */
-const IS_DEFAULT_APP = !!(globalThis as { OCTAVO_DEFAULT_APP?: boolean }).OCTAVO_DEFAULT_APP;
+export const IS_DEFAULT_APP: boolean = !!(globalThis as { OCTAVO_DEFAULT_APP?: boolean }).OCTAVO_DEFAULT_APP;
 
 /** The tree that is both prerendered and hydrated. It needs a router around it. */
 export function Shell({ runtime, view, address, pending = false }: ShellProps): ReactElement {

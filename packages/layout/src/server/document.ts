@@ -103,6 +103,7 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
   const [preBody, postBody] = [site.preBodyTags, site.postBodyTags].map((tags = []) =>
     tags.map((tag) => tagHtml(tag)).join(''),
   );
+  const startingState = { 'data-theme': site.colorMode.defaultMode, [NO_SCRIPTS]: '' };
   const siteJson = inlineJson(assets.siteScript ? null : site);
 
   return ({ page, addedTags = [], hoisted = '', markup = '', json = '' }) => {
@@ -111,18 +112,19 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     const { identities, leading, trailing } = readHoisted(hoisted);
     const isHome = page && matchesPath(page.path, site.baseUrl, true);
     const script = page?.kind === 'notFound' ? notFoundScript : isHome ? homeScript : otherScript;
-    const tagsHtml = (wanted: (tag: HeadTag) => boolean) =>
-      tags
-        .filter((tag) => wanted(tag) && !identities.has(identityOf(tag) ?? ''))
-        .map((tag) => defaultsHtml.get(tag) ?? tagHtml(tag, marker))
-        .join('');
+    let [unique, others] = ['', ''];
+    for (const tag of tags) {
+      const identity = identityOf(tag);
+      if (!identity) others += tagHtml(tag, marker);
+      else if (!identities.has(identity)) unique += defaultsHtml.get(tag) ?? tagHtml(tag, marker);
+    }
     return (
-      `<!doctype html><html${attributesHtml({ ...html, 'data-theme': site.colorMode.defaultMode, [NO_SCRIPTS]: '' })}><head><meta charset="utf-8">` +
-      tagsHtml((tag) => !!identityOf(tag)) +
+      `<!doctype html><html${attributesHtml(Object.assign(html, startingState))}><head><meta charset="utf-8">` +
+      unique +
       leading +
       script +
       `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
-      tagsHtml((tag) => !identityOf(tag)) +
+      others +
       `${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>` +
       `<body${attributesHtml(body)}>${preBody}${crawlerTitleHtml(site, page, markup)}<div id="${ROOT_ID}">${markup}</div>` +
       `<div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +

@@ -6,6 +6,19 @@ import { identityOf, PRERENDERED } from '../head/tags.ts';
 const ELEMENT = /<(link|meta)\b([^>]*)>|<(title|style|script)\b[^>]*>.*?<\/\3>/gs;
 const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;
 
+/** What React has written for a tree. */
+export interface Rendered {
+  /** The elements for the head. */
+  hoisted: string;
+  markup: string;
+}
+
+/** Takes apart the HTML of a `<div>` that opens with `tag`. */
+export function splitAt(tag: string, html: string): Rendered {
+  const start = html.indexOf(tag);
+  return { hoisted: html.slice(0, start), markup: html.slice(start + tag.length, html.lastIndexOf('</div>')) };
+}
+
 export interface HoistedTags {
   /** Those of which a document has only one, so that they take the place of the page's own. */
   identities: Set<string>;
@@ -32,5 +45,6 @@ export function readHoisted(markup: string): HoistedTags {
     else hoisted.trailing += element;
     if (tag.tagName !== 'title') seen.add(element);
   }
-  return { ...hoisted, leading: title + hoisted.leading };
+  hoisted.leading = title + hoisted.leading;
+  return hoisted;
 }

@@ -10,10 +10,17 @@ export function pageJson(page: ShownPage, markup: string): string {
   const nodes = numberMarkup(page);
   const strings = nodes.map((node) => node.html);
   let hiddenDepth = 0;
-  for (const { 0: landmark, 1: number, 2: closing, index } of markup.matchAll(LANDMARK)) {
+  for (let found = LANDMARK.exec(markup); found; found = LANDMARK.exec(markup)) {
+    const [, number, closing] = found;
     const node = nodes[Number(number)];
-    if (number === undefined) hiddenDepth = Math.max(0, hiddenDepth + (closing ? -1 : 1));
-    else if (node && hiddenDepth === 0 && markup.startsWith(node.html, index + landmark.length)) node.html = '';
+    const end = LANDMARK.lastIndex + (node?.html.length ?? 0);
+    if (number === undefined) {
+      hiddenDepth = Math.max(0, hiddenDepth + (closing ? -1 : 1));
+      // V8 compares whole strings many times as fast as it does with startsWith.
+    } else if (node && hiddenDepth === 0 && markup.slice(LANDMARK.lastIndex, end) === node.html) {
+      node.html = '';
+      LANDMARK.lastIndex = end;
+    }
   }
   const json = inlineJson(page);
   nodes.forEach((node, number) => {

@@ -1,31 +1,25 @@
-import { type HeadTag, type ManifestLoader, type SidebarFile, setPageMessages } from '@octavo/manifest';
+import { type HeadTag, type ManifestLoader, setPageMessages } from '@octavo/manifest';
 import type { ReactNode } from 'react';
 import { renderToReadableStream, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import type { ShownPage } from '../app.ts';
-import { toError } from '../errors.ts';
-import { remember } from '../lru.ts';
+import { onlyInBrowser, toError } from '../errors.ts';
 import { numberMarkup } from '../page/markup.ts';
-import { Shell } from '../page/shell.tsx';
+import { IS_DEFAULT_APP, Shell } from '../page/shell.tsx';
 import { encodePath } from '../paths.ts';
-import {
-  type Bundle,
-  modulesOf,
-  notFoundPage,
-  ROOT_ID,
-  type SidebarFiles,
-  type SidebarStore,
-  sidebarFilesOf,
-  type View,
-} from '../view.ts';
+import { type Bundle, modulesOf, notFoundPage, ROOT_ID, type View } from '../view.ts';
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
-import { inlineJson } from './html.ts';
+import { splitAt } from './hoisted.ts';
 import { pageJson } from './page-json.ts';
 import { createSharedMarkup } from './shared-markup.tsx';
+import { type SlotVariants, withSharedSlots } from './shared-slots.tsx';
+import { createSidebarReader } from './sidebars.ts';
 
 export interface RendererOptions extends Bundle {
   manifest: Pick<ManifestLoader, 'site' | 'messages' | 'page' | 'sidebar'>;
   assets: Assets;
+  /** Tells which pages can share what a slot has rendered. */
+  slotVariants?: SlotVariants;
 }
 
 export interface Renderer {
@@ -35,7 +29,6 @@ export interface Renderer {
   renderNotFound: () => Promise<string>;
 }
 
-const SIDEBAR_FILES_KEPT = 200;
 const ROOT_TAG = `<div id="${ROOT_ID}">`;
 
 /** How `renderToString` marks a Suspense boundary whose content suspended or threw. */
@@ -54,14 +47,6 @@ async function renderToEnd(tree: ReactNode) {
   return new Response(stream).text();
 }
 
-function onlyInBrowser(): never {
-  throw new Error('A page cannot navigate or load while it is prerendered. Do that in an effect or an event handler.');
-}
-
-function fixedSidebars(files: SidebarFiles): SidebarStore {
-  return { files: () => files, prerendered: () => files, subscribe: onlyInBrowser, load: onlyInBrowser };
-}
-
 async function naming(path: string, rendering: Promise<string>) {
   try {
     return await rendering;
@@ -70,23 +55,17 @@ async function naming(path: string, rendering: Promise<string>) {
   }
 }
 
-export function createRenderer({ manifest, assets, ...bundle }: RendererOptions): Renderer {
+export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle }: RendererOptions): Renderer {
   const { site, messages } = manifest;
   setPageMessages(messages);
   const writeDocument = createDocumentWriter(site, assets);
   const startSharing = createSharedMarkup();
-  const sidebarFiles = new Map<string, Promise<{ name: string; file: SidebarFile; json: string }>>();
-
-  const sidebarFile = (name: string) =>
-    remember(sidebarFiles, SIDEBAR_FILES_KEPT, name, async () => {
-      const file = await manifest.sidebar(name);
-      return { name, file, json: `${inlineJson(name)}:${inlineJson(file)}` };
-    });
+  const sidebarOf = createSidebarReader(manifest);
+  const app = { ...bundle.app, slots: withSharedSlots(bundle.app.slots, slotVariants) };
 
   async function renderPage(page: ShownPage) {
-    const sidebar = await Promise.all(sidebarFilesOf(page).map(sidebarFile));
-    const sidebars = fixedSidebars(Object.fromEntries(sidebar.map(({ name, file }) => [name, file])));
-    const view: View = { site, page, sidebars, modules: {} };
+    const sidebar = await sidebarOf(page);
+    const view: View = { site, page, sidebars: sidebar.store, modules: {} };
     // The renderers of several locales may take turns.
     setPageMessages(messages);
     for (const [name, load] of modulesOf(bundle, site, page)) view.modules[name] = await load();
@@ -95,26 +74,22 @@ export function createRenderer({ manifest, assets, ...bundle }: RendererOptions)
     const addedTags: HeadTag[] = [];
     const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
     const { share, fillIn } = startSharing();
-    const runtime = { app: bundle.app, site, head, share, navigate: onlyInBrowser, retry: onlyInBrowser };
+    const runtime = { app, site, head, share, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
     numberMarkup(page);
+    const shell = <Shell runtime={runtime} view={view} address={address} />;
     const tree = (
-      <div id={ROOT_ID}>
-        <StaticRouter location={address}>
-          <Shell runtime={runtime} view={view} address={address} />
-        </StaticRouter>
-      </div>
+      <div id={ROOT_ID}>{IS_DEFAULT_APP ? shell : <StaticRouter location={address}>{shell}</StaticRouter>}</div>
     );
     let html = renderToString(tree);
     if (html.includes(UNFINISHED_BOUNDARY)) {
       addedTags.length = 0;
       html = await renderToEnd(tree);
     }
-    // React writes what belongs in the head before the root.
-    const start = html.indexOf(ROOT_TAG);
-    const [hoisted, markup] = [html.slice(0, start), html.slice(start + ROOT_TAG.length, html.lastIndexOf('</div>'))];
-    const json = `,"page":${pageJson(page, markup)},"sidebars":{${sidebar.map((file) => file.json).join()}}`;
-    return writeDocument({ page, addedTags, hoisted, markup: fillIn(markup), json });
+    const own = splitAt(ROOT_TAG, html);
+    const json = `,"page":${pageJson(page, own.markup)},"sidebars":${sidebar.json}`;
+    const { hoisted, markup } = fillIn(own);
+    return writeDocument({ page, addedTags, hoisted, markup, json });
   }
 
   async function renderRoute(path: string) {

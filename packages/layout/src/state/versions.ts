@@ -19,7 +19,7 @@ export function useDocsVersions(collectionId?: string): DocsVersions {
     const known = collections.map((candidate) => `"${candidate.id}"`).join(', ') || 'none';
     throw new Error(`This site has no docs collection "${id}". Its collections: ${known}.`);
   }
-  return { ...versionsOf(collection, page, preferredName), prefer };
+  return { prefer, ...versionsOf(collection, page, preferredName) };
 }
 
 /** The tags that a search from this page should keep to: `default`, and the current version of each collection. */

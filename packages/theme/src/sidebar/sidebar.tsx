@@ -66,8 +66,10 @@ export function Sidebar({
   // A site's own item or link might read the page, and so differ from one to the next.
   const isPlain = usePlainLinks() && Item === SidebarItem && !view;
   const share = useContext(SharedMarkup);
-  const renderRow = (row: Row): ReactNode =>
-    share && isPlain && !row.current && !row.children ? share(row.entry, () => drawRow(row)) : drawRow(row);
+  const renderList = (rows: Row[]): ReactNode =>
+    share && isPlain
+      ? share(rows, (row) => (row.current || row.children ? undefined : row.entry), drawRow)
+      : renderRows(rows, view, drawRow);
 
   function drawRow({ key, entry, depth, index, current, fold, children }: Row): ReactElement {
     const measured = view?.rowProps(index);
@@ -103,7 +105,7 @@ export function Sidebar({
         </div>
         {children && (
           <Branch rowKey={key} fold={fold} setFold={setFold}>
-            {renderRows(children, view, renderRow)}
+            {renderList(children)}
           </Branch>
         )}
       </li>
@@ -127,7 +129,7 @@ export function Sidebar({
       {...props}
     >
       <KeepPlace scroller={ref} interactive={interactive}>
-        <ul>{renderRows(nested, view, renderRow)}</ul>
+        <ul>{renderList(nested)}</ul>
       </KeepPlace>
       {virtualizer}
     </nav>

@@ -31,6 +31,7 @@ import { Content } from './page-shell.tsx';
 
 export type { SiteTabsProps } from './body-components.tsx';
 export type { SiteNavbarItemProps, ThemeSlots } from './slots.ts';
+export { themeSlotVariants } from './variants.ts';
 
 const docsLists = () => import('./docs-lists.tsx');
 const blog = () => import('./blog-slots.ts');
