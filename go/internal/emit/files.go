@@ -22,6 +22,9 @@ type Options struct {
 	SearchMemo func(code string) *search.Memo
 }
 
+// SearchPrefix starts the path of each file of the search index.
+const SearchPrefix = "search/"
+
 // lister lists the files of one locale.
 type lister struct {
 	Options
@@ -41,9 +44,9 @@ func NewIndex(ctx context.Context, sites []*link.Site, app *manifest.App, opts O
 			x.add(dir, "modules/", l.scripts)
 			x.add(dir, manifest.AppFile, func() ([]item, error) { return []item{jsonItem(manifest.AppFile, app)}, nil })
 		}
-		x.dirs = append(x.dirs, dir)
+		x.dirs, x.searches = append(x.dirs, dir), append(x.searches, l.searchIndex)
 		x.add(dir, "pages", l.pages)
-		x.add(dir, "search/", func() ([]item, error) { return l.searchIndex(ctx) })
+		x.add(dir, SearchPrefix, func() ([]item, error) { return readyAll(l.searchIndex()(ctx, l.Workers)) })
 		x.add(dir, manifest.MessagesDir+"/", l.messages)
 		x.add(dir, publicPrefix, l.markdownCopies)
 		x.add(dir, publicPrefix, l.copiedFiles)
@@ -102,12 +105,24 @@ func (l lister) scripts() (items []item, _ error) {
 	return append(items, l.importedModules()...), nil
 }
 
-func (l lister) searchIndex(ctx context.Context) ([]item, error) {
+// SearchIndex lists the files of a locale's search index, which takes about a third of a compile. It needs nothing else of the
+// site, and no file of its folder.
+type SearchIndex func(ctx context.Context, workers int) ([]output.File, error)
+
+func (l lister) searchIndex() SearchIndex {
 	if l.site.Search == nil || l.site.Search.Algolia != nil {
-		return nil, nil
+		return func(context.Context, int) ([]output.File, error) { return nil, nil }
 	}
-	return readyAll(search.Build(ctx, searchable.Pages(l.site.Pages, l.Config), search.Options{
+	chosen, opts := searchable.Choose(l.site.Pages, l.Config), search.Options{
 		Language: l.site.Language.HTMLLang, Locale: l.site.Language.Code,
-		Synonyms: l.Config.Search.Value.SynonymSets(), Workers: l.Workers, Memo: l.SearchMemo(l.site.Language.Code),
-	}))
+		Synonyms: l.Config.Search.Value.SynonymSets(), Memo: l.SearchMemo(l.site.Language.Code),
+	}
+	return func(ctx context.Context, workers int) ([]output.File, error) {
+		pages, err := chosen.Analyzed(ctx, workers)
+		if err != nil {
+			return nil, err
+		}
+		opts.Workers = workers
+		return search.Build(ctx, pages, opts)
+	}
 }

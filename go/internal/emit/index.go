@@ -19,8 +19,10 @@ import (
 type Index struct {
 	sections []*section
 	// dirs holds the folder of each locale in the manifest: "" for the first.
-	dirs    []string
-	workers int
+	dirs []string
+	// searches has an element for each of those.
+	searches []func() SearchIndex
+	workers  int
 }
 
 // section is a set of files that are listed together, on the first request for one of them.
@@ -97,12 +99,14 @@ type listing struct {
 	files []output.File
 }
 
-func (x *Index) listAll(ctx context.Context) ([]listing, error) {
-	items, files := make([][]item, len(x.sections)), make([][]output.File, len(x.sections))
+func (x *Index) listAll(ctx context.Context) ([]listing, error) { return x.list(ctx, x.sections) }
+
+func (x *Index) list(ctx context.Context, sections []*section) ([]listing, error) {
+	items, files := make([][]item, len(sections)), make([][]output.File, len(sections))
 	var group errgroup.Group
 	// More would only have several locales' search indexes in memory at once.
-	group.SetLimit(len(x.sections)/len(x.dirs) + 1)
-	for i, s := range x.sections {
+	group.SetLimit(len(sections)/len(x.dirs) + 1)
+	for i, s := range sections {
 		group.Go(func() (err error) {
 			if items[i], err = s.list(); err != nil {
 				return err
@@ -116,7 +120,7 @@ func (x *Index) listAll(ctx context.Context) ([]listing, error) {
 	}
 	err := group.Wait()
 	listings := make([]listing, len(x.dirs))
-	for i, s := range x.sections {
+	for i, s := range sections {
 		l := &listings[slices.Index(x.dirs, s.dir)]
 		l.dir, l.items, l.files = s.dir, append(l.items, items[i]...), append(l.files, files[i]...)
 	}
@@ -128,11 +132,13 @@ type Locale struct {
 	Site   *manifest.Site
 	Files  []output.File
 	Routes []manifest.Route
+	// Search lists further files. It may be nil.
+	Search SearchIndex
 }
 
-// All returns every file but routes.json. No page is made until its bytes are asked for.
+// All returns every file but routes.json. No page is made until its bytes are asked for, and no search index until it is listed.
 func (x *Index) All(ctx context.Context) ([]Locale, error) {
-	listings, err := x.listAll(ctx)
+	listings, err := x.list(ctx, slices.DeleteFunc(slices.Clone(x.sections), func(s *section) bool { return s.prefix == SearchPrefix }))
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +150,7 @@ func (x *Index) All(ctx context.Context) ([]Locale, error) {
 				locales[i].Site = it.value().(*manifest.Site)
 			}
 		}
-		locales[i].Files, locales[i].Routes = l.files, routesOf(l.items, keys)
+		locales[i].Files, locales[i].Routes, locales[i].Search = l.files, routesOf(l.items, keys), x.searches[i]()
 	}
 	return locales, nil
 }

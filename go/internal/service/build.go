@@ -7,7 +7,6 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -45,6 +44,9 @@ type build struct {
 	draftDir string
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
+	// indexing then adds the search indexes while the caller renders, and takes turns with other calls to do so.
+	indexing errgroup.Group
+	putting  sync.Mutex
 	// tidying saves the cache and gives back memory while the caller goes on.
 	tidying sync.WaitGroup
 }
@@ -72,7 +74,10 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		if err != nil {
 			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
 		}
-		b.writing.Go(func() error { return b.write(ctx, s.locales) })
+		b.writing.Go(func() error {
+			_, err := b.write(ctx, s.locales)
+			return err
+		})
 		return protocol.Outcome{Compiled: s.Compiled}, nil
 	}
 
@@ -90,18 +95,27 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 	if open(); err != nil {
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
-	save := func() { b.tidying.Go(func() { _ = opts.Cache.Save() }) } // A site builds without a cache too.
+	cache := opts.Cache
+	save := func() { b.tidying.Go(func() { _ = cache.Save() }) } // A site builds without a cache too.
 	if o, err = outcomeOf(result, b.allDiagnostics); o.Compiled == nil {
 		save()
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	b.writing.Go(func() error {
 		locales, err := result.Files.All(ctx)
-		save() // Listing the files has added the search index to the cache.
-		if err = cmp.Or(b.opening.Wait(), err); err != nil {
+		indexes, newFiles := indexesOf(locales), 0
+		if err = cmp.Or(b.opening.Wait(), err); err == nil {
+			newFiles, err = b.write(ctx, locales)
+		}
+		if err != nil {
+			save()
 			return err
 		}
-		return b.write(ctx, locales)
+		b.indexing.Go(func() error {
+			defer save() // The indexes have a part in the cache.
+			return b.putIndexes(ctx, indexes, newFiles)
+		})
+		return nil
 	})
 	return o, err
 }
@@ -114,7 +128,8 @@ func openStage(ctx context.Context, p protocol.BuildParams, onWait func()) (*out
 	return outdir.Open(ctx, p.OutDir, outdir.Options{Sources: sources, CacheDir: p.CacheDir, OnWait: onWait})
 }
 
-func (b *build) write(ctx context.Context, locales []emit.Locale) error {
+// write returns how many of the files the last build did not have.
+func (b *build) write(ctx context.Context, locales []emit.Locale) (newFiles int, err error) {
 	site := builtLocales{paths: map[string]bool{}, data: map[string]string{}}
 	// A locale's pages beat the first one's static files in its folder.
 	for i, locale := range slices.Backward(locales) {
@@ -123,11 +138,10 @@ func (b *build) write(ctx context.Context, locales []emit.Locale) error {
 		site.add(built, i == 0)
 	}
 	b.site = site
-	if b.stage.CountNew(site.files) > manyPages {
+	if newFiles = b.stage.CountNew(site.files); newFiles > manyPages {
 		defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
 	}
-	// Which other files the caller will add is not known yet.
-	err := b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || strings.Contains("/"+path, "/"+bundleDir) })
+	err = b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || isAddedLater(path) })
 	if err == nil {
 		_, err = b.stage.Put(ctx, site.files)
 	}
@@ -141,7 +155,13 @@ func (b *build) write(ctx context.Context, locales []emit.Locale) error {
 		data := site.data[p.File]
 		return site.paths[data] && !b.stage.Has(data)
 	})
-	return err
+	return newFiles, err
+}
+
+func (b *build) put(ctx context.Context, files []output.File) (missing []int, err error) {
+	b.putting.Lock()
+	defer b.putting.Unlock()
+	return b.stage.Put(ctx, files)
 }
 
 func (b *build) diagnose(_ context.Context, p protocol.DiagnoseParams) (protocol.Diagnosis, error) {
@@ -169,7 +189,7 @@ func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan,
 			files = append(files, output.File{Path: file.Path, Key: output.KeyOf([]byte(file.Key))})
 		}
 	}
-	missing, err := b.stage.Put(ctx, files)
+	missing, err := b.put(ctx, files)
 	if err != nil {
 		return protocol.Plan{}, err
 	}
@@ -206,7 +226,7 @@ func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.N
 	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
 		return protocol.None{}, err
 	}
-	err := b.putListings(ctx, p.NoIndex)
+	err := b.complete(ctx, p.NoIndex)
 	if err == nil && b.draftDir != "" {
 		err = b.stage.Adopt(ctx, b.draftDir)
 	}
@@ -216,19 +236,19 @@ func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.N
 	return protocol.None{}, b.stage.Commit(ctx)
 }
 
-// putListings does nothing when it is called again.
-func (b *build) putListings(ctx context.Context, noIndex []string) error {
+// complete puts the listings on the stage, and waits for the search indexes. It does nothing when it is called again.
+func (b *build) complete(ctx context.Context, noIndex []string) error {
 	for _, own := range b.listings {
 		files, err := own.without(noIndex)
 		if err == nil {
-			_, err = b.stage.Put(ctx, files)
+			_, err = b.put(ctx, files)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	b.listings = nil
-	return nil
+	return b.indexing.Wait()
 }
 
 // release lets go of the compiled site.
@@ -240,7 +260,7 @@ func (b *build) release() {
 }
 
 func (b *build) close() {
-	_, _ = b.opening.Wait(), b.writing.Wait() // The call of plan has reported any error.
+	_, _, _ = b.opening.Wait(), b.writing.Wait(), b.indexing.Wait() // The calls that need these have reported any error.
 	b.tidying.Wait()
 	b.release()
 	if b.stage != nil {

@@ -111,6 +111,11 @@ func servedAt(file string) string {
 	return dataDir + file
 }
 
+// isAddedLater reports whether a path is among those of the bundle or of a search index, which are not known at first.
+func isAddedLater(path string) bool {
+	return strings.Contains("/"+path, "/"+bundleDir) || strings.Contains("/"+path, "/"+dataDir+emit.SearchPrefix)
+}
+
 // manifestFile is the reverse of servedAt.
 func manifestFile(served string) (string, bool) {
 	file, isData := strings.CutPrefix(served, dataDir)

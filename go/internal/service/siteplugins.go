@@ -86,7 +86,7 @@ func (b *build) draft(ctx context.Context, p protocol.DraftParams) (draft protoc
 			draft.Pages = append(draft.Pages, protocol.PlannedPage(listed))
 		}
 	}
-	if err := b.putListings(ctx, p.NoIndex); err != nil {
+	if err := b.complete(ctx, p.NoIndex); err != nil {
 		return draft, err
 	}
 	b.draftDir = p.Dir

@@ -104,6 +104,13 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		for j, locale := range locales {
+			index, err := locale.Search(t.Context(), 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			locales[j].Files = append(locale.Files, index...)
+		}
 		files := locales[0].Files
 		for _, other := range locales[1:] {
 			for _, file := range other.Files {

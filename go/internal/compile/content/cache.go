@@ -2,6 +2,7 @@ package content
 
 import (
 	"bytes"
+	"context"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/tool/cachefile"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
 
 // cacheShards is the number of files that records are spread over, so that one edit rewrites few.
@@ -84,16 +86,15 @@ func (c *Cache) Save() error {
 	if c == nil || c.dir == "" {
 		return nil
 	}
-	var failures []error
-	for i := range c.shards {
+	return parallel.Try(context.Background(), cacheShards, 0, func(i int) error {
 		s := &c.shards[i]
 		s.mutex.Lock()
+		defer s.mutex.Unlock()
 		if s.changed || len(s.used) < len(s.stored) {
-			failures = append(failures, s.write(c.file(i)))
+			return s.write(c.file(i))
 		}
-		s.mutex.Unlock()
-	}
-	return errors.Join(failures...)
+		return nil
+	})
 }
 
 // A shard's file holds the number of records and the records as gobs, and then their analyses. Those
@@ -119,7 +120,8 @@ func (s *shard) read(file string) {
 	}
 	for i := range records {
 		stored := &records[i]
-		stored.Record.Analysis = body.Next(stored.AnalysisSize)
+		analysis := body.Next(stored.AnalysisSize)
+		stored.Record.Analysis = func() []byte { return analysis }
 		s.stored[stored.ID] = &stored.Record
 	}
 }
@@ -127,9 +129,8 @@ func (s *shard) read(file string) {
 func (s *shard) write(file string) error {
 	records, analyses := make([]storedRecord, 0, len(s.used)), make([][]byte, 0, len(s.used))
 	for id, record := range s.used {
-		stored := storedRecord{ID: id, Record: *record, AnalysisSize: len(record.Analysis)}
-		stored.Record.Analysis = nil
-		records, analyses = append(records, stored), append(analyses, record.Analysis)
+		analysis := record.Analysis()
+		records, analyses = append(records, storedRecord{id, *record, len(analysis)}), append(analyses, analysis)
 	}
 	var encoded bytes.Buffer
 	encoder := gob.NewEncoder(&encoded)

@@ -18,8 +18,8 @@ import (
 type Record struct {
 	markdown.Summary
 	Front frontmatter.Fields
-	// Analysis is the file's part in the search index.
-	Analysis []byte
+	// Analysis gives the file's part in the search index. It is worked out on the first call, since no page waits for it.
+	Analysis func() []byte
 	// SourceKey stands for the file's own text and the settings that it was compiled with.
 	SourceKey output.Key
 	// Uses lists the other files that it read or looked for.

@@ -212,10 +212,13 @@ func (l *Loader) diagnose(record *Record, text []byte) diag.List {
 	return diags
 }
 
-// analyze lets a page be found by its title, also where only its id or name gives one, and by
+// analysisOf lets a page be found by its title, also where only its id or name gives one, and by
 // an opening h1 or a sidebar label that differs from the title.
-func (l *Loader) analyze(name string, record *Record, sections []markdown.Section) []byte {
-	front := record.Front
+func (l *Loader) analysisOf(name string, record *Record, sections []markdown.Section) func() []byte {
+	if !l.opts.Search {
+		return func() []byte { return nil }
+	}
+	front, sections := &record.Front, record.Landing.Before(sections)
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	title := cmp.Or(strings.TrimSpace(front.Title.Value), record.Title, front.Doc.ID.Value, strings.TrimLeft(stem, "0123456789-_. "), stem)
 	if record.Title != "" && record.Title != title {
@@ -225,5 +228,7 @@ func (l *Loader) analyze(name string, record *Record, sections []markdown.Sectio
 	if front.SidebarLabel != "" && front.SidebarLabel != title {
 		keywords = append(slices.Clip(keywords), front.SidebarLabel)
 	}
-	return l.analyzer.Analyze(title, front.Description.Value, keywords, sections)
+	// The result outlives the loader and the record, so it must not hold on to them.
+	analyzer, description := l.analyzer, front.Description.Value
+	return sync.OnceValue(func() []byte { return analyzer.Analyze(title, description, keywords, sections) })
 }

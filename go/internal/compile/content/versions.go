@@ -12,7 +12,7 @@ import (
 type portablePage struct {
 	text     output.Key
 	document *markdown.Document
-	analysis []byte
+	analysis func() []byte
 }
 
 func (c compiled) isPortable() bool {
@@ -42,9 +42,7 @@ func (l *Loader) compileOnce(id compilation, source page, textKey output.Key, ot
 
 	result := l.compile(id, source, others, earlier)
 	record := l.newRecord(id, result.textOr(source.text), result.Document)
-	if l.opts.Search {
-		record.Analysis = l.analyze(id.Name, record, record.Landing.Before(result.Sections))
-	}
+	record.Analysis = l.analysisOf(id.Name, record, result.Sections)
 	// Only the search index needs them.
 	if !l.isShared(id) {
 		result.Sections = nil

@@ -1,23 +1,10 @@
 import { join, relative } from 'node:path';
-import type { Site } from '@octavo/manifest';
 import { folderOf } from '../built-site.ts';
-import { filesFor } from '../bundle/base-url.ts';
-import { digest } from '../bundle/inputs.ts';
-import { prebuiltServer, runsDefaultApp } from '../bundle/prebuilt.ts';
-import { findingsOf } from '../bundle/result.ts';
-import { bundleFor } from '../bundle/reuse.ts';
-import { cacheDirOf } from '../cache-dir.ts';
-import { CliError } from '../errors.ts';
 import { nameWithin } from '../paths.ts';
-import { mayHavePlugins } from '../plugins/configured.ts';
-import { type Service, startService } from '../service/client.ts';
-import type { Config } from '../service/protocol.ts';
-import { hostFilesOf } from './host-files.ts';
-import { pageTimeLimit, startPrerenderer, startThread } from './prerender.ts';
-import { counted, type Progress, seconds, startProgress } from './progress.ts';
-import { createFile, RenderError } from './render.ts';
-import { openRenderRecord } from './render-record.ts';
-import { siteScriptOf } from './site-script.ts';
+import { startService } from '../service/client.ts';
+import { counted, seconds, startProgress } from './progress.ts';
+import type { Built } from './stages.ts';
+import { pageTimeLimit, startThread } from './thread.ts';
 
 export interface BuildOptions {
   siteDir: string;
@@ -33,101 +20,24 @@ export interface BuildOptions {
   cacheDir?: string;
 }
 
-const siteHasErrors = () => new CliError('the site has errors, so the output is unchanged');
-
-async function pluginsFor(
-  service: Service,
-  progress: Progress,
-  options: Omit<BuildOptions, 'cache'>,
-  cacheDir?: string,
-) {
-  const { siteDir, baseUrl, locales, manifestDir } = options;
-  if (manifestDir || !mayHavePlugins(siteDir)) return undefined;
-  const { runPlugins } = await import('../plugins/for-build.ts');
-  return progress.time('plugins', runPlugins(service, { siteDir, baseUrl, locales }, cacheDir));
-}
-
-/** Returns the number of routes, and the site file of each locale. */
-async function runStages(service: Service, progress: Progress, { cache, ...options }: BuildOptions) {
-  const cacheDir = cache ? cacheDirOf(options.siteDir, options.cacheDir) : undefined;
-  const timeLimit = pageTimeLimit();
-  const browserMode = process.env.NODE_ENV === 'development' ? 'development' : 'production';
-  process.env.NODE_ENV = 'production';
-  service.on('waiting', () => progress.warn(`Waiting for another build into ${options.outDir} to end…\n`));
-  const configured = new Promise<Config>((resolve) => service.on('configured', resolve));
-  const plugins = await pluginsFor(service, progress, options, cacheDir);
-  const params = { ...options, cacheDir, additions: plugins?.additions };
-  const compiling = progress.time('compile', service.call('build', params)).then((outcome) => {
-    progress.warn(outcome.report);
-    if (!outcome.compiled) throw siteHasErrors();
-    return outcome.compiled;
-  });
-
-  const config = await Promise.race([configured, compiling]);
-  const bundleOptions = { siteDir: options.siteDir, browserMode, plugins: plugins?.code } as const;
-  const bundling = bundleFor({ ...bundleOptions, cacheDir, config, compiling });
-  const thread = runsDefaultApp(config, bundleOptions) ? startThread(prebuiltServer(config), timeLimit) : undefined;
-  const [compiled, scratchDir, { bundle }] = await Promise.all([
-    compiling,
-    // This fails if the output folder is refused, which need not wait for the bundle.
-    compiling.then(() => service.call('scratch', {})),
-    progress.time('bundle', bundling, ({ source = '' }) => source),
-  ]);
-  const { site, sites, app } = compiled;
-  if (bundle.missing.length > 0) {
-    const { report, failed } = await service.call('diagnose', { findings: findingsOf(bundle.missing, app) });
-    progress.warn(report);
-    if (failed) throw siteHasErrors();
-  }
-
-  const record = openRenderRecord(cacheDir, options.outDir, bundle.key);
-  const hostKey = digest(record.id + JSON.stringify(sites));
-  const clientFiles = new Map(
-    sites
-      .filter(({ shared }) => !shared)
-      .flatMap((own) =>
-        filesFor(own, bundle.clientFiles).map(([name, content]) => [folderOf(own) + name, content] as const),
-      ),
-  );
-  for (const { path, content } of sites.flatMap((own) => siteScriptOf(own) ?? [])) clientFiles.set(path, content);
-  const files = [
-    ...[...clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
-    ...hostFilesOf(sites).map(({ file }) => ({ path: file, key: hostKey })),
-  ];
-  const prerenderer = startPrerenderer(bundle, compiled, { dir: scratchDir, timeLimit, thread });
-  try {
-    const plan = await progress.time('write data', service.call('plan', { bundleKey: record.id, files }));
-    for (const path of plan.files) {
-      const content = clientFiles.get(path);
-      if (content !== undefined) createFile(plan.stageDir, path, content);
-    }
-
-    const rendering = prerenderer.render(plan, (done) => progress.count('prerender', done, plan.pages.length));
-    const observations = await progress.time('prerender', rendering, () => counted(plan.pages.length, 'page'));
-    const { noIndex } = record.add(observations);
-    if (plugins?.hasPostBuild) await progress.time('postBuild', plugins.postBuild(noIndex));
-    await progress.time('publish', service.call('commit', { noIndex }));
-    if (!site.url) console.log(`No sitemap${site.blog ? ' or feeds' : ''} written: that needs "url" in octavo.yaml.`);
-    return { routeCount: plan.routeCount, sites };
-  } catch (thrown) {
-    if (!(thrown instanceof RenderError && thrown.trace)) throw thrown;
-    const { locateFailure } = await import('../bundle/render-failure.ts');
-    throw new CliError(thrown.message + (await locateFailure(thrown.trace, compiled, bundleOptions)));
-  } finally {
-    await prerenderer.stop();
-  }
-}
-
 /** Builds a site. If that fails, the output folder is as it was. */
 export async function build(options: BuildOptions): Promise<void> {
   // A site's plugins and tools may change the working folder.
   const shown = nameWithin('.', options.outDir) ? relative('.', options.outDir) : options.outDir;
-  const service = await startService();
+  const timeLimit = pageTimeLimit();
+  const browserMode = process.env.NODE_ENV === 'development' ? 'development' : 'production';
+  process.env.NODE_ENV = 'production';
+  // On a small site, starting these three takes as long as all their work, so none waits for another.
+  const [service, thread, { runStages }] = await Promise.all([
+    startService(),
+    startThread(timeLimit),
+    import('./stages.ts'),
+  ]);
   const progress = startProgress();
-  let built: { routeCount: number; sites: Site[] };
+  let built: Built;
   try {
     // Without the compiler, nothing holds the lock on the stage.
-    built = await Promise.race([runStages(service, progress, options), service.ended]);
+    built = await Promise.race([runStages({ service, progress, thread, timeLimit, browserMode }, options), service.ended]);
   } finally {
     progress.stop();
     await service.stop();

@@ -1,34 +1,20 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { Site } from '@octavo/manifest';
 import { folderOf } from '../built-site.ts';
 import { assetsFor, filesFor, servingBaseOf } from '../bundle/base-url.ts';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
-import { CliError, messageOf } from '../errors.ts';
-import { ownFile } from '../installation.ts';
 import type { Compiled, Plan } from '../service/protocol.ts';
 import { hostFilesOf } from './host-files.ts';
-import { counted } from './progress.ts';
-import {
-  couldNot,
-  createFile,
-  IDLE,
-  LOADING,
-  type Observations,
-  RenderError,
-  type RenderJob,
-  type Task,
-  type ThreadResult,
-  type ThreadSetup,
-} from './render.ts';
+import { createFile, type Observations, type RenderJob } from './render.ts';
 import { siteScriptOf } from './site-script.ts';
+import { sharedNumber, startThread, type Thread, TICKS_PER_SECOND } from './thread.ts';
 
 /** A thread takes about as long to start and warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 300;
-const DEFAULT_TIME_LIMIT = 60;
-const TICKS_PER_SECOND = 10;
+/** With fewer pages for each core, one core is better left to the search index and to V8's optimiser. */
+const PAGES_PER_LAST_THREAD = 1500;
 
 export interface Prerenderer {
   /** Writes the HTML that the stage lacks, on as many threads as pay off. */
@@ -37,59 +23,9 @@ export interface Prerenderer {
   stop(): Promise<unknown>;
 }
 
-/** How many seconds one page may take. */
-export function pageTimeLimit(): number {
-  const setting = process.env.OCTAVO_PAGE_TIMEOUT;
-  if (!setting) return DEFAULT_TIME_LIMIT;
-  if (Number(setting) > 0) return Number(setting);
-  throw new CliError(`OCTAVO_PAGE_TIMEOUT needs a number of seconds above 0, but is "${setting}"`, 2);
-}
-
-const sharedNumber = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-
-export interface Thread {
-  run(job: RenderJob): Promise<Observations>;
-  stop(): Promise<unknown>;
-}
-
-/** The thread loads `serverEntry` while it waits for its job. */
-export function startThread(serverEntry: string | undefined, timeLimit: number): Thread {
-  const position = sharedNumber().fill(LOADING);
-  const worker = new Worker(ownFile('build/worker.js'), {
-    workerData: { serverEntry, position } satisfies ThreadSetup,
-  });
-  let tasks: Task[] = [];
-  let watchdog: NodeJS.Timeout;
-
-  const result = new Promise<ThreadResult>((resolve) => {
-    const fail = (reason: string) => resolve({ failure: `${couldNot(tasks[Atomics.load(position, 0)])}: ${reason}` });
-    worker.on('message', resolve);
-    worker.on('error', (thrown) => fail(messageOf(thrown)));
-    worker.on('exit', () => fail('its code ended the thread that rendered it.'));
-
-    // Ticks are counted, not clock time, so that a build which was suspended goes on.
-    let [seen, ticks] = [IDLE, 0];
-    watchdog = setInterval(() => {
-      const now = Atomics.load(position, 0);
-      [seen, ticks] = [now, now === seen && now !== IDLE ? ticks + 1 : 0];
-      if (ticks < timeLimit * TICKS_PER_SECOND) return;
-      fail(
-        `it has not finished within the limit of ${counted(timeLimit, 'second')}.\n` +
-          'Look for an endless loop or wait in its code. If it needs longer, set OCTAVO_PAGE_TIMEOUT to more seconds.',
-      );
-    }, 1000 / TICKS_PER_SECOND);
-  }).finally(() => clearInterval(watchdog));
-
-  return {
-    async run(job) {
-      tasks = job.tasks;
-      worker.postMessage(job);
-      const outcome = await result;
-      if ('failure' in outcome) throw new RenderError(outcome.failure, outcome.stack ?? '');
-      return outcome;
-    },
-    stop: () => worker.terminate(),
-  };
+function threadsFor(pageCount: number) {
+  const cores = availableParallelism();
+  return Math.min(pageCount / cores < PAGES_PER_LAST_THREAD ? cores - 1 : cores, pageCount / PAGES_PER_THREAD);
 }
 
 /** Returns a function that writes the code that renders a locale into `dir`. Locales share a copy where they can. */
@@ -122,7 +58,11 @@ interface PrerenderOptions {
 export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: PrerenderOptions): Prerenderer {
   const { dir, timeLimit } = options;
   const serverEntryOf = serverWriter(bundle, dir);
-  const start = () => startThread(bundle.translates ? undefined : serverEntryOf(compiled.site), timeLimit);
+  function start() {
+    const thread = startThread(timeLimit);
+    if (!bundle.translates) thread.preload(serverEntryOf(compiled.site));
+    return thread;
+  }
   const threads = [options.thread ?? start()];
 
   return {
@@ -140,7 +80,7 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
       });
       if (tasks.length === 0) return { variables: [], noIndex: [] };
       const taken = sharedNumber();
-      while (threads.length < Math.min(availableParallelism(), pages.length / PAGES_PER_THREAD)) threads.push(start());
+      while (threads.length < threadsFor(pages.length)) threads.push(start());
       const timer = setInterval(
         () => onProgress(Math.min(Atomics.load(taken, 0), pages.length)),
         1000 / TICKS_PER_SECOND,

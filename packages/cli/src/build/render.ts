@@ -9,8 +9,6 @@ import type { PlannedPage } from '../service/protocol.ts';
 
 /** What a thread starts with, which may be before it is known which pages it must render. */
 export interface ThreadSetup {
-  /** That of the first locale, unless it cannot be loaded before its messages are known. */
-  serverEntry?: string;
   /** One shared number: the index of the task that the thread is at, or `LOADING` or `IDLE`. */
   position: Int32Array;
 }
@@ -46,6 +44,9 @@ export interface RenderJob {
   /** One shared number: how many of the tasks threads have taken. */
   taken: Int32Array;
 }
+
+/** A thread gets one job. Before that, it may get the name of a server entry to load. */
+export type ThreadMessage = string | RenderJob;
 
 /** What only rendering can tell. */
 export interface Observations {

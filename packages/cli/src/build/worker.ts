@@ -20,6 +20,7 @@ import {
   type RenderJob,
   type SiteRenderer,
   type Task,
+  type ThreadMessage,
   type ThreadResult,
   type ThreadSetup,
 } from './render.ts';
@@ -29,7 +30,7 @@ import { saysNoIndex } from './robots.ts';
 const BATCH_SIZE = 25;
 
 const port = parentPort as MessagePort;
-const { serverEntry: firstEntry, position }: ThreadSetup = workerData;
+const { position }: ThreadSetup = workerData;
 const send = (result: ThreadResult) => port.postMessage(result);
 
 /** The task that has started the running code, which a timer or a promise may outlast. */
@@ -116,12 +117,19 @@ async function renderShare({ tasks, locales, taken, stageDir }: RenderJob) {
 const flushed = (stream: NodeJS.WriteStream) =>
   stream.writableLength > 0 && new Promise((resolve) => stream.write('', resolve));
 
+async function nextJob(): Promise<RenderJob> {
+  // Nothing listens while code loads, so that the thread ends if that waits for a promise which can never settle.
+  const [message] = (await once(port, 'message')) as [ThreadMessage];
+  if (typeof message !== 'string') return message;
+  Atomics.store(position, 0, LOADING);
+  await importServer(message).catch(couldNotLoad);
+  Atomics.store(position, 0, IDLE);
+  return nextJob();
+}
+
 async function run(): Promise<ThreadResult> {
   const variables = watchEnvironment();
-  if (firstEntry) await importServer(firstEntry).catch(couldNotLoad);
-  Atomics.store(position, 0, IDLE);
-  const [job] = (await once(port, 'message')) as [RenderJob];
-  const noIndex = await renderShare(job);
+  const noIndex = await renderShare(await nextJob());
   await setTimeout();
   return { variables: [...variables], noIndex };
 }

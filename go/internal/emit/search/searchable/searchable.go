@@ -3,6 +3,7 @@ package searchable
 
 import (
 	"cmp"
+	"context"
 	"path"
 	"slices"
 	"strings"
@@ -13,11 +14,23 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/emit/search"
 	"github.com/octavo-docs/octavo/go/internal/page"
 	"github.com/octavo-docs/octavo/go/internal/route"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
 
-// Pages leaves out those that are unlisted or excluded from search.
-func Pages(entries []*page.Linked, c *config.Config) []search.Page {
-	pages := make([]search.Page, 0, len(entries))
+// Pages holds all that search needs of a site, so that the rest can be let go.
+type Pages struct {
+	pages    []search.Page
+	analyses []func() []byte
+}
+
+// Analyzed returns the pages with their analyses.
+func (p Pages) Analyzed(ctx context.Context, workers int) ([]search.Page, error) {
+	return p.pages, parallel.For(ctx, len(p.pages), workers, func(i int) { p.pages[i].Analysis = p.analyses[i]() })
+}
+
+// Choose leaves out the pages that are unlisted or excluded from search.
+func Choose(entries []*page.Linked, c *config.Config) Pages {
+	pages, analyses := make([]search.Page, 0, len(entries)), make([]func() []byte, 0, len(entries))
 	for _, entry := range entries {
 		if entry.File == nil || !entry.IsListed() {
 			continue
@@ -30,10 +43,11 @@ func Pages(entries []*page.Linked, c *config.Config) []search.Page {
 			Path: entry.Path(), Title: cmp.Or(entry.Page.Meta().ShownTitle(), c.Title), Group: entry.Group, Tag: entry.Tag,
 			IsPost:          entry.File.Kind == frontmatter.PostKind,
 			SidebarPosition: entry.Sidebar.Position, SidebarLabel: entry.Sidebar.Label, Categories: entry.Sidebar.Categories,
-			Links: linksOf(entry), Boost: boost, Analysis: entry.File.Analysis, AnalysisKey: entry.File.Key(),
+			Links: linksOf(entry), Boost: boost, AnalysisKey: entry.File.Key(),
 		})
+		analyses = append(analyses, entry.File.Analysis)
 	}
-	return pages
+	return Pages{pages, analyses}
 }
 
 // steering returns what the author has asked for a page. Its front matter comes first, and then the
