@@ -25,7 +25,7 @@ import (
 // manyPages is the size of build from which saving memory is worth some processor time.
 const manyPages = 2000
 
-// writingGCPercent collects garbage sooner while files are written, which is when a build needs most memory.
+// writingGCPercent collects garbage sooner once files are being written, which is when a build needs most memory.
 const writingGCPercent = 50
 
 // build is one `octavo build`, whose calls are compile, scratch, perhaps diagnose, plan and commit.
@@ -139,7 +139,7 @@ func (b *build) write(ctx context.Context, locales []emit.Locale) (newFiles int,
 	}
 	b.site = site
 	if newFiles = b.stage.CountNew(site.files); newFiles > manyPages {
-		defer debug.SetGCPercent(debug.SetGCPercent(writingGCPercent))
+		debug.SetGCPercent(writingGCPercent)
 	}
 	err = b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || isAddedLater(path) })
 	if err == nil {

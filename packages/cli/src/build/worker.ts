@@ -9,6 +9,7 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createManifestLoader, DATA_DIR, setPageMessages } from '@octavo/manifest';
 import type * as ServerEntry from '../app/server.ts';
 import { messageOf } from '../errors.ts';
+import { hastenOptimiser } from '../optimiser.ts';
 import { watchEnvironment } from './environment.ts';
 import { makeHostFile } from './host-files.ts';
 import {
@@ -129,7 +130,9 @@ async function nextJob(): Promise<RenderJob> {
 
 async function run(): Promise<ThreadResult> {
   const variables = watchEnvironment();
-  const noIndex = await renderShare(await nextJob());
+  const job = await nextJob();
+  hastenOptimiser();
+  const noIndex = await renderShare(job);
   await setTimeout();
   return { variables: [...variables], noIndex };
 }
