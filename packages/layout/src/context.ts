@@ -1,5 +1,12 @@
 import type { Site } from '@octavo/manifest';
-import { type Context, createContext, type ReactElement, type ReactNode, useContext, useSyncExternalStore } from 'react';
+import {
+  type Context,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useSyncExternalStore,
+} from 'react';
 import type { App, Components, Location, ShownPage } from './app.ts';
 import type { HeadEntries } from './head/tags.ts';
 import type { Slots } from './slots.ts';

@@ -37,7 +37,10 @@ export async function build(options: BuildOptions): Promise<void> {
   let built: Built;
   try {
     // Without the compiler, nothing holds the lock on the stage.
-    built = await Promise.race([runStages({ service, progress, thread, timeLimit, browserMode }, options), service.ended]);
+    built = await Promise.race([
+      runStages({ service, progress, thread, timeLimit, browserMode }, options),
+      service.ended,
+    ]);
   } finally {
     progress.stop();
     await service.stop();

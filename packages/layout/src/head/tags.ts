@@ -26,7 +26,9 @@ export function identityOf({ tagName, attributes = {} }: HeadTag): string | unde
 
 function meta(name: string, content: string | undefined | false): HeadTag[] {
   if (!content) return [];
-  return [{ tagName: 'meta', attributes: /^(og|article):/.test(name) ? { property: name, content } : { name, content } }];
+  return [
+    { tagName: 'meta', attributes: /^(og|article):/.test(name) ? { property: name, content } : { name, content } },
+  ];
 }
 
 /** The tags that follow from a title, a description, keywords and an image. */

@@ -7,6 +7,7 @@ import type { Construct } from 'micromark-util-types';
 import type { Processor } from 'unified';
 import type { RewriteJob } from '../../service/protocol.ts';
 import { type Masked, maskMistake, PIPE } from './mask.ts';
+import { parseAroundPlainBlocks } from './plain-blocks.ts';
 import { childrenOf } from './source.ts';
 
 const MAX_MASKS = 1000;
@@ -42,10 +43,18 @@ function mayBeComponent(text: string, offset: number) {
   return tag?.endsWith('/>') || (tag && text.includes(slash ? `<${name}` : `</${name}>`));
 }
 
-function parseLeniently({ masked, landmarks }: Masked, parse: (text: string) => Root) {
+export interface Parser {
+  parse(text: string): Root;
+  /** Set if a plugin has added syntax, after which no block is sure to be plain. */
+  isExtended: boolean;
+}
+
+function parseLeniently({ masked, landmarks }: Masked, { parse, isExtended }: Parser) {
   const startsOf = (wanted: string) => landmarks.filter(({ kind }) => kind === wanted).map(({ start }) => start);
   const prose = startsOf('text').filter((start) => !mayBeComponent(masked, start));
   found = { prose: new Set(prose), statements: new Set(startsOf('statement')) };
+  const tree = !isExtended && parseAroundPlainBlocks(masked, parse);
+  if (tree) return tree;
   for (let text = masked, masks = 0; ; masks++) {
     try {
       return parse(text);
@@ -68,8 +77,8 @@ function locator(text: string) {
   };
 }
 
-export function parsePage(page: Masked, { variables = {} }: RewriteJob, parse: (text: string) => Root): Root {
-  const tree = parseLeniently(page, parse);
+export function parsePage(page: Masked, { variables = {} }: RewriteJob, parser: Parser): Root {
+  const tree = parseLeniently(page, parser);
   const pointAt = locator(page.text);
   const code = new Map(page.landmarks.filter(({ kind }) => kind === 'code').map(({ start, value }) => [start, value]));
   // A plugin may turn code into elements, in which the compiler would fill nothing.
@@ -79,7 +88,7 @@ export function parsePage(page: Masked, { variables = {} }: RewriteJob, parse: (
   function labelOf({ start, end }: { start: number; end: number }) {
     found = { prose: new Set(), statements: new Set() };
     try {
-      const [label] = parse(page.text.slice(start, end)).children;
+      const [label] = parser.parse(page.text.slice(start, end)).children;
       return label?.type === 'paragraph'
         ? [{ ...(unmask(label, start) as Paragraph), data: { directiveLabel: true } }]
         : [];

@@ -1,10 +1,11 @@
 // Runs remark and rehype plugins on one file.
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type * as Hast from 'hast';
 import type { Nodes, Root } from 'mdast';
 import remarkDirective from 'remark-directive';
 import remarkParse from 'remark-parse';
-import { type Plugin, unified } from 'unified';
+import { type Plugin, type Processor, unified } from 'unified';
 import { VFile } from 'vfile';
 import type { MarkdownPlugin, PluginMessage, Rewrite, RewriteJob } from '../../service/protocol.ts';
 import { frontMatterWith, yamlOf } from './front-matter.ts';
@@ -12,7 +13,7 @@ import { remarkLeanGfm } from './gfm.ts';
 import { convert, isMarkdown } from './hast.ts';
 import { headingIdsOf } from './heading-ids.ts';
 import { mask } from './mask.ts';
-import { parsePage, remarkMdx } from './parse.ts';
+import { type Parser, parsePage, remarkMdx } from './parse.ts';
 import { print } from './print.ts';
 import { childrenOf, rememberSource, type Source } from './source.ts';
 
@@ -46,6 +47,12 @@ function fenceCode(node: Nodes, source: Source): void {
   for (const child of childrenOf(node)) fenceCode(child, source);
 }
 
+/** All that decides how a processor parses. */
+function syntaxOf(processor: Pick<Processor, 'data' | 'parser'>): unknown[] {
+  const { micromarkExtensions, fromMarkdownExtensions } = processor.data();
+  return [processor.parser, micromarkExtensions, fromMarkdownExtensions].flat(2);
+}
+
 export function createRewriter(
   plugins: Loaded[],
   isMdx: boolean,
@@ -54,6 +61,10 @@ export function createRewriter(
   const remark = unified().use(remarkParse).use(remarkLeanGfm).use(remarkDirective);
   const rehype = unified();
   if (isMdx) remark.use(remarkMdx);
+  let ownSyntax: unknown[] = [];
+  remark.use(function () {
+    ownSyntax = syntaxOf(this);
+  });
   let beforePlugin: (plugin: Loaded, tree: Nodes) => void;
   let afterPlugin: (plugin: Loaded, tree: Nodes) => void;
   for (const [index, entry] of plugins.entries()) {
@@ -77,13 +88,17 @@ export function createRewriter(
   }
   remark.freeze();
   rehype.freeze();
+  const parser: Parser = {
+    parse: (text) => remark.parse(text),
+    isExtended: !isDeepStrictEqual(syntaxOf(remark), ownSyntax),
+  };
 
   const hasRehype = plugins.some(({ stage }) => /rehype/i.test(stage));
 
   return async (job) => {
     onStep(-1);
     const page = mask(job);
-    const parsed = parsePage(page, job, (text) => remark.parse(text));
+    const parsed = parsePage(page, job, parser);
     const source = rememberSource(page.text, page.masked, parsed);
     const ids = headingIdsOf(page, source);
     const block = page.text.slice(0, page.body);

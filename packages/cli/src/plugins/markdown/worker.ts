@@ -1,5 +1,6 @@
 // A thread that runs remark and rehype plugins, on one file at a time.
 import { parentPort, workerData } from 'node:worker_threads';
+import { hastenOptimiser } from '../../optimiser.ts';
 import type { Rewrite, RewriteJob } from '../../service/protocol.ts';
 import { EntryError, loadEntry } from '../entry.ts';
 import { failureOf } from './failure.ts';
@@ -31,6 +32,7 @@ async function rewriterFor(job: RewriteJob) {
   }
   const rewriter = createRewriter(plugins, job.isMdx, onStep);
   rewriters.set(key, rewriter);
+  hastenOptimiser();
   return rewriter;
 }
 
