@@ -3,6 +3,7 @@ package emit
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -15,19 +16,25 @@ func inputsKey(entries []*page.Linked, values ...any) output.Key {
 	compiler := release.Key()
 	bodies := compiler[:]
 	for _, entry := range entries {
-		if entry.File == nil {
-			continue
+		if entry.File != nil {
+			bodies, values = appendBody(bodies, entry), append(values, entry.Links.Cards, entry.Links.CardsFile)
 		}
-		key, messages := entry.File.Key(), entry.Links.Messages.Key()
-		bodies = append(append(bodies, key[:]...), messages[:]...)
-		for _, target := range entry.Links.Targets {
-			bodies = append(binary.AppendUvarint(bodies, uint64(len(target.URL))), target.URL...)
-			bodies = strconv.AppendBool(binary.AppendVarint(binary.AppendVarint(bodies, int64(target.Width)), int64(target.Height)), target.NewTab)
-		}
-		values = append(values, entry.Links.Cards, entry.Links.CardsFile)
 	}
 	encoded, _ := output.JSON(values) // What cannot be encoded fails again when the file is made.
 	return output.KeyOf(bodies, encoded)
+}
+
+// appendBody adds what stands for the body of an entry, but for its cards.
+func appendBody(inputs []byte, entry *page.Linked) []byte {
+	const usualTargetSize = 64
+	compiler, key, messages := release.Key(), entry.File.Key(), entry.Links.Messages.Key()
+	inputs = slices.Grow(inputs, usualTargetSize*(1+len(entry.Links.Targets)))
+	inputs = append(append(append(inputs, compiler[:]...), key[:]...), messages[:]...)
+	for _, target := range entry.Links.Targets {
+		inputs = append(binary.AppendUvarint(inputs, uint64(len(target.URL))), target.URL...)
+		inputs = strconv.AppendBool(binary.AppendVarint(binary.AppendVarint(inputs, int64(target.Width)), int64(target.Height)), target.NewTab)
+	}
+	return inputs
 }
 
 // lazyFile turns a panic while the file is made into an error that names its source.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -113,7 +114,7 @@ func (l lister) markdownCopies() (items []item, _ error) {
 }
 
 func markdownCopy(path string, p *page.Linked) output.File {
-	key := inputsKey([]*page.Linked{p}, p.Page.Meta().ShownTitle(), p.Article().HideTitle)
+	key := output.KeyOf(appendBody(nil, p), []byte(p.Page.Meta().ShownTitle()), strconv.AppendBool(nil, p.Article().HideTitle))
 	return lazyFile(path, p.File.Name, key, func() ([]byte, error) { return publish.MarkdownCopy(p), nil })
 }
 

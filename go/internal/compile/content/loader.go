@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -109,7 +110,7 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	failures := make([]error, len(names))
 	others := l.newSnapshot()
 	// The caller checks the context before it uses the result.
-	_ = parallel.For(ctx, len(names), l.opts.Workers, func(i int) {
+	_ = parallel.For(ctx, len(names), l.readers(), func(i int) {
 		files[i], failures[i] = l.load(compilation{names[i], kind, l.settings}, others)
 	})
 	for i, file := range files {
@@ -123,6 +124,16 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 		l.opts.OnRead()
 	}
 	return slices.DeleteFunc(files, func(file *File) bool { return file == nil })
+}
+
+// readers is how many files are loaded at once. More than there are cores keep those busy while files come from a disk.
+// With plugins, each would take a thread of Node's.
+func (l *Loader) readers() int {
+	const perCore = 4
+	if l.opts.Workers > 0 || l.opts.plugins != nil {
+		return l.opts.Workers
+	}
+	return perCore * runtime.GOMAXPROCS(0)
 }
 
 func (l *Loader) newSnapshot() *snapshot {

@@ -26,7 +26,7 @@ func (s *Stage) CopyTo(ctx context.Context, dir string) error {
 			return err
 		}
 		defer staged.Close()
-		_, err = create(name, staged)
+		_, err = create(name, copying(staged))
 		return err
 	})
 }

@@ -5,6 +5,7 @@
 //	lock      held while a build runs, and released by the system if it dies
 //	stage/    the next build; in the cache, between builds, hard links to the last one
 //	stamps    in the cache: the key, size and time of each file of the last build, and the times of its folders
+//	layouts/  in the cache: where the pieces lie in each file that is joined from others
 //	output    in the cache: the name of the output folder
 //
 // What lies beside an output may be served with it, so the work folder lies in the cache, or else

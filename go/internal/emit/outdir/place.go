@@ -20,6 +20,7 @@ type place struct {
 
 func (p place) stage() string      { return filepath.Join(p.work, "stage") }
 func (p place) stamps() string     { return filepath.Join(p.work, "stamps") }
+func (p place) layouts() string    { return filepath.Join(p.work, "layouts") }
 func (p place) scratch() string    { return filepath.Join(p.work, "scratch") }
 func (p place) ignore() string     { return filepath.Join(p.work, ".gitignore") }
 func (p place) outputName() string { return filepath.Join(p.work, "output") }
@@ -37,7 +38,7 @@ func (p place) clear() {
 // now reads the clock of the file system, which may be another machine's, by writing a file that is needed anyway.
 func (p place) now() (int64, error) {
 	_ = os.Remove(p.ignore()) // If that fails, so does creating it.
-	written, err := create(p.ignore(), strings.NewReader("*\n"))
+	written, err := create(p.ignore(), copying(strings.NewReader("*\n")))
 	return written.modified, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -131,12 +132,16 @@ func (s *Stage) provide(file output.File) (stamp, error) {
 	if file.Bytes == nil {
 		return stamp{}, nil
 	}
-	content, err := file.Reader()
-	if err != nil {
-		return stamp{}, fmt.Errorf("%s: %w", file.Path, err)
+	write := func(to io.Writer) error { return s.join(to, file) }
+	if file.Frame == nil {
+		content, err := file.Reader()
+		if err != nil {
+			return stamp{}, fmt.Errorf("%s: %w", file.Path, err)
+		}
+		defer content.Close()
+		write = copying(content)
 	}
-	defer content.Close()
-	written, err := create(name, content)
+	written, err := create(name, write)
 	if cause, ok := errors.AsType[syscall.Errno](err); ok {
 		err = fmt.Errorf("cannot write %s for %s: %w", name, s.place.out, cause)
 	}

@@ -164,15 +164,21 @@ func (t *tree) removeEmptyFolders() error {
 	return nil
 }
 
+func copying(content io.Reader) func(io.Writer) error {
+	return func(to io.Writer) error {
+		_, err := io.Copy(to, content)
+		return err
+	}
+}
+
 // create fails if the file exists, for it might be a link to a published one.
-func create(name string, content io.Reader) (stamp, error) {
+func create(name string, write func(io.Writer) error) (stamp, error) {
 	// Given O_NONBLOCK, which a regular file ignores, Go spares four system calls.
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL|syscall.O_NONBLOCK, 0o666)
 	if err != nil {
 		return stamp{}, err
 	}
-	_, err = io.Copy(file, content)
-	if err = errors.Join(err, file.Close()); err != nil {
+	if err := errors.Join(write(file), file.Close()); err != nil {
 		return stamp{}, err
 	}
 	// Windows settles a file's time only when it is closed.

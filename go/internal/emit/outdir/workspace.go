@@ -151,7 +151,7 @@ func (w *workspace) remove(dir string) {
 func removeWorkFolder(lock *flock.Flock) {
 	p := place{work: filepath.Dir(lock.Path())}
 	p.clear()
-	_, _ = os.Remove(p.stamps()), os.Remove(p.outputName())
+	_, _, _ = os.Remove(p.stamps()), os.RemoveAll(p.layouts()), os.Remove(p.outputName())
 	releaseAndRemove(lock)
 }
 

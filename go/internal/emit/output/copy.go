@@ -51,11 +51,6 @@ func (f File) Reader() (io.ReadCloser, error) {
 	if f.Open != nil {
 		return f.Open()
 	}
-	if f.Join != nil {
-		reader, writer := io.Pipe()
-		go func() { writer.CloseWithError(f.Join(writer, f.Parts)) }()
-		return reader, nil
-	}
 	content, err := f.Bytes()
 	return io.NopCloser(bytes.NewReader(content)), err
 }

@@ -2,11 +2,9 @@
 package output
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"io"
 	"io/fs"
 )
 
@@ -21,18 +19,9 @@ type File struct {
 	Bytes func() ([]byte, error)
 	// Open is set for a copy of a file, which may not fit in memory. Writers prefer it to Bytes.
 	Open func() (fs.File, error)
-	// Parts and Join are set for a file that is made of others, which a writer may hold already.
+	// Parts and Frame are set for a file that is made of others, which a writer may hold already.
 	Parts []File
-	Join  func(to io.Writer, parts []File) error
-}
-
-// Joined returns a file that is made of others.
-func Joined(path string, key Key, parts []File, join func(to io.Writer, parts []File) error) File {
-	return File{Path: path, Key: key, Parts: parts, Join: join, Bytes: func() ([]byte, error) {
-		var content bytes.Buffer
-		err := join(&content, parts)
-		return content.Bytes(), err
-	}}
+	Frame Frame
 }
 
 // Fixed returns a file whose content is already known.

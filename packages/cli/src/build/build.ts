@@ -3,22 +3,8 @@ import { folderOf } from '../built-site.ts';
 import { nameWithin } from '../paths.ts';
 import { startService } from '../service/client.ts';
 import { counted, seconds, startProgress } from './progress.ts';
-import type { Built } from './stages.ts';
+import type { BuildOptions, Built } from './stages.ts';
 import { pageTimeLimit, startThread } from './thread.ts';
-
-export interface BuildOptions {
-  siteDir: string;
-  outDir: string;
-  /** A manifest to render in place of compiling the site. */
-  manifestDir?: string;
-  baseUrl?: string;
-  /** The codes of the locales to build. With none, all are. */
-  locales: string[];
-  strict: boolean;
-  allDiagnostics: boolean;
-  cache: boolean;
-  cacheDir?: string;
-}
 
 /** Builds a site. If that fails, the output folder is as it was. */
 export async function build(options: BuildOptions): Promise<void> {

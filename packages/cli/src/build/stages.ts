@@ -10,7 +10,6 @@ import { CliError } from '../errors.ts';
 import { mayHavePlugins } from '../plugins/configured.ts';
 import type { Service } from '../service/client.ts';
 import type { Config } from '../service/protocol.ts';
-import type { BuildOptions } from './build.ts';
 import { hostFilesOf } from './host-files.ts';
 import { startPrerenderer } from './prerender.ts';
 import { counted, type Progress } from './progress.ts';
@@ -18,6 +17,20 @@ import { createFile, RenderError } from './render.ts';
 import { openRenderRecord } from './render-record.ts';
 import { siteScriptOf } from './site-script.ts';
 import type { Thread } from './thread.ts';
+
+export interface BuildOptions {
+  siteDir: string;
+  outDir: string;
+  /** A manifest to render in place of compiling the site. */
+  manifestDir?: string;
+  baseUrl?: string;
+  /** The codes of the locales to build. With none, all are. */
+  locales: string[];
+  strict: boolean;
+  allDiagnostics: boolean;
+  cache: boolean;
+  cacheDir?: string;
+}
 
 const siteHasErrors = () => new CliError('the site has errors, so the output is unchanged');
 

@@ -13,7 +13,7 @@ const withOffsets = (tree) =>
 
 const PLAIN = `# A title
 
-Text with \`code\`, **strong _and more_** words, *one* snake_case & a [\`link\`](../a.md#b): "so".
+Text with \`code\`, **strong _and more_ words**, *one* snake_case & a [\`link\`](../a.md#b): "so".
 A second line.
 
 ## Without a gap
