@@ -147,7 +147,8 @@ func (x *Index) All(ctx context.Context) ([]Locale, error) {
 		keys := make(map[string]output.Key, len(l.files))
 		for j, it := range l.items {
 			if keys[it.path] = l.files[j].Key; it.path == manifest.SiteFile {
-				locales[i].Site = it.value().(*manifest.Site)
+				// A pointer into the linked site would keep all its pages in memory.
+				locales[i].Site = new(*it.value().(*manifest.Site))
 			}
 		}
 		locales[i].Files, locales[i].Routes, locales[i].Search = l.files, routesOf(l.items, keys), x.searches[i]()
