@@ -39,3 +39,43 @@ test('rows that are rendered once for all pages are what each page would render'
   expect(bodyOf(ownRows.out)).toContain('<a href="/docs/part-1/page-23">Page 23</a>');
   expect(bodyOf(build({}).out)).toBe(bodyOf(ownRows.out));
 });
+
+test('a navbar and a footer that are rendered once for many pages are what each page would render', () => {
+  const config = `url: https://example.org
+i18n: {locales: [en, de]}
+navbar:
+  logo: {src: logo.svg, alt: Tides}
+  items:
+    - {type: doc, docId: part-0/page-1, label: One}
+    - {type: docsVersion}
+    - {type: docsVersionDropdown}
+    - {to: /blog, label: Blog}
+    - {label: More, items: [{to: /docs/next/part-1/page-22, label: Deep}, {to: /about, label: Second, activeBaseRegex: page-2$}]}
+    - {type: localeDropdown, dropdownItemsBefore: [{to: /about, label: About}]}
+footer:
+  copyright: Harbour & sons
+  links: [{title: Read, items: [{label: Blog, to: /blog}]}]
+`;
+  const files = {
+    'static/logo.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'versions.json': '["1.0"]',
+    'versioned_docs/version-1.0/part-0/page-1.md': '# Then',
+    'versioned_docs/version-1.0/gone.md': '# Gone',
+    'blog/2025-01-02-post.md': '# Post',
+    'src/pages/about.md': '# About',
+  };
+  const shared = build({ ...files, 'octavo.yaml': config });
+  const own = build({
+    ...files,
+    'octavo.yaml': `${config}app: src/app.js`,
+    'src/app.js': "export { default } from '@octavo/cli/app';",
+  });
+  expect([shared.isPrebuilt, own.isPrebuilt]).toEqual([true, false]);
+
+  const withoutBundle = (out: string, name: string) =>
+    read(out, name).replace(/<[^<>]*_octavo\/app\/[^>]*>(<\/script>)?/g, '');
+  const pages = Object.keys(snapshot(shared.out)).filter((name) => name.endsWith('.html'));
+  expect(pages.length).toBeGreaterThan(60);
+  expect(read(shared.out, 'about/index.html')).toContain('<link rel="preload" as="image" href="/logo.svg"');
+  for (const name of pages) expect(withoutBundle(shared.out, name), name).toBe(withoutBundle(own.out, name));
+});

@@ -5,8 +5,6 @@ const FORBIDS_INDEXING = /\scontent="([^"]*[,\s])?(noindex|(?<!:\s*)none)[,\s"]/
 
 /** Whether the head of a rendered page asks search engines to leave it out. */
 export function saysNoIndex(html: string): boolean {
-  // Few pages name robots at all, which is quicker to find out.
-  if (!NAMES_ROBOTS.test(html)) return false;
   for (const [tag] of html.matchAll(HEAD_TAG)) {
     if (tag === '</head>') break;
     if (tag.startsWith('<meta') && NAMES_ROBOTS.test(tag) && FORBIDS_INDEXING.test(tag)) return true;

@@ -12,7 +12,7 @@ import { type Assets, createDocumentWriter, redirectDocument } from './document.
 import { splitAt } from './hoisted.ts';
 import { pageJson } from './page-json.ts';
 import { createSharedMarkup } from './shared-markup.tsx';
-import { type SlotVariants, withSharedSlots } from './shared-slots.tsx';
+import { createSharedSlots, type SlotVariants } from './shared-slots.tsx';
 import { createSidebarReader } from './sidebars.ts';
 
 export interface RendererOptions extends Bundle {
@@ -61,7 +61,8 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
   const writeDocument = createDocumentWriter(site, assets);
   const startSharing = createSharedMarkup();
   const sidebarOf = createSidebarReader(manifest);
-  const app = { ...bundle.app, slots: withSharedSlots(bundle.app.slots, slotVariants) };
+  const forAllPages = { app: bundle.app, site, head: {}, navigate: onlyInBrowser, retry: onlyInBrowser };
+  const { app, prepare } = createSharedSlots(forAllPages, slotVariants);
 
   async function renderPage(page: ShownPage) {
     const sidebar = await sidebarOf(page);
@@ -73,7 +74,8 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
 
     const addedTags: HeadTag[] = [];
     const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
-    const { share, fillIn } = startSharing();
+    const { share, standIn, fillIn } = startSharing();
+    const sharedHoisted = prepare(view, standIn);
     const runtime = { app, site, head, share, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
     numberMarkup(page);
@@ -86,10 +88,9 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
       addedTags.length = 0;
       html = await renderToEnd(tree);
     }
-    const own = splitAt(ROOT_TAG, html);
-    const json = `,"page":${pageJson(page, own.markup)},"sidebars":${sidebar.json}`;
-    const { hoisted, markup } = fillIn(own);
-    return writeDocument({ page, addedTags, hoisted, markup, json });
+    const { hoisted, markup } = splitAt(ROOT_TAG, html);
+    const json = `,"page":${pageJson(page, markup)},"sidebars":${sidebar.json}`;
+    return writeDocument({ page, addedTags, hoisted: sharedHoisted + hoisted, markup: fillIn(markup), json });
   }
 
   async function renderRoute(path: string) {

@@ -5,35 +5,39 @@ import { type Rendered, splitAt } from './hoisted.ts';
 
 const WRAPPER_TAG = '<div data-oc-shared="">';
 
-const renderAlone = (element: ReactElement) =>
+/** No text of a site can be taken for this. */
+export const MARK: string = `~${Math.random().toString(36).slice(2)}:`;
+
+export const renderAlone = (element: ReactElement): Rendered =>
   splitAt(WRAPPER_TAG, renderToString(<div data-oc-shared="">{element}</div>));
 
 export interface PageSharing {
   share: ShareMarkup;
-  /** Puts the shared parts in the place of their placeholders. */
-  fillIn: (page: Rendered) => Rendered;
+  /** Gives a child that stands for markup. */
+  standIn: (markup: string) => string;
+  /** Puts the shared markup in the place of what stood for it. */
+  fillIn: (html: string) => string;
 }
 
-/** A part that has been rendered, or else what renders it. */
-type SharedPart = Rendered | (() => Rendered);
+/** The markup of a part, or else what renders it. */
+type SharedPart = string | (() => string);
 
 /**
  * Lets pages share what React has rendered once. The result starts a page. A render cannot be nested in another, so
  * each run of shared parts stands in the page as a placeholder until the page is done.
  */
 export function createSharedMarkup(): () => PageSharing {
-  const rendered = new WeakMap<object, Rendered>();
-  // No text of a site can be taken for this.
-  const mark = `~${Math.random().toString(36).slice(2)}:`;
+  const rendered = new WeakMap<object, string>();
 
   const renderLater = (subject: object, element: ReactElement) => () => {
-    const result = renderAlone(element);
-    rendered.set(subject, result);
-    return result;
+    const { markup } = renderAlone(element);
+    rendered.set(subject, markup);
+    return markup;
   };
 
   return () => {
     const runs: SharedPart[][] = [];
+    const placeholderOf = (run: SharedPart[]) => `${MARK}${runs.push(run) - 1};`;
 
     const share: ShareMarkup = (parts, subjectOf, render) => {
       const children: ReactNode[] = [];
@@ -47,30 +51,26 @@ export function createSharedMarkup(): () => PageSharing {
         }
         if (!run) {
           run = [];
-          children.push(`${mark}${runs.push(run) - 1};`);
+          children.push(placeholderOf(run));
         }
         run.push(rendered.get(subject) ?? renderLater(subject, render(part)));
       }
       return children;
     };
 
-    function fillIn(page: Rendered) {
-      const [first = '', ...pieces] = page.markup.split(mark);
-      let [hoisted, markup] = ['', first];
+    function fillIn(html: string) {
+      const [first = '', ...pieces] = html.split(MARK);
+      let filled = first;
       for (const piece of pieces) {
         const end = piece.indexOf(';');
-        for (const part of runs[Number(piece.slice(0, end))] ?? []) {
-          const own = typeof part === 'function' ? part() : part;
-          hoisted += own.hoisted;
-          markup += own.markup;
-        }
+        for (const part of runs[Number(piece.slice(0, end))] ?? []) filled += typeof part === 'string' ? part : part();
         // React separates two placeholders as it does any texts.
         const rest = piece.slice(end + 1);
-        if (rest !== '<!-- -->') markup += rest;
+        if (rest !== '<!-- -->') filled += rest;
       }
-      return { hoisted: hoisted + page.hoisted, markup };
+      return filled;
     }
 
-    return { share, fillIn };
+    return { share, standIn: (markup) => placeholderOf([markup]), fillIn };
   };
 }

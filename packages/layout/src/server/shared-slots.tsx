@@ -1,45 +1,75 @@
 import type { Site } from '@octavo/manifest';
-import type { ComponentType } from 'react';
-import type { ShownPage } from '../app.ts';
-import { LocationContext, RuntimeContext, useLocation, useRuntime, useView, ViewContext } from '../context.ts';
-import type { Slots } from '../slots.ts';
+import { createElement, Fragment, type ReactNode } from 'react';
+import type { App, ShownPage } from '../app.ts';
+import { type Runtime, RuntimeContext, useView, ViewContext } from '../context.ts';
+import { LeaveOpen } from '../page/per-page.ts';
+import type { View } from '../view.ts';
+import { MARK, type PageSharing, renderAlone } from './shared-markup.tsx';
 
-/** Gives the same name to all pages on which a slot renders the same, and none to a page that it must be rendered for. */
-type VariantOf = (site: Site, page: ShownPage) => string | undefined;
+type SharedName = 'Navbar' | 'Footer';
 
-/** A slot named here is rendered outside the app's `Root`, so it must need no context but Octavo's. */
-export type SlotVariants = Partial<Record<'SkipLink' | 'Navbar' | 'Footer', VariantOf>>;
+/**
+ * Each function gives one name to all pages on which its slot renders the same, but for what that leaves to `PerPage`.
+ * The slot is then rendered outside the app's `Root`, and without a location.
+ */
+export type SlotVariants = Partial<Record<SharedName, (site: Site, page: ShownPage) => string>>;
 
-function shared(Slot: ComponentType, variantOf: VariantOf): ComponentType {
-  const subjects = new Map<string, object>();
-  return function SharedSlot(props) {
-    const runtime = useRuntime();
-    const view = useView();
-    const location = useLocation();
-    const variant = variantOf(view.site, view.page);
-    if (variant === undefined || !runtime.share) return <Slot {...props} />;
-    if (!subjects.has(variant)) subjects.set(variant, {});
-    return runtime.share(
-      [variant],
-      (name) => subjects.get(name),
-      () => (
-        <RuntimeContext value={{ ...runtime, share: undefined }}>
-          <ViewContext value={view}>
-            <LocationContext value={location}>
-              <Slot {...props} />
-            </LocationContext>
-          </ViewContext>
-        </RuntimeContext>
-      ),
-    );
-  };
+/** A rendered slot. `open` holds what each page renders between two of its pieces. */
+interface Template {
+  hoisted: string;
+  pieces: string[];
+  open: ReactNode[];
 }
 
-/** Returns slots that render each of their variants once. */
-export function withSharedSlots(slots: Slots, variants: SlotVariants): Slots {
-  const replaced = Object.entries(variants).map(([name, variantOf]) => [
-    name,
-    shared(slots[name as keyof SlotVariants] as ComponentType, variantOf),
-  ]);
-  return { ...slots, ...Object.fromEntries(replaced) };
+function renderTemplate(name: SharedName, runtime: Runtime, view: View): Template {
+  const open: ReactNode[] = [];
+  const leaveOpen = (part: ReactNode) => {
+    open.push(part);
+    return MARK;
+  };
+  const { hoisted, markup } = renderAlone(
+    <RuntimeContext value={runtime}>
+      <ViewContext value={view}>
+        <LeaveOpen value={leaveOpen}>{createElement(runtime.app.slots[name])}</LeaveOpen>
+      </ViewContext>
+    </RuntimeContext>,
+  );
+  // React separates two placeholders as it does any texts.
+  return { hoisted, open, pieces: markup.split(MARK).map((piece) => (piece === '<!-- -->' ? '' : piece)) };
+}
+
+export interface SharedSlots {
+  /** The app, with slots that show what `prepare` has found. */
+  app: App;
+  /** Call it before a page is rendered. It returns what the shared slots add to the head. */
+  prepare(view: View, standIn: PageSharing['standIn']): string;
+}
+
+/** Renders each variant of some slots once. */
+export function createSharedSlots(runtime: Runtime, variants: SlotVariants): SharedSlots {
+  const slots = { ...runtime.app.slots };
+  const shared = Object.entries(variants).map(([key, variantOf]) => {
+    const name = key as SharedName;
+    const children = new WeakMap<View, ReactNode[]>();
+    slots[name] = () => createElement(Fragment, null, ...(children.get(useView()) ?? []));
+    return { name, variantOf, children, templates: new Map<string, Template>() };
+  });
+
+  return {
+    app: { ...runtime.app, slots },
+    prepare(view, standIn) {
+      let hoisted = '';
+      for (const { name, variantOf, children, templates } of shared) {
+        const variant = variantOf(view.site, view.page);
+        const template = templates.get(variant) ?? renderTemplate(name, runtime, view);
+        templates.set(variant, template);
+        children.set(
+          view,
+          template.pieces.flatMap((piece, index) => [standIn(piece), template.open[index]]),
+        );
+        hoisted += template.hoisted;
+      }
+      return hoisted;
+    },
+  };
 }

@@ -1,29 +1,42 @@
 import { useLocation, usePage, useSite } from '@octavo/layout';
 import { encodeHref, hrefOf, type Locale } from '@octavo/manifest';
-import type { ReactElement } from 'react';
-import { NavbarItem } from '../navbar/navbar-item.tsx';
+import type { ReactElement, ReactNode } from 'react';
+
+function queryOf(parts: string) {
+  const pairs = new Set(parts.match(/[^?&][^&]*/g));
+  return pairs.size > 0 ? `?${[...pairs].join('&')}` : '';
+}
 
 /** A link to the shown page in each locale, or else to that locale's home page. `queryString` is added to each. */
-export function LocaleLinks({ queryString = '' }: { queryString?: string }): ReactElement[] {
+export function LocaleLinks({ queryString = '' }: { queryString?: string }): ReactNode {
   const site = useSite();
   const page = usePage();
   const { search, hash } = useLocation();
+  const [afterPage, afterHome] = [queryOf(`${search}&${queryString}`) + hash, queryOf(queryString)];
 
   function hrefIn({ code, url, baseUrl = site.baseUrl }: Locale, isOwn: boolean) {
     const samePage = isOwn ? page.kind !== 'notFound' && hrefOf(page.path) : page.translations?.[code];
-    const pairs = new Set(`${samePage ? search : ''}&${queryString}`.match(/[^?&][^&]*/g));
-    const query = pairs.size > 0 ? `?${[...pairs].join('&')}` : '';
     const origin = url && url !== site.url ? url : '';
-    return origin + encodeHref(samePage || baseUrl) + query + (samePage ? hash : '');
+    return origin + encodeHref(samePage ? samePage + afterPage : baseUrl + afterHome);
   }
 
-  return site.locales.flatMap((locale) => {
+  // A locale on another domain is still this site, so these are no `Link`s, which would open it in a new tab.
+  return site.locales.map((locale): ReactElement | null => {
     const { code, label, htmlLang, baseUrl } = locale;
     const active = code === (site.locale ?? code);
     // Where one locale is built alone, the default one has no address.
-    if (!active && !baseUrl) return [];
-    // A locale on another domain is still this site, so it opens in this tab.
-    const attributes = { lang: htmlLang, hrefLang: htmlLang, target: undefined, rel: undefined };
-    return <NavbarItem key={code} item={{ label, href: hrefIn(locale, active), active, attributes }} />;
+    if (!active && !baseUrl) return null;
+    return (
+      <a
+        key={code}
+        href={hrefIn(locale, active)}
+        className="oc-navbar-link"
+        aria-current={active ? 'page' : undefined}
+        lang={htmlLang}
+        hrefLang={htmlLang}
+      >
+        {label}
+      </a>
+    );
   });
 }

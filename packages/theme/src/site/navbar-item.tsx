@@ -1,5 +1,6 @@
 import {
   matchesPath,
+  PerPage,
   type ShownPage,
   useDocsVersions,
   useHydrated,
@@ -162,7 +163,9 @@ function LocaleDropdown({ item, mobile }: SiteNavbarItemProps) {
       mobile={mobile}
     >
       {renderItems(item.itemsBefore, mobile)}
-      <LocaleLinks queryString={typeof queryString === 'string' ? queryString : undefined} />
+      <PerPage>
+        <LocaleLinks queryString={typeof queryString === 'string' ? queryString : undefined} />
+      </PerPage>
       {renderItems(item.items, mobile)}
     </NavbarItem>
   );
@@ -181,9 +184,17 @@ export function SiteNavbarItem(props: SiteNavbarItemProps): ReactElement | null 
     case 'docSidebar':
       return <DocItem {...props} />;
     case 'docsVersion':
-      return <VersionItem {...props} />;
+      return (
+        <PerPage>
+          <VersionItem {...props} />
+        </PerPage>
+      );
     case 'docsVersionDropdown':
-      return <VersionDropdown {...props} />;
+      return (
+        <PerPage>
+          <VersionDropdown {...props} />
+        </PerPage>
+      );
     case 'localeDropdown':
       return MAY_HAVE_LOCALES && locales.length > 1 ? <LocaleDropdown {...props} /> : null;
     case 'search':
