@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/emit/destination"
 	"github.com/octavo-docs/octavo/go/internal/emit/outdir"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -25,9 +23,6 @@ import (
 // manyPages is the size of build from which saving memory is worth some processor time.
 const manyPages = 2000
 
-// writingGCPercent collects garbage sooner once files are being written, which is when a build needs most memory.
-const writingGCPercent = 50
-
 // build is one `octavo build`, whose calls are compile, scratch, perhaps diagnose, plan and commit.
 type build struct {
 	emit                            emitter
@@ -38,13 +33,14 @@ type build struct {
 	stage    *outdir.Stage
 	opening  errgroup.Group
 	result   *pipeline.Result // nil when a stored manifest is rendered
+	cache    pipeline.Cache
 	site     builtLocales
 	listings []listings
 	// draftDir is set once plugins have been given a copy of the build.
 	draftDir string
 	// writing puts the manifest on the stage while the caller bundles.
 	writing errgroup.Group
-	// indexing then adds the search indexes while the caller renders, and takes turns with other calls to do so.
+	// indexing adds the search indexes while the caller renders. putting has it take turns at the stage.
 	indexing errgroup.Group
 	putting  sync.Mutex
 	// tidying saves the cache and gives back memory while the caller goes on.
@@ -74,10 +70,7 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		if err != nil {
 			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
 		}
-		b.writing.Go(func() error {
-			_, err := b.write(ctx, s.locales)
-			return err
-		})
+		b.writing.Go(func() error { return b.write(ctx, s.locales) })
 		return protocol.Outcome{Compiled: s.Compiled}, nil
 	}
 
@@ -87,35 +80,25 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 	}}
 	opts.Additions = additionsOf(p.Additions)
 	if p.CacheDir != "" {
-		opts.Cache = pipeline.OpenCache(p.CacheDir)
+		b.cache = pipeline.OpenCache(p.CacheDir)
 	}
-	opts.Runner, opts.Media = b.rewrites.runner(ctx, p.SiteDir), b.media.runner(ctx, p.SiteDir)
+	opts.Cache, opts.Runner, opts.Media = b.cache, b.rewrites.runner(ctx, p.SiteDir), b.media.runner(ctx, p.SiteDir)
 	result, err := pipeline.CompileDir(ctx, p.SiteDir, opts)
 	b.result = result
 	if open(); err != nil {
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
-	cache := opts.Cache
-	save := func() { b.tidying.Go(func() { _ = cache.Save() }) } // A site builds without a cache too.
 	if o, err = outcomeOf(result, b.allDiagnostics); o.Compiled == nil {
-		save()
+		b.saveCache()
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
 	b.writing.Go(func() error {
 		locales, err := result.Files.All(ctx)
-		indexes, newFiles := indexesOf(locales), 0
-		if err = cmp.Or(b.opening.Wait(), err); err == nil {
-			newFiles, err = b.write(ctx, locales)
-		}
-		if err != nil {
-			save()
+		if err = cmp.Or(b.opening.Wait(), err); err != nil {
+			b.saveCache()
 			return err
 		}
-		b.indexing.Go(func() error {
-			defer save() // The indexes have a part in the cache.
-			return b.putIndexes(ctx, indexes, newFiles)
-		})
-		return nil
+		return b.write(ctx, locales)
 	})
 	return o, err
 }
@@ -126,42 +109,6 @@ func openStage(ctx context.Context, p protocol.BuildParams, onWait func()) (*out
 		sources = append(sources, p.ManifestDir)
 	}
 	return outdir.Open(ctx, p.OutDir, outdir.Options{Sources: sources, CacheDir: p.CacheDir, OnWait: onWait})
-}
-
-// write returns how many of the files the last build did not have.
-func (b *build) write(ctx context.Context, locales []emit.Locale) (newFiles int, err error) {
-	site := builtLocales{paths: map[string]bool{}, data: map[string]string{}}
-	// A locale's pages beat the first one's static files in its folder.
-	for i, locale := range slices.Backward(locales) {
-		built := layOut(locale)
-		b.listings = append(b.listings, takeListings(&built, b.result == nil))
-		site.add(built, i == 0)
-	}
-	b.site = site
-	if newFiles = b.stage.CountNew(site.files); newFiles > manyPages {
-		debug.SetGCPercent(writingGCPercent)
-	}
-	err = b.stage.Prune(ctx, func(path string) bool { return site.paths[path] || isAddedLater(path) })
-	if err == nil {
-		_, err = b.stage.Put(ctx, site.files)
-	}
-	for _, own := range b.listings {
-		for i := 0; i < len(own.files) && err == nil; i++ {
-			own.files[i], err = b.stage.Reusing(own.files[i])
-		}
-	}
-	// Of routes that differ only in letter case, the file system may have kept the data of just one.
-	b.site.pages = slices.DeleteFunc(site.pages, func(p page) bool {
-		data := site.data[p.File]
-		return site.paths[data] && !b.stage.Has(data)
-	})
-	return newFiles, err
-}
-
-func (b *build) put(ctx context.Context, files []output.File) (missing []int, err error) {
-	b.putting.Lock()
-	defer b.putting.Unlock()
-	return b.stage.Put(ctx, files)
 }
 
 func (b *build) diagnose(_ context.Context, p protocol.DiagnoseParams) (protocol.Diagnosis, error) {
@@ -236,19 +183,8 @@ func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.N
 	return protocol.None{}, b.stage.Commit(ctx)
 }
 
-// complete puts the listings on the stage, and waits for the search indexes. It does nothing when it is called again.
-func (b *build) complete(ctx context.Context, noIndex []string) error {
-	for _, own := range b.listings {
-		files, err := own.without(noIndex)
-		if err == nil {
-			_, err = b.put(ctx, files)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	b.listings = nil
-	return b.indexing.Wait()
+func (b *build) saveCache() {
+	b.tidying.Go(func() { _ = b.cache.Save() }) // A site builds without a cache too.
 }
 
 // release lets go of the compiled site.

@@ -21,6 +21,9 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
 
+// readersPerWorker has files read ahead, which keeps the cores busy while those come from a disk.
+const readersPerWorker = 4
+
 // Options tell how files are loaded.
 type Options struct {
 	Markdown markdown.Options
@@ -109,9 +112,15 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	files := make([]*File, len(names))
 	failures := make([]error, len(names))
 	others := l.newSnapshot()
+	compiling := make(chan struct{}, cmp.Or(max(0, l.opts.Workers), runtime.GOMAXPROCS(0)))
 	// The caller checks the context before it uses the result.
-	_ = parallel.For(ctx, len(names), l.readers(), func(i int) {
-		files[i], failures[i] = l.load(compilation{names[i], kind, l.settings}, others)
+	_ = parallel.For(ctx, len(names), readersPerWorker*cap(compiling), func(i int) {
+		text, err := l.tree.ReadText(names[i])
+		if failures[i] = err; err == nil {
+			compiling <- struct{}{}
+			defer func() { <-compiling }()
+			files[i] = l.loadText(compilation{names[i], kind, l.settings}, page{text: text}, others)
+		}
 	})
 	for i, file := range files {
 		if failures[i] != nil {
@@ -126,26 +135,8 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	return slices.DeleteFunc(files, func(file *File) bool { return file == nil })
 }
 
-// readers is how many files are loaded at once. More than there are cores keep those busy while files come from a disk.
-// With plugins, each would take a thread of Node's.
-func (l *Loader) readers() int {
-	const perCore = 4
-	if l.opts.Workers > 0 || l.opts.plugins != nil {
-		return l.opts.Workers
-	}
-	return perCore * runtime.GOMAXPROCS(0)
-}
-
 func (l *Loader) newSnapshot() *snapshot {
 	return &snapshot{tree: l.tree, runner: l.opts.Runner, operations: l.opts.operations}
-}
-
-func (l *Loader) load(id compilation, others *snapshot) (*File, error) {
-	text, err := l.tree.ReadText(id.Name)
-	if err != nil {
-		return nil, err
-	}
-	return l.loadText(id, page{text: text}, others), nil
 }
 
 func (l *Loader) loadText(id compilation, p page, others *snapshot) *File {

@@ -5,7 +5,7 @@ import type * as Hast from 'hast';
 import type { Nodes, Root } from 'mdast';
 import remarkDirective from 'remark-directive';
 import remarkParse from 'remark-parse';
-import { type Plugin, type Processor, unified } from 'unified';
+import { type Data, type Plugin, unified } from 'unified';
 import { VFile } from 'vfile';
 import type { MarkdownPlugin, PluginMessage, Rewrite, RewriteJob } from '../../service/protocol.ts';
 import { frontMatterWith, yamlOf } from './front-matter.ts';
@@ -48,9 +48,9 @@ function fenceCode(node: Nodes, source: Source): void {
 }
 
 /** All that decides how a processor parses. */
-function syntaxOf(processor: Pick<Processor, 'data' | 'parser'>): unknown[] {
+function syntaxOf(processor: { data(): Data; parse: unknown; parser?: unknown }): unknown[] {
   const { micromarkExtensions, fromMarkdownExtensions } = processor.data();
-  return [processor.parser, micromarkExtensions, fromMarkdownExtensions].flat(2);
+  return [processor.parse, processor.parser, micromarkExtensions, fromMarkdownExtensions].flat(2);
 }
 
 export function createRewriter(
