@@ -3,15 +3,11 @@ package service
 import (
 	"context"
 	"runtime"
-	"runtime/debug"
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/emit"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
-
-// writingGCPercent collects garbage sooner once files are being written, which is when a build needs most memory.
-const writingGCPercent = 50
 
 // fewFiles is how many new files leave so little to write and render that search need not give way to them.
 const fewFiles = 100
@@ -36,9 +32,6 @@ func (b *build) write(ctx context.Context, locales []emit.Locale) error {
 	}
 	b.site = site
 	newFiles := b.stage.CountNew(site.files)
-	if newFiles > manyPages {
-		debug.SetGCPercent(writingGCPercent)
-	}
 
 	b.putting.Lock()
 	defer b.putting.Unlock()

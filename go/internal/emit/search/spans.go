@@ -3,6 +3,7 @@ package search
 import (
 	"math/bits"
 	"slices"
+	"sort"
 )
 
 // spanList holds ranges of terms, in order. Each is from its start up to, and without, its end.
@@ -34,12 +35,9 @@ func (l *spanList) find(term []byte) int {
 	if head > l.endHeads[at] || head < l.heads[at] {
 		return -1
 	}
-	if l.heads[at] == head {
+	if l.heads[at] == head && string(term) < l.starts[at] {
 		// Any number of spans may start with the same head.
-		next, found := slices.BinarySearch(l.starts, string(term))
-		if at = next; !found {
-			at--
-		}
+		at = sort.Search(at, func(i int) bool { return string(term) < l.starts[i] }) - 1
 	}
 	if at < 0 || head >= l.endHeads[at] && string(term) >= l.ends[at] {
 		return -1
