@@ -10,6 +10,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/yuin/goldmark"
 	"golang.org/x/tools/txtar"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
@@ -96,6 +97,24 @@ func FuzzFenceMeta(f *testing.F) {
 	f.Add("npm2yarn", "npm i -D a && npx b -- c")
 	f.Add("file=./a.js#L1-L2", "")
 	f.Fuzz(func(t *testing.T, meta, code string) { compileAny(t, "~~~text "+meta+"\n"+code+"\n~~~\n") })
+}
+
+type emptyExtension struct{}
+
+func (emptyExtension) Extend(goldmark.Markdown) {}
+
+// With any extension, the parser stops at every word.
+func FuzzWordsInOneStep(f *testing.F) {
+	seed(f, "prose", "links")
+	f.Add("One, two. See www.example.org, or a.b@example.org now\\ and then  \nthe end \n\n| a b c | d\te f |\n|-|-|\n")
+	inOneStep, oneByOne := markdown.New(markdown.Options{}), markdown.New(markdown.Options{Extensions: []goldmark.Extender{emptyExtension{}}})
+	f.Fuzz(func(t *testing.T, source string) {
+		compileAny(t, source)
+		in, all := markdown.Input{File: "page.md", Source: []byte(source), Files: site{}}, "copy refs summary toc sections"
+		if got, want := describe(inOneStep.Compile(in), all), describe(oneByOne.Compile(in), all); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	})
 }
 
 var mixtures = flag.Int("mixtures", 1000, "how many random pages TestMixtures compiles")

@@ -35,6 +35,9 @@ func New(mdx bool, features, extensions []goldmark.Extender) goldmark.Markdown {
 		frontMatter{decode: len(extensions) > 0}, nestingLimit{}, extension.Strikethrough,
 		headingIDs{mdx}, comments{mdx}, unreadText{}, paragraphSplitter{}, mdxCodeBlocks{},
 	}, features...)
+	if len(extensions) == 0 {
+		own = append(own, plainWords{})
+	}
 	blocks, inlines := parser.DefaultBlockParsers(), parser.DefaultInlineParsers()
 	if mdx {
 		own = append(append(own, statements{}, tags{}, indentation{}), guess.Extensions...)
