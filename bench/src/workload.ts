@@ -32,9 +32,16 @@ export async function makeWorkload(bench: Bench, fullSize: number, layout?: 'fla
 
 const LOCALES = ['en', 'de', 'es', 'fr', 'it', 'nl', 'pt', 'ru', 'sv', 'tr'];
 
-/** Writes as many pages, in ten locales. Each has the same files, and a text of its own in every one. */
-export async function makeTranslatedWorkload(bench: Bench, fullSize: number): Promise<Workload> {
+/** Writes as many pages, in ten locales that all show the originals. */
+export async function makeUntranslatedWorkload(bench: Bench, fullSize: number): Promise<Workload> {
   const workload = await makeWorkload(bench, fullSize / LOCALES.length);
+  writeFiles(workload.dir, { 'octavo.yaml': `i18n: {locales: [${LOCALES}]}\n` });
+  return { ...workload, label: `${LOCALES.length} locales of ${workload.label}` };
+}
+
+/** The same, but each locale has a text of its own in every file. */
+export async function makeTranslatedWorkload(bench: Bench, fullSize: number): Promise<Workload> {
+  const workload = await makeUntranslatedWorkload(bench, fullSize);
   const originals = filesIn(join(workload.dir, 'docs'));
   for (const [index, locale] of [...LOCALES.entries()].slice(1)) {
     const dir = join(workload.dir, 'i18n', locale, 'docusaurus-plugin-content-docs', 'current');
@@ -42,8 +49,7 @@ export async function makeTranslatedWorkload(bench: Bench, fullSize: number): Pr
       writeFiles(dir, { [file]: reworded(readFileSync(join(workload.dir, 'docs', file), 'utf8'), index) });
     }
   }
-  writeFiles(workload.dir, { 'octavo.yaml': `i18n: {locales: [${LOCALES}]}\n` });
-  return { ...workload, label: `${LOCALES.length} locales of ${workload.label}` };
+  return workload;
 }
 
 /** Shifts the vowels of prose and the digits of code, so that no locale can reuse another's work. Links and headings stay. */

@@ -10,7 +10,7 @@ import { docusaurus } from '../tools/docusaurus.ts';
 import { hugo } from '../tools/hugo.ts';
 import { octavo } from '../tools/octavo.ts';
 import { cold, inTurn, type Trial } from '../trials.ts';
-import { makeTranslatedWorkload, makeWorkload, type Workload } from '../workload.ts';
+import { makeTranslatedWorkload, makeUntranslatedWorkload, makeWorkload, type Workload } from '../workload.ts';
 
 export async function againstHugo(bench: Bench): Promise<Row[]> {
   const workload = await makeWorkload(bench, 10_000);
@@ -105,15 +105,19 @@ async function afterEdit(bench: Bench, { dir, label, sample }: Workload): Promis
 
 export async function locales(bench: Bench): Promise<Row[]> {
   const [one, ten] = [await makeWorkload(bench, 10_000), await makeTranslatedWorkload(bench, 10_000)];
-  const [plain, translated] = await inTurn(
+  const bare = await makeUntranslatedWorkload(bench, 10_000);
+  const [plain, translated, untranslated] = await inTurn(
     bench,
     cold(octavo(bench, one.dir), one.label),
-    cold(octavo(bench, ten.dir), ten.label),
+    cold(octavo(bench, ten.dir), `${ten.label}, all translated`),
+    cold(octavo(bench, bare.dir), `${bare.label}, none translated`),
   );
   return [
-    ...[plain, translated],
+    ...[plain, translated, untranslated],
     ratio('Time, ten locales / one', translated.seconds / plain.seconds, ['at most', 1]),
     ratio('Memory, ten locales / one', translated.bytes / plain.bytes, ['at most', 1]),
+    ratio('Time, with none translated', untranslated.seconds / plain.seconds, ['at most', 1]),
+    ratio('Memory, with none translated', untranslated.bytes / plain.bytes, ['at most', 1]),
   ];
 }
 

@@ -44,7 +44,7 @@ func (c Cache) searchMemo(code string) *search.Memo {
 	return memo.(*search.Memo)
 }
 
-// Save writes what has changed. The search index has a part in it once all files have been listed.
+// Save writes what has changed. The search index has a part in it once its files have been listed.
 func (c Cache) Save() error {
 	if c == (Cache{}) {
 		return nil

@@ -187,7 +187,7 @@ func (b *build) saveCache() {
 	b.tidying.Go(func() { _ = b.cache.Save() }) // A site builds without a cache too.
 }
 
-// release lets go of the compiled site.
+// release lets go of the compiled site. A search index that is yet to be made keeps only the text of its pages.
 func (b *build) release() {
 	if b.result != nil {
 		b.result.Close()

@@ -71,8 +71,8 @@ func (b *build) putIndexes(ctx context.Context, indexes []pendingIndex, givesWay
 		if err != nil {
 			return err
 		}
-		for i := range files {
-			files[i].Path = index.folder + servedAt(files[i].Path)
+		for j := range files {
+			files[j].Path = index.folder + servedAt(files[j].Path)
 		}
 		if _, err := b.put(ctx, files); err != nil {
 			return err

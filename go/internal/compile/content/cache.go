@@ -86,15 +86,16 @@ func (c *Cache) Save() error {
 	if c == nil || c.dir == "" {
 		return nil
 	}
-	return parallel.Try(context.Background(), cacheShards, 0, func(i int) error {
+	failures := make([]error, cacheShards)
+	_ = parallel.For(context.Background(), cacheShards, 0, func(i int) { // That context never ends.
 		s := &c.shards[i]
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		if s.changed || len(s.used) < len(s.stored) {
-			return s.write(c.file(i))
+			failures[i] = s.write(c.file(i))
 		}
-		return nil
 	})
+	return errors.Join(failures...)
 }
 
 // A shard's file holds the number of records and the records as gobs, and then their analyses. Those

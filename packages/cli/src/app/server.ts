@@ -6,6 +6,7 @@ import { bundle } from './bundle.ts';
 
 export { contentSecurityPolicy } from '@octavo/layout/server';
 
+/** The bundler defines this where no code but Octavo's runs. */
 const IS_DEFAULT_APP = !!(globalThis as { OCTAVO_DEFAULT_APP?: boolean }).OCTAVO_DEFAULT_APP;
 const FRAME_SLOTS = ['SkipLink', 'Navbar', 'Footer', 'NotFound'] as const;
 const IMPORTED_CHUNK = /import\("\.\/(.+?)"\)/g;

@@ -1,6 +1,7 @@
 import { useLocation, usePage, useSite } from '@octavo/layout';
 import { encodeHref, hrefOf, type Locale } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
+import { Link, usePlainLinks } from '../shared/link.tsx';
 
 function queryOf(parts: string) {
   const pairs = new Set(parts.match(/[^?&][^&]*/g));
@@ -20,23 +21,27 @@ export function LocaleLinks({ queryString = '' }: { queryString?: string }): Rea
     return origin + encodeHref(samePage ? samePage + afterPage : baseUrl + afterHome);
   }
 
-  // A locale on another domain is still this site, so these are no `Link`s, which would open it in a new tab.
+  // Every page has a link for each locale, and a plain one takes less to render.
+  const Anchor = usePlainLinks() ? 'a' : Link;
   return site.locales.map((locale): ReactElement | null => {
     const { code, label, htmlLang, baseUrl } = locale;
     const active = code === (site.locale ?? code);
     // Where one locale is built alone, the default one has no address.
     if (!active && !baseUrl) return null;
     return (
-      <a
+      <Anchor
         key={code}
         href={hrefIn(locale, active)}
         className="oc-navbar-link"
         aria-current={active ? 'page' : undefined}
         lang={htmlLang}
         hrefLang={htmlLang}
+        // A locale on another domain is still this site, so it opens in this tab.
+        target={undefined}
+        rel={undefined}
       >
         {label}
-      </a>
+      </Anchor>
     );
   });
 }

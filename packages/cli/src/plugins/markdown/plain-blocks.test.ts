@@ -44,7 +44,30 @@ function* nearlyPlainPages(count, seed) {
   };
   const pick = (list) => list[below(list.length)];
   const blocks = [...PLAIN.split(/\n\n(?! )/), '* a', '~~~\n~~~', '|a|\n|-|', '_a_ (**b**)', 'a', '## a', '1. a'];
-  const around = [':::note', ':::', '<A>', '</A>', '{', '}', '<!--', '-->', '> a', '  a', '[a]: b', '[^a]: b', '<pre>'];
+  const around = [
+    ':::note',
+    ':::',
+    '<A>',
+    '</A>',
+    '{',
+    '}',
+    '<!--',
+    '-->',
+    '> a',
+    '  a',
+    '[a]: b',
+    '[^a]: b',
+    '<pre>',
+    '- ```',
+    '> ~~~',
+    '- a\n  - b',
+    '1. :::a',
+    ' :::a',
+    ' <A>',
+    '[^a]: ```',
+    '<div>',
+    'a\n===',
+  ];
   const signs = [
     ...'\\`*_[]()<>{}~@&:!|#-+=.^"\' \t\n1aé。😀\u00a0\u2028',
     '\n\n',
@@ -58,7 +81,7 @@ function* nearlyPlainPages(count, seed) {
   for (let n = 0; n < count; n++) {
     let text = Array.from(
       { length: 1 + below(4) },
-      () => pick(below(5) ? blocks : around) + pick(['\n\n', '\n\n', '\n']),
+      () => pick(below(3) ? blocks : around) + pick(['\n\n', '\n\n', '\n']),
     ).join('');
     for (let edits = below(4); edits > 0; edits--) {
       const at = below(text.length);
@@ -79,12 +102,18 @@ describe.each(Object.entries(dialects))('in %s', (_, processor) => {
     const text = `${PLAIN}\n:::note\n\nPlain too.\n\n:::\n\n> A quote\n`;
     const given = [];
     const tree = parseAroundPlainBlocks(text, (rest) => given.push(rest) && parse(rest));
-    expect(given.map((rest) => rest.split(/\s+/).join(' '))).toEqual(['# :::note # ::: > A quote ']);
+    expect(given.map((rest) => rest.split(/\s+/).join(' '))).toEqual(['# # :::note # ::: > A quote ']);
     expect(withOffsets(tree)).toEqual(withOffsets(parse(text)));
+    expect(tree.children.at(-1)).toEqual(parse(text).children.at(-1));
   });
 
+  test.each(['- ```\n\nOne\ntwo\n', ' :::note\n\n```\n  a\n```\n', '{\n\nOne\n\n}\n', '- a\n  b\n\n- c\n'])(
+    'the blocks around plain ones count in %j',
+    (text) => expect(withOffsets(parseAroundPlainBlocks(text, parse) ?? parse(text))).toEqual(withOffsets(parse(text))),
+  );
+
   test("random pages get remark's own nodes", () => {
-    const count = Number(process.env.FUZZ_RUNS ?? 1500);
+    const count = 1500;
     let read = 0;
     for (const text of nearlyPlainPages(count, Number(process.env.OCTAVO_SEED ?? 1))) {
       const tree = parseAroundPlainBlocks(text, parse);

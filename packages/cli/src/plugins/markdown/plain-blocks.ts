@@ -143,6 +143,8 @@ function endOfOtherBlock(text: string, start: number) {
 /** Puts each run in the place of the empty heading that has stood for it, and takes it out of `runs`. */
 function putBack(node: Nodes, runs: Map<number, RootContent[]>): void {
   if (!/^(root|containerDirective|mdxJsxFlowElement)$/.test(node.type)) return;
+  // An indented directive takes as much indentation off each line in it.
+  if (node.type === 'containerDirective' && node.position?.start.column !== 1) return;
   const children = childrenOf(node).flatMap((child) => {
     const run = child.type === 'heading' && runs.get(startOf(child));
     if (run) runs.delete(startOf(child));
@@ -152,23 +154,32 @@ function putBack(node: Nodes, runs: Map<number, RootContent[]>): void {
   Object.assign(node, { children });
 }
 
-/**
- * Gives what `parse` would, but for lines and columns, and has that read only the blocks which are not plain. Gives nothing
- * if a block that looked plain turns out to lie within another, such as an expression, or if the rest cannot be parsed.
- */
-export function parseAroundPlainBlocks(text: string, parse: (text: string) => Root): Root | undefined {
-  if (/[\0\r]|^\uFEFF/.test(text)) return undefined;
+function parseAround(text: string, parse: (text: string) => Root): Root | undefined {
   const { runs, isAll } = plainRuns(text);
   if (isAll) return { type: 'root', children: runs.flat(), position: spanning(0, text.length) };
   if (runs.length === 0) return undefined;
+  // The first and last line of a run become empty headings, and the others blank, so that all else keeps its place.
+  const left = new Map<number, RootContent[]>();
   let rest = '';
-  for (const run of runs)
-    rest += text.slice(rest.length, startOf(run[0])) + '#'.padEnd(endOf(run.at(-1)) - startOf(run[0]));
+  for (const run of runs) {
+    const [start, end] = [startOf(run[0]), endOf(run.at(-1))];
+    const breaks = text.slice(start, end).replace(/[^\n]+/g, '');
+    rest += text.slice(rest.length, start) + (breaks && `#${breaks}`);
+    left.set(rest.length, []).set(start, run);
+    rest += '#'.padEnd(end - rest.length);
+  }
+  const tree = parse(rest + text.slice(rest.length));
+  putBack(tree, left);
+  return left.size === 0 ? tree : undefined;
+}
+
+/**
+ * Gives what `parse` would, but for the lines and columns of plain nodes, and has that read only the other blocks. Gives
+ * nothing if a block that looked plain turns out to lie within another, such as an expression, or if anything fails.
+ */
+export function parseAroundPlainBlocks(text: string, parse: (text: string) => Root): Root | undefined {
   try {
-    const tree = parse(rest + text.slice(rest.length));
-    const left = new Map(runs.map((run) => [startOf(run[0]), run]));
-    putBack(tree, left);
-    return left.size === 0 ? tree : undefined;
+    return /[\0\r]|^\uFEFF/.test(text) ? undefined : parseAround(text, parse);
   } catch {
     return undefined;
   }
