@@ -147,7 +147,7 @@ test('an app that gives only the slots that it changes is told how to keep the o
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test('the bundle is the same at any size, and pages rendered on several threads are all there', () => {
+test('the bundle is the same at any size, and the pages are all there', () => {
   const [small, large] = [3, 700].map((count) => buildSite(writeSite(manyDocs(count)), '--no-cache'));
   expect(snapshot(join(large, '_octavo/app'))).toEqual(snapshot(join(small, '_octavo/app')));
   for (const name of Object.keys(manyDocs(700))) {

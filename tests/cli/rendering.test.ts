@@ -1,5 +1,6 @@
 // What a site's code can do while it is prerendered.
 import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { octavo, octavoc, scratch, writeSite } from '../support/sites.ts';
@@ -11,6 +12,27 @@ function builderOf(site: string) {
   const [out, cache] = [join(scratch(), 'out'), scratch()];
   return { out, cache, build: (...flags) => octavo('build', site, '--out', out, '--cache-dir', cache, ...flags) };
 }
+
+/** Pages that take this long are worth a further thread. */
+const DAWDLE = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15)';
+
+test('slow pages are shared among threads, and are all there', () => {
+  const docs = manyDocs(320);
+  const { out, build } = builderOf(
+    writeSite({
+      ...docs,
+      'src/theme/Root.js': `const thread = Math.random();
+        export default ({ children }) => { ${DAWDLE}; return <div data-thread={thread}>{children}</div>; };`,
+    }),
+  );
+  expect(build().status).toBe(0);
+  const threads = Object.keys(docs).map((name) => {
+    const html = read(out, name.replace('.md', '/index.html'));
+    expect(html).toContain(`The tide of page ${/(\d+)\.md/.exec(name)?.[1]}.`);
+    return /data-thread="(.*?)"/.exec(html)?.[1];
+  });
+  expect(new Set(threads).size).toBeGreaterThanOrEqual(Math.min(2, availableParallelism()));
+});
 
 describe('a build fails, names the page and keeps the output, for', () => {
   // The environment chooses the fault, so that one bundle serves for all.
@@ -32,7 +54,7 @@ export function misbehave(place) {
 -- src/theme/Root.js --
 import { misbehave } from '../fault.js';
 misbehave('app');
-export default ({ children }) => children;
+export default ({ children }) => { if (process.env.SLOW) ${DAWDLE}; return children; };
 -- src/pages/tide.js --
 import { misbehave } from '../fault.js';
 await misbehave('module');
@@ -77,6 +99,7 @@ export default function Tide() { misbehave('component'); return <p>Tide</p>; }
 
   test('an exit on one of several threads', () => {
     writeSite(manyDocs(320), site);
+    vi.stubEnv('SLOW', '1');
     const { status, stderr } = buildWith('exit', 'component');
     expect([status, stderr]).toEqual([1, expect.stringMatching(/Could not render \/tide: .*process\.exit/)]);
   });

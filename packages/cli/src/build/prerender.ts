@@ -13,19 +13,15 @@ import { sharedNumber, startThread, type Thread, TICKS_PER_SECOND } from './thre
 
 /** A thread takes about as long to start and warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 300;
-/** With fewer pages for each core, one core is better left to the search index and to V8's optimiser. */
-const PAGES_PER_LAST_THREAD = 1500;
+/** A further thread pays off if the pages that are left would take this long, as judged once the others have warmed up. */
+const WORTH_A_THREAD_MS = 1200;
+const WARM_UP_MS = 400;
 
 export interface Prerenderer {
   /** Writes the HTML that the stage lacks, on as many threads as pay off. */
   render(plan: Plan, onProgress: (done: number) => void): Promise<Observations>;
   /** Nothing writes to the stage once this has settled. */
   stop(): Promise<unknown>;
-}
-
-function threadsFor(pageCount: number) {
-  const cores = availableParallelism();
-  return Math.min(pageCount / cores < PAGES_PER_LAST_THREAD ? cores - 1 : cores, pageCount / PAGES_PER_THREAD);
 }
 
 /** Returns a function that writes the code that renders a locale into `dir`. Locales share a copy where they can. */
@@ -65,6 +61,28 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
   }
   const threads = [options.thread ?? start()];
 
+  /** At first one core is left to the search index and to V8's optimiser. */
+  function runJob(job: RenderJob, onProgress: (done: number) => void) {
+    const [cores, total, began] = [availableParallelism(), job.tasks.length, performance.now()];
+    const results: Observations[] = [];
+    let timer: NodeJS.Timeout;
+    return new Promise<Observations[]>((resolve, reject) => {
+      const run = (thread: Thread) =>
+        thread.run(job).then((result) => results.push(result) === threads.length && resolve(results), reject);
+      while (threads.length < Math.min(cores - 1, total / PAGES_PER_THREAD)) threads.push(start());
+      threads.forEach(run);
+      timer = setInterval(() => {
+        const [done, elapsed] = [Atomics.load(job.taken, 0), performance.now() - began];
+        onProgress(done);
+        const isLong = done > 0 && elapsed > WARM_UP_MS && (elapsed * (total - done)) / done > WORTH_A_THREAD_MS;
+        if (!isLong || threads.length >= cores) return;
+        const thread = start();
+        threads.push(thread);
+        void run(thread);
+      }, 1000 / TICKS_PER_SECOND);
+    }).finally(() => clearInterval(timer));
+  }
+
   return {
     async render({ stageDir, pages, files }, onProgress) {
       // Pages come first, so that a fault which they all have is reported for one that the author knows.
@@ -79,14 +97,9 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
         return own;
       });
       if (tasks.length === 0) return { variables: [], noIndex: [] };
-      const taken = sharedNumber();
-      while (threads.length < threadsFor(pages.length)) threads.push(start());
-      const timer = setInterval(
-        () => onProgress(Math.min(Atomics.load(taken, 0), pages.length)),
-        1000 / TICKS_PER_SECOND,
+      const results = await runJob({ stageDir, tasks, locales, taken: sharedNumber() }, (done) =>
+        onProgress(Math.min(done, pages.length)),
       );
-      const running = Promise.all(threads.map((thread) => thread.run({ stageDir, tasks, locales, taken })));
-      const results = await running.finally(() => clearInterval(timer));
       return { variables: results.flatMap((one) => one.variables), noIndex: results.flatMap((one) => one.noIndex) };
     },
     stop: () => Promise.all(threads.map((thread) => thread.stop())),
