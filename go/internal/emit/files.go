@@ -105,7 +105,7 @@ func (l lister) scripts() (items []item, _ error) {
 	return append(items, l.importedModules()...), nil
 }
 
-// SearchIndex lists the files of a locale's search index, which takes about a third of a compile. It needs nothing else of the
+// SearchIndex lists the files of a locale's search index, which takes much of a compile's time. It needs nothing else of the
 // site, and no file of its folder.
 type SearchIndex func(ctx context.Context, workers int) ([]output.File, error)
 

@@ -24,12 +24,18 @@ func inputsKey(entries []*page.Linked, values ...any) output.Key {
 	return output.KeyOf(bodies, encoded)
 }
 
+// markdownCopyKey is quicker than inputsKey, since a copy shows no cards and needs nothing encoded.
+func markdownCopyKey(p *page.Linked) output.Key {
+	compiler := release.Key()
+	return output.KeyOf(appendBody(compiler[:], p), []byte(p.Page.Meta().ShownTitle()), strconv.AppendBool(nil, p.Article().HideTitle))
+}
+
 // appendBody adds what stands for the body of an entry, but for its cards.
 func appendBody(inputs []byte, entry *page.Linked) []byte {
 	const usualTargetSize = 64
-	compiler, key, messages := release.Key(), entry.File.Key(), entry.Links.Messages.Key()
+	key, messages := entry.File.Key(), entry.Links.Messages.Key()
 	inputs = slices.Grow(inputs, usualTargetSize*(1+len(entry.Links.Targets)))
-	inputs = append(append(append(inputs, compiler[:]...), key[:]...), messages[:]...)
+	inputs = append(append(inputs, key[:]...), messages[:]...)
 	for _, target := range entry.Links.Targets {
 		inputs = append(binary.AppendUvarint(inputs, uint64(len(target.URL))), target.URL...)
 		inputs = strconv.AppendBool(binary.AppendVarint(binary.AppendVarint(inputs, int64(target.Width)), int64(target.Height)), target.NewTab)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -114,8 +113,7 @@ func (l lister) markdownCopies() (items []item, _ error) {
 }
 
 func markdownCopy(path string, p *page.Linked) output.File {
-	key := output.KeyOf(appendBody(nil, p), []byte(p.Page.Meta().ShownTitle()), strconv.AppendBool(nil, p.Article().HideTitle))
-	return lazyFile(path, p.File.Name, key, func() ([]byte, error) { return publish.MarkdownCopy(p), nil })
+	return lazyFile(path, p.File.Name, markdownCopyKey(p), func() ([]byte, error) { return publish.MarkdownCopy(p), nil })
 }
 
 func (l lister) fullText() (output.File, error) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -112,7 +111,7 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	files := make([]*File, len(names))
 	failures := make([]error, len(names))
 	others := l.newSnapshot()
-	compiling := make(chan struct{}, cmp.Or(max(0, l.opts.Workers), runtime.GOMAXPROCS(0)))
+	compiling := make(chan struct{}, parallel.Workers(l.opts.Workers))
 	// The caller checks the context before it uses the result.
 	_ = parallel.For(ctx, len(names), readersPerWorker*cap(compiling), func(i int) {
 		text, err := l.tree.ReadText(names[i])

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 	"math/bits"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -117,11 +118,7 @@ func (c *counter) lookUp(token []byte, isWord bool) int {
 	}
 	c.stems.appendTerm(&c.terms, token, isWord)
 	// The postings of an earlier page leave their memory behind.
-	if number < cap(c.stats) {
-		c.stats = c.stats[:number+1]
-	} else {
-		c.stats = append(c.stats, tokenStats{})
-	}
+	c.stats = slices.Grow(c.stats, 1)[:number+1]
 	t := &c.stats[number]
 	*t = tokenStats{countedAs: number, unaccented: noToken, postings: t.postings[:0]}
 	folded := token

@@ -8,6 +8,9 @@ const WRAPPER_TAG = '<div data-oc-shared="">';
 /** No text of a site can be taken for this. */
 export const MARK: string = `~${Math.random().toString(36).slice(2)}:`;
 
+/** Gives the markup after a placeholder, without the comment by which React separates two of them, as it does any texts. */
+export const withoutSeparator = (markup: string): string => (markup === '<!-- -->' ? '' : markup);
+
 export const renderAlone = (element: ReactElement): Rendered =>
   splitAt(WRAPPER_TAG, renderToString(<div data-oc-shared="">{element}</div>));
 
@@ -64,9 +67,7 @@ export function createSharedMarkup(): () => PageSharing {
       for (const piece of pieces) {
         const end = piece.indexOf(';');
         for (const part of runs[Number(piece.slice(0, end))] ?? []) filled += typeof part === 'string' ? part : part();
-        // React separates two placeholders as it does any texts.
-        const rest = piece.slice(end + 1);
-        if (rest !== '<!-- -->') filled += rest;
+        filled += withoutSeparator(piece.slice(end + 1));
       }
       return filled;
     }

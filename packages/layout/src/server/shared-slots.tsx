@@ -4,7 +4,7 @@ import type { App, ShownPage } from '../app.ts';
 import { type Runtime, RuntimeContext, useView, ViewContext } from '../context.ts';
 import { LeaveOpen } from '../page/per-page.ts';
 import type { View } from '../view.ts';
-import { MARK, type PageSharing, renderAlone } from './shared-markup.tsx';
+import { MARK, type PageSharing, renderAlone, withoutSeparator } from './shared-markup.tsx';
 
 type SharedName = 'Navbar' | 'Footer';
 
@@ -34,8 +34,7 @@ function renderTemplate(name: SharedName, runtime: Runtime, view: View): Templat
       </ViewContext>
     </RuntimeContext>,
   );
-  // React separates two placeholders as it does any texts.
-  return { hoisted, open, pieces: markup.split(MARK).map((piece) => (piece === '<!-- -->' ? '' : piece)) };
+  return { hoisted, open, pieces: markup.split(MARK).map(withoutSeparator) };
 }
 
 export interface SharedSlots {
