@@ -214,6 +214,7 @@ func TestCancelling(t *testing.T) {
 	parsed := 0
 	stop := onDocument(func(*ast.Document, parser.Context) {
 		parsed++
+		time.Sleep(20 * time.Millisecond) // Pages that are read meanwhile must not be compiled either.
 		cancel()
 	})
 	site, _, err := compiler.Compile(ctx, files, compiler.Options{Workers: 1, Extensions: []goldmark.Extender{stop}})

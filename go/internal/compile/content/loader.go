@@ -115,9 +115,12 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	// The caller checks the context before it uses the result.
 	_ = parallel.For(ctx, len(names), readersPerWorker*cap(compiling), func(i int) {
 		text, err := l.tree.ReadText(names[i])
-		if failures[i] = err; err == nil {
-			compiling <- struct{}{}
-			defer func() { <-compiling }()
+		if failures[i] = err; err != nil {
+			return
+		}
+		compiling <- struct{}{}
+		defer func() { <-compiling }()
+		if ctx.Err() == nil { // It may have ended while this file waited for its turn.
 			files[i] = l.loadText(compilation{names[i], kind, l.settings}, page{text: text}, others)
 		}
 	})
