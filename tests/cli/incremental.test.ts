@@ -46,6 +46,17 @@ test('a rebuild does only what an edit calls for, and mends any damage', () => {
   }
 });
 
+test('a page is rendered from its new data, however long that takes to write', () => {
+  const long = `# Long\n\n${'Some *words* of a paragraph.\n\n'.repeat(40_000)}`;
+  const site = writeSite({ 'docs/a.md': long, 'docs/b.md': '# Ebb' });
+  const { out, build } = warmBuilder(site);
+  build();
+  // The long page gets a new pager, and is compiled again only as its data is written.
+  writeSite({ 'docs/b.md': '# Flood' }, site);
+  build();
+  expect(read(out, 'docs/a/index.html')).not.toContain('Ebb');
+});
+
 test('a change to anything that the bundle is made from is noticed', () => {
   const site = writeSite(codedSite);
   writeSite({ 'docs/chart.mdx': "import Chart from 'charts';\n\n<Chart />\n" }, site);

@@ -171,4 +171,13 @@ describe.skipIf(process.platform === 'win32')('on a failing machine', () => {
     }
     expect(build(1)).toEqual(built[1]);
   });
+
+  test('a page whose data cannot be written ends the build that waits for it', () => {
+    build(0);
+    writeSite({ 'docs/part-0/page-0.md': 'A long page.\n\n'.repeat(20_000) }, site);
+    const limited = ['-c', 'ulimit -f 200; exec "$@"', 'sh', process.execPath, octavoBin, ...args()];
+    const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^octavo: .*page-0\.json.*file too large/i)]);
+    expect(published()).toBe(0);
+  });
 });

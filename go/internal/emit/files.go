@@ -46,7 +46,7 @@ func NewIndex(ctx context.Context, sites []*link.Site, app *manifest.App, opts O
 		}
 		x.dirs, x.searches = append(x.dirs, dir), append(x.searches, l.searchIndex)
 		x.add(dir, "pages", l.pages)
-		x.add(dir, SearchPrefix, func() ([]item, error) { return readyAll(l.searchIndex()(ctx, l.Workers)) })
+		x.add(dir, SearchPrefix, func() ([]item, error) { return readyAll(l.searchIndex()(ctx)) })
 		x.add(dir, manifest.MessagesDir+"/", l.messages)
 		x.add(dir, publicPrefix, l.markdownCopies)
 		x.add(dir, publicPrefix, l.copiedFiles)
@@ -107,22 +107,21 @@ func (l lister) scripts() (items []item, _ error) {
 
 // SearchIndex lists the files of a locale's search index, which takes much of a compile's time. It needs nothing else of the
 // site, and no file of its folder.
-type SearchIndex func(ctx context.Context, workers int) ([]output.File, error)
+type SearchIndex func(context.Context) ([]output.File, error)
 
 func (l lister) searchIndex() SearchIndex {
 	if l.site.Search == nil || l.site.Search.Algolia != nil {
-		return func(context.Context, int) ([]output.File, error) { return nil, nil }
+		return func(context.Context) ([]output.File, error) { return nil, nil }
 	}
 	chosen, opts := searchable.Choose(l.site.Pages, l.Config), search.Options{
 		Language: l.site.Language.HTMLLang, Locale: l.site.Language.Code,
-		Synonyms: l.Config.Search.Value.SynonymSets(), Memo: l.SearchMemo(l.site.Language.Code),
+		Synonyms: l.Config.Search.Value.SynonymSets(), Memo: l.SearchMemo(l.site.Language.Code), Workers: l.Workers,
 	}
-	return func(ctx context.Context, workers int) ([]output.File, error) {
-		pages, err := chosen.Analyzed(ctx, workers)
+	return func(ctx context.Context) ([]output.File, error) {
+		pages, err := chosen.Analyzed(ctx, opts.Workers)
 		if err != nil {
 			return nil, err
 		}
-		opts.Workers = workers
 		return search.Build(ctx, pages, opts)
 	}
 }

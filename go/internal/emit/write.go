@@ -46,13 +46,12 @@ func (l listing) write(ctx context.Context, stage *outdir.Stage) error {
 			return content, err
 		}
 	}
-	if _, err := stage.Put(ctx, files); err != nil {
+	if err := stage.Put(ctx, files); err != nil {
 		return err
 	}
 	list, err := output.JSON(manifest.RouteList{Routes: routesOf(items, keys)})
 	if err != nil {
 		return err
 	}
-	_, err = stage.Put(ctx, []output.File{output.Fixed(l.dir+manifest.RoutesFile, list)})
-	return err
+	return stage.Put(ctx, []output.File{output.Fixed(l.dir+manifest.RoutesFile, list)})
 }

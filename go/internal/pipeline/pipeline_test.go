@@ -31,7 +31,7 @@ func TestTheSiteFileAndSearchKeepNoBodyInMemory(t *testing.T) {
 	if runtime.GC(); body.Value() != nil {
 		t.Error("the body is still in memory")
 	}
-	if files, err := search(t.Context(), 1); err != nil || len(files) == 0 {
+	if files, err := search(t.Context()); err != nil || len(files) == 0 {
 		t.Errorf("search gives %d files and %v", len(files), err)
 	}
 	runtime.KeepAlive(site)

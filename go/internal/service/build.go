@@ -17,6 +17,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/pipeline"
 	"github.com/octavo-docs/octavo/go/internal/service/protocol"
 	"github.com/octavo-docs/octavo/go/internal/tool/memory"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -38,11 +39,12 @@ type build struct {
 	listings []listings
 	// draftDir is set once plugins have been given a copy of the build.
 	draftDir string
-	// writing puts the manifest on the stage while the caller bundles.
-	writing errgroup.Group
-	// indexing adds the search indexes while the caller renders. putting has it take turns at the stage.
-	indexing errgroup.Group
-	putting  sync.Mutex
+	// preparing lays the site out while the caller bundles, and starts writing and indexing, which go on while it
+	// renders. putting has them take turns at the stage.
+	preparing, writing, indexing errgroup.Group
+	putting                      sync.Mutex
+	// spared gives back the core that is left to the renderer. It may be nil.
+	spared func()
 	// tidying saves the cache and gives back memory while the caller goes on.
 	tidying sync.WaitGroup
 }
@@ -70,7 +72,7 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		if err != nil {
 			return o, fmt.Errorf("cannot read the manifest in %s: %w", p.ManifestDir, err)
 		}
-		b.writing.Go(func() error { return b.write(ctx, s.locales) })
+		b.preparing.Go(func() error { return b.prepare(ctx, s.locales) })
 		return protocol.Outcome{Compiled: s.Compiled}, nil
 	}
 
@@ -92,13 +94,13 @@ func (b *build) compile(ctx context.Context, p protocol.BuildParams) (o protocol
 		b.saveCache()
 		return o, cmp.Or(b.opening.Wait(), err)
 	}
-	b.writing.Go(func() error {
+	b.preparing.Go(func() error {
 		locales, err := result.Files.All(ctx)
 		if err = cmp.Or(b.opening.Wait(), err); err != nil {
 			b.saveCache()
 			return err
 		}
-		return b.write(ctx, locales)
+		return b.prepare(ctx, locales)
 	})
 	return o, err
 }
@@ -120,7 +122,7 @@ func (b *build) diagnose(_ context.Context, p protocol.DiagnoseParams) (protocol
 }
 
 func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan, error) {
-	if err := b.writing.Wait(); err != nil {
+	if err := b.preparing.Wait(); err != nil {
 		return protocol.Plan{}, err
 	}
 	if b.site.paths == nil {
@@ -141,18 +143,38 @@ func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan,
 		return protocol.Plan{}, err
 	}
 	todo := protocol.Plan{StageDir: b.stage.Dir(), RouteCount: len(pages), Pages: []protocol.PlannedPage{}, Files: []string{}}
-	for _, i := range missing {
-		if i < len(pages) {
-			todo.Pages = append(todo.Pages, protocol.PlannedPage(pages[i]))
-		} else {
-			todo.Files = append(todo.Files, files[i].Path)
+	for _, page := range pages {
+		if missing[page.File] {
+			todo.Pages = append(todo.Pages, protocol.PlannedPage(page))
 		}
 	}
-	b.release()
-	if len(todo.Pages) > manyPages || len(todo.Pages) > 0 && memory.IsLarge() {
-		b.tidying.Go(debug.FreeOSMemory)
+	for _, file := range files[len(pages):] {
+		if missing[file.Path] {
+			todo.Files = append(todo.Files, file.Path)
+		}
 	}
+	b.makeRoomFor(len(todo.Pages))
 	return todo, nil
+}
+
+// makeRoomFor leaves a core and memory to the rendering of so many pages.
+func (b *build) makeRoomFor(pages int) {
+	b.release()
+	if pages <= fewFiles {
+		return
+	}
+	b.spared = parallel.SpareCore()
+	b.tidying.Go(func() {
+		if b.writing.Wait() == nil && (pages > manyPages || memory.IsLarge()) {
+			debug.FreeOSMemory()
+		}
+	})
+}
+
+func (b *build) takeCoreBack() {
+	if b.spared != nil {
+		b.spared()
+	}
 }
 
 func (b *build) awaitStage() error {
@@ -170,9 +192,6 @@ func (b *build) scratch(context.Context, protocol.None) (string, error) {
 }
 
 func (b *build) commit(ctx context.Context, p protocol.CommitParams) (protocol.None, error) {
-	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
-		return protocol.None{}, err
-	}
 	err := b.complete(ctx, p.NoIndex)
 	if err == nil && b.draftDir != "" {
 		err = b.stage.Adopt(ctx, b.draftDir)
@@ -187,18 +206,24 @@ func (b *build) saveCache() {
 	b.tidying.Go(func() { _ = b.cache.Save() }) // A site builds without a cache too.
 }
 
-// release lets go of the compiled site. A search index that is yet to be made keeps only the text of its pages.
+// release lets go of the compiled site once its files are written. A search index that is yet to be made keeps only the
+// text of its pages.
 func (b *build) release() {
 	if b.result != nil {
-		b.result.Close()
+		closeFolders := b.result.Close
+		b.tidying.Go(func() {
+			_ = b.writing.Wait() // The commit reports any error.
+			closeFolders()
+		})
 	}
 	b.result, b.site = nil, builtLocales{}
 }
 
 func (b *build) close() {
-	_, _, _ = b.opening.Wait(), b.writing.Wait(), b.indexing.Wait() // The calls that need these have reported any error.
-	b.tidying.Wait()
+	b.takeCoreBack()
+	_, _, _ = b.opening.Wait(), b.preparing.Wait(), b.indexing.Wait() // The calls that need these have reported any error.
 	b.release()
+	b.tidying.Wait()
 	if b.stage != nil {
 		b.stage.Close()
 	}

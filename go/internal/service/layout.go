@@ -133,12 +133,14 @@ type builtLocales struct {
 	paths map[string]bool
 	// data gives the path of a page's JSON by that of its HTML.
 	data map[string]string
+	// dataDirs holds that of each locale.
+	dataDirs []string
 }
 
 // readAtTop lists the files that hosts and crawlers look for at the top, also where the first locale lies in a folder.
 var readAtTop = []string{"404.html", "CNAME", "_headers", "_redirects", "robots.txt"}
 
-// add lets a locale's files give way to those of a locale that was added before.
+// add lets a locale's files give way to those of a locale that was added before, and lists its pages first.
 func (b *builtLocales) add(site builtSite, isFirst bool) {
 	folder := site.settings.OwnLocale().Folder
 	for _, file := range site.files {
@@ -150,12 +152,44 @@ func (b *builtLocales) add(site builtSite, isFirst bool) {
 			b.files, b.paths[name] = append(b.files, file), true
 		}
 	}
+	var pages []page
 	for _, p := range site.pages {
 		if p.File, p.Locale = folder+p.File, site.settings.Locale; !b.paths[p.File] {
-			b.pages, b.data[p.File] = append(b.pages, p), folder+site.dataOf(p.Route)
+			pages, b.data[p.File] = append(pages, p), folder+site.dataOf(p.Route)
 		}
 	}
+	b.pages, b.dataDirs = append(pages, b.pages...), append(b.dataDirs, folder+dataDir)
 	for path := range site.paths {
 		b.paths[folder+path] = true
 	}
+}
+
+// inOrderOfNeed splits off the data that pages share. The rest starts with the data of each page in turn, which
+// is told how many of those files it has to wait for.
+func (b *builtLocales) inOrderOfNeed(files []output.File) (shared, rest []output.File) {
+	left := make(map[string]output.File, len(files))
+	for _, file := range files {
+		left[file.Path] = file
+	}
+	after := map[string]int{}
+	for i, p := range b.pages {
+		data := b.data[p.File]
+		if file, ok := left[data]; ok {
+			rest = append(rest, file)
+			after[data] = len(rest)
+			delete(left, data)
+		}
+		b.pages[i].After = after[data]
+	}
+	for _, file := range files {
+		if after[file.Path] > 0 {
+			continue
+		}
+		if slices.ContainsFunc(b.dataDirs, func(dir string) bool { return strings.HasPrefix(file.Path, dir) }) {
+			shared = append(shared, file)
+		} else {
+			rest = append(rest, file)
+		}
+	}
+	return shared, rest
 }

@@ -44,11 +44,16 @@ func TestCleansUpWhenItsInputEnds(t *testing.T) {
 
 	decoder := json.NewDecoder(messages)
 	for _, want := range []any{"hello", "configured", 1.0} {
-		var m message
-		if must(t, decoder.Decode(&m)); m.To != want || m.Error != nil {
+		m := message{To: "written"} // That event may come before the answer, or after it.
+		for m.To == "written" {
+			must(t, decoder.Decode(&m))
+		}
+		if m.To != want || m.Error != nil {
 			t.Fatalf("got %+v, want a message to %v", m, want)
 		}
 	}
+	defer out.Close()
+	go func() { _, _ = io.Copy(io.Discard, messages) }()
 	must(t, calls.Close())
 	must(t, <-ended)
 	if left, _ := os.ReadDir(parent); len(left) > 0 {

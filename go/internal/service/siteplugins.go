@@ -76,7 +76,7 @@ func diagnosticsOf(findings []protocol.Finding) (list diag.List) {
 
 // draft gives plugins a copy, since the files of the stage are shared with the published site and the cache.
 func (b *build) draft(ctx context.Context, p protocol.DraftParams) (draft protocol.Draft, err error) {
-	if err := cmp.Or(b.awaitStage(), b.writing.Wait()); err != nil {
+	if err := cmp.Or(b.awaitStage(), b.preparing.Wait()); err != nil {
 		return draft, err
 	}
 	draft.Pages = []protocol.PlannedPage{}

@@ -105,7 +105,7 @@ func TestSessionsAndCachesGiveWhatAColdCompileDoes(t *testing.T) {
 			t.Fatal(err)
 		}
 		for j, locale := range locales {
-			index, err := locale.Search(t.Context(), 0)
+			index, err := locale.Search(t.Context())
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -74,6 +74,5 @@ func (s *Stage) Adopt(ctx context.Context, dir string) error {
 	if err := s.Prune(ctx, s.Has); err != nil {
 		return err
 	}
-	_, err = s.Put(ctx, changed)
-	return err
+	return s.Put(ctx, changed)
 }

@@ -58,7 +58,7 @@ func Write(ctx context.Context, dir string, files []output.File, opts Options) e
 	if err := stage.Prune(ctx, func(path string) bool { return wanted[path] }); err != nil {
 		return err
 	}
-	if _, err := stage.Put(ctx, files); err != nil {
+	if err := stage.Put(ctx, files); err != nil {
 		return err
 	}
 	return stage.Commit(ctx)

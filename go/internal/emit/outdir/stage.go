@@ -43,16 +43,23 @@ func (s *Stage) Prune(ctx context.Context, wanted func(path string) bool) error 
 	return s.staged.prune(ctx, wanted)
 }
 
-// Put adds files to the build, and makes only those that the last build lacks. A file without
-// Bytes is left for the caller to create in Dir: Put returns the indexes of those. Of
-// files whose names the file system cannot tell apart, the first is kept.
-func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, err error) {
-	var changed []int
-	for i, file := range files {
+// Put claims files and provides those that are due.
+func (s *Stage) Put(ctx context.Context, files []output.File) error {
+	due, err := s.Claim(files)
+	if err == nil {
+		_, err = s.Provide(ctx, due)
+	}
+	return err
+}
+
+// Claim adds files to the build, and returns those that the stage lacks, which must be provided before Commit.
+// Of files whose names the file system cannot tell apart, the first is kept.
+func (s *Stage) Claim(files []output.File) (due []output.File, err error) {
+	for _, file := range files {
 		if _, err := filepath.Localize(file.Path); err != nil || file.Path == "." {
 			return nil, fmt.Errorf("%q cannot be the name of a file in the output", file.Path)
 		}
-		if _, taken := s.claimed[file.Path]; taken {
+		if s.Has(file.Path) {
 			return nil, fmt.Errorf("two files of the output are named %q", file.Path)
 		}
 		if s.folded != nil {
@@ -65,47 +72,41 @@ func (s *Stage) Put(ctx context.Context, files []output.File) (missing []int, er
 			s.claimed[file.Path] = s.last.files[file.Path]
 		} else {
 			s.claimed[file.Path] = record{key: file.Key}
-			changed = append(changed, i)
+			due = append(due, file)
 		}
 	}
+	return due, nil
+}
 
-	changed = interleaved(changed)
-	stamps := make([]stamp, len(changed))
-	err = parallel.Try(ctx, len(changed), 0, func(n int) (err error) {
-		stamps[n], err = s.provide(files[changed[n]])
+// Provide puts claimed files on the stage, and makes only those that the last build lacks. A file without
+// Bytes is left for the caller to create in Dir: Provide returns the paths of those.
+func (s *Stage) Provide(ctx context.Context, files []output.File) (missing map[string]bool, err error) {
+	files = interleaved(files)
+	stamps := make([]stamp, len(files))
+	err = parallel.Try(ctx, len(files), 0, func(i int) (err error) {
+		stamps[i], err = s.provide(files[i])
 		return err
 	})
-	for n, i := range changed {
-		s.claimed[files[i].Path] = record{files[i].Key, stamps[n]}
-		s.staged.files[files[i].Path] = stamps[n]
-		if stamps[n] == (stamp{}) {
-			missing = append(missing, i)
+	missing = map[string]bool{}
+	for i, file := range files {
+		s.claimed[file.Path], s.staged.files[file.Path] = record{file.Key, stamps[i]}, stamps[i]
+		if stamps[i] == (stamp{}) {
+			missing[file.Path] = true
 		}
 	}
-	slices.Sort(missing)
 	return missing, err
 }
 
 // interleaved puts far apart what stood together. Neighbours share a folder, in which only one file can be created at a time.
-func interleaved(indexes []int) []int {
+func interleaved(files []output.File) []output.File {
 	const lanes = 8
-	mixed, length := make([]int, 0, len(indexes)), (len(indexes)+lanes-1)/lanes
+	mixed, length := make([]output.File, 0, len(files)), (len(files)+lanes-1)/lanes
 	for start := range length {
-		for at := start; at < len(indexes); at += length {
-			mixed = append(mixed, indexes[at])
+		for at := start; at < len(files); at += length {
+			mixed = append(mixed, files[at])
 		}
 	}
 	return mixed
-}
-
-// CountNew tells how many of files the last build did not have.
-func (s *Stage) CountNew(files []output.File) (count int) {
-	for _, file := range files {
-		if s.last.files[file.Path].key != file.Key {
-			count++
-		}
-	}
-	return count
 }
 
 // holds reports whether t has file, untouched since the last build wrote it.
@@ -186,7 +187,7 @@ func (s *Stage) remember(ctx context.Context) error {
 
 // complete leaves on the stage the files that were put, and the list of them.
 func (s *Stage) complete(ctx context.Context) error {
-	if _, err := s.Put(ctx, []output.File{fileListOf(maps.Keys(s.claimed))}); err != nil {
+	if err := s.Put(ctx, []output.File{fileListOf(maps.Keys(s.claimed))}); err != nil {
 		return err
 	}
 	if err := s.stampCallersFiles(ctx); err != nil {

@@ -29,8 +29,7 @@ func killWhileWriting(t *testing.T, out string, opts Options) {
 	t.Helper()
 	stage, err := Open(t.Context(), out, opts)
 	must(t, err)
-	_, err = stage.Put(t.Context(), []output.File{output.Fixed("unpublished", nil)})
-	must(t, err)
+	must(t, stage.Put(t.Context(), []output.File{output.Fixed("unpublished", nil)}))
 	for _, lock := range stage.locks {
 		must(t, lock.Unlock())
 	}
@@ -145,8 +144,8 @@ func TestKeepsTheFirstOfNamesThatTheFileSystemTakesForOne(t *testing.T) {
 	must(t, err)
 	defer stage.Close()
 	stage.folded = map[string]bool{}
-	missing, err := stage.Put(t.Context(), []output.File{output.Fixed("tab/a", []byte("page")), {Path: "Tab/a"}})
-	if must(t, err); missing != nil || stage.Has("Tab/a") {
+	must(t, stage.Put(t.Context(), []output.File{output.Fixed("tab/a", []byte("page")), {Path: "Tab/a"}}))
+	if stage.Has("Tab/a") {
 		t.Errorf("both were kept")
 	}
 	must(t, stage.Commit(t.Context()))

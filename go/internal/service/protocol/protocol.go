@@ -46,6 +46,8 @@ type Events struct {
 	Waiting None `json:"waiting"`
 	// Configured tells all but the modules that pages import.
 	Configured Config `json:"configured"`
+	// Written tells how far the compiler has come with its own files, which it writes while the caller renders.
+	Written Written `json:"written"`
 	// Rewrite asks for remark and rehype plugins to be run.
 	Rewrite RewriteRequest `json:"rewrite"`
 	// Media asks for work that takes an optional package.
@@ -143,9 +145,19 @@ type PlannedPage struct {
 	File   string `json:"file"`
 	// Key stands for all that the page is rendered from, but for the bundle.
 	Key string `json:"key"`
+	// After is the count of written files that includes the page's data.
+	After int `json:"after,omitempty"`
 }
 
-// Plan tells the caller what to create in StageDir.
+// Written counts files in the order in which the compiler writes them.
+type Written struct {
+	Count int `json:"count"`
+	// Done is set on the last such event. Failure then tells why, if files are missing.
+	Done    bool   `json:"done,omitempty"`
+	Failure string `json:"failure,omitempty"`
+}
+
+// Plan tells the caller what to create in StageDir. The data that pages share is there by then.
 type Plan struct {
 	StageDir   string        `json:"stageDir"`
 	RouteCount int           `json:"routeCount"`

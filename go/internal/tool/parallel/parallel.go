@@ -17,18 +17,33 @@ func Workers(asked int) int {
 	return asked
 }
 
-// For calls work for each i below n, on at most workers goroutines, or one a core if workers is 0.
-// Results stay in order when work writes to the i-th element of a slice. It stops early, with the
-// context's error, once the context is done.
+// SpareCore leaves one core, if there are several, to other processes until takeBack is called.
+func SpareCore() (takeBack func()) {
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(max(1, cores-1))
+	return sync.OnceFunc(func() { runtime.GOMAXPROCS(cores) })
+}
+
+// For calls work for each i below n, on at most workers goroutines. If workers is 0, there is one a core, also for a
+// core that is taken back meanwhile. Results stay in order when work writes to the i-th element of a slice. It stops
+// early, with the context's error, once the context is done.
 func For(ctx context.Context, n, workers int, work func(i int)) error {
 	var next atomic.Int64
+	take := func() (int, bool) {
+		i := int(next.Add(1)) - 1
+		return i, i < n && ctx.Err() == nil
+	}
 	var group sync.WaitGroup
-	for range min(Workers(workers), n) {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
-		})
+	running := 1
+	for i, ok := take(); ok; i, ok = take() {
+		for ; running < min(Workers(workers), n-i); running++ {
+			group.Go(func() {
+				for i, ok := take(); ok; i, ok = take() {
+					work(i)
+				}
+			})
+		}
+		work(i)
 	}
 	group.Wait()
 	return ctx.Err()

@@ -10,6 +10,7 @@ import { hostFilesOf } from './host-files.ts';
 import { createFile, type Observations, type RenderJob } from './render.ts';
 import { siteScriptOf } from './site-script.ts';
 import { sharedNumber, startThread, type Thread, TICKS_PER_SECOND } from './thread.ts';
+import type { Writing } from './writing.ts';
 
 /** A thread takes about as long to start and warm up as this many pages take to render. */
 const PAGES_PER_THREAD = 300;
@@ -48,11 +49,12 @@ interface PrerenderOptions {
   timeLimit: number;
   /** One that has been started already. */
   thread?: Thread;
+  writing: Writing;
 }
 
 /** Starts to load the code that renders pages, before it is known which pages are needed. */
 export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: PrerenderOptions): Prerenderer {
-  const { dir, timeLimit } = options;
+  const { dir, timeLimit, writing } = options;
   const serverEntryOf = serverWriter(bundle, dir);
   function start() {
     const thread = startThread(timeLimit);
@@ -61,12 +63,16 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
   }
   const threads = [options.thread ?? start()];
 
-  /** At first one core is left to the search index and to V8's optimiser. */
+  /** One core is left to the compiler until that is done. */
   function runJob(job: RenderJob, onProgress: (done: number) => void) {
     const [cores, total, began] = [availableParallelism(), job.tasks.length, performance.now()];
     const results: Observations[] = [];
     let timer: NodeJS.Timeout;
+    let hasAllCores = false;
     return new Promise<Observations[]>((resolve, reject) => {
+      writing.done.then(() => {
+        hasAllCores = true;
+      }, reject);
       const run = (thread: Thread) =>
         thread.run(job).then((result) => results.push(result) === threads.length && resolve(results), reject);
       while (threads.length < Math.min(cores - 1, total / PAGES_PER_THREAD)) threads.push(start());
@@ -75,7 +81,7 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
         const [done, elapsed] = [Atomics.load(job.taken, 0), performance.now() - began];
         onProgress(done);
         const isLong = done > 0 && elapsed > WARM_UP_MS && (elapsed * (total - done)) / done > WORTH_A_THREAD_MS;
-        if (!isLong || threads.length >= cores) return;
+        if (!isLong || !hasAllCores || threads.length >= cores) return;
         const thread = start();
         threads.push(thread);
         void run(thread);
@@ -97,9 +103,8 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
         return own;
       });
       if (tasks.length === 0) return { variables: [], noIndex: [] };
-      const results = await runJob({ stageDir, tasks, locales, taken: sharedNumber() }, (done) =>
-        onProgress(Math.min(done, pages.length)),
-      );
+      const job = { stageDir, tasks, locales, taken: sharedNumber(), written: writing.written };
+      const results = await runJob(job, (done) => onProgress(Math.min(done, pages.length)));
       return { variables: results.flatMap((one) => one.variables), noIndex: results.flatMap((one) => one.noIndex) };
     },
     stop: () => Promise.all(threads.map((thread) => thread.stop())),

@@ -43,6 +43,8 @@ export interface RenderJob {
   locales: Map<Task['locale'], LocaleSetup>;
   /** One shared number: how many of the tasks threads have taken. */
   taken: Int32Array;
+  /** One shared number: how many files the compiler has written. A page waits for its data. */
+  written: Int32Array;
 }
 
 /** A thread gets one job. Before that, it may get the name of a server entry to load. */

@@ -17,6 +17,7 @@ import { createFile, RenderError } from './render.ts';
 import { openRenderRecord } from './render-record.ts';
 import { siteScriptOf } from './site-script.ts';
 import type { Thread } from './thread.ts';
+import { followWriting } from './writing.ts';
 
 export interface BuildOptions {
   siteDir: string;
@@ -66,6 +67,7 @@ export async function runStages(started: Started, { cache, ...options }: BuildOp
   const cacheDir = cache ? cacheDirOf(options.siteDir, options.cacheDir) : undefined;
   service.on('waiting', () => progress.warn(`Waiting for another build into ${options.outDir} to end…\n`));
   const configured = new Promise<Config>((resolve) => service.on('configured', resolve));
+  const writing = followWriting(service);
   const plugins = await pluginsFor(service, progress, options, cacheDir);
   const params = { ...options, cacheDir, additions: plugins?.additions };
   const compiling = progress.time('compile', service.call('build', params)).then((outcome) => {
@@ -108,9 +110,10 @@ export async function runStages(started: Started, { cache, ...options }: BuildOp
     ...[...clientFiles].map(([path, content]) => ({ path, key: digest(content) })),
     ...hostFilesOf(sites).map(({ file }) => ({ path: file, key: hostKey })),
   ];
-  const prerenderer = startPrerenderer(bundle, compiled, { dir: scratchDir, timeLimit, thread });
+  const prerenderer = startPrerenderer(bundle, compiled, { dir: scratchDir, timeLimit, thread, writing });
   try {
-    const plan = await progress.time('write data', service.call('plan', { bundleKey: record.id, files }));
+    progress.time('write data', writing.done).catch(() => {}); // The step that needs its files reports a failure.
+    const plan = await service.call('plan', { bundleKey: record.id, files });
     for (const path of plan.files) {
       const content = clientFiles.get(path);
       if (content !== undefined) createFile(plan.stageDir, path, content);

@@ -83,8 +83,16 @@ async function openLocale(stageDir: string, { folder, serverEntry, assets }: Loc
   return { ...renderer, site, renderRedirect, policy: () => server.contentSecurityPolicy(site) };
 }
 
+/** This wait does not count against a page's time. */
+function waitUntil(shared: Int32Array, least = 0) {
+  for (let now = Atomics.load(shared, 0); now < least; now = Atomics.load(shared, 0)) {
+    Atomics.store(position, 0, IDLE);
+    Atomics.wait(shared, 0, now);
+  }
+}
+
 /** Writes files until none is left to take, and returns the keys of the pages that say `noindex`. */
-async function renderShare({ tasks, locales, taken, stageDir }: RenderJob) {
+async function renderShare({ tasks, locales, taken, written, stageDir }: RenderJob) {
   const noIndex: string[] = [];
   // A thread never returns to a locale, so it holds one at a time.
   let open: { setup: LocaleSetup; renderer: SiteRenderer } | undefined;
@@ -102,6 +110,7 @@ async function renderShare({ tasks, locales, taken, stageDir }: RenderJob) {
   for (let start = Atomics.add(taken, 0, BATCH_SIZE); start < tasks.length; start = Atomics.add(taken, 0, BATCH_SIZE)) {
     for (const [offset, task] of tasks.slice(start, start + BATCH_SIZE).entries()) {
       const renderer = await rendererOf(task);
+      if ('route' in task) waitUntil(written, task.after);
       current = task;
       Atomics.store(position, 0, start + offset);
       const content = await startedBy.run(task, render, task, renderer);

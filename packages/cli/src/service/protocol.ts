@@ -276,7 +276,7 @@ export interface PlannedFile {
   key: string;
 }
 /**
- * Plan tells the caller what to create in StageDir.
+ * Plan tells the caller what to create in StageDir. The data that pages share is there by then.
  */
 export interface Plan {
   stageDir: string;
@@ -298,6 +298,10 @@ export interface PlannedPage {
    * Key stands for all that the page is rendered from, but for the bundle.
    */
   key: string;
+  /**
+   * After is the count of written files that includes the page's data.
+   */
+  after?: number;
 }
 /**
  * DraftParams name the folder for a copy of the build.
@@ -445,6 +449,7 @@ export interface Events {
    */
   waiting: Record<string, never>;
   configured: Config;
+  written: Written;
   rewrite: RewriteRequest;
   media: MediaRequest;
 }
@@ -460,6 +465,17 @@ export interface Hello {
 export interface Config {
   site: manifest.Site;
   app: manifest.App;
+}
+/**
+ * Written counts files in the order in which the compiler writes them.
+ */
+export interface Written {
+  count: number;
+  /**
+   * Done is set on the last such event. Failure then tells why, if files are missing.
+   */
+  done?: boolean;
+  failure?: string;
 }
 /**
  * RewriteRequest asks the caller to run remark and rehype plugins on a file.
