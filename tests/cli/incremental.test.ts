@@ -47,14 +47,15 @@ test('a rebuild does only what an edit calls for, and mends any damage', () => {
 });
 
 test('a page is rendered from its new data, however long that takes to write', () => {
-  const long = `# Long\n\n${'Some *words* of a paragraph.\n\n'.repeat(40_000)}`;
-  const site = writeSite({ 'docs/a.md': long, 'docs/b.md': '# Ebb' });
+  const long = `# Long\n\n${'Some *words* of a paragraph.\n\n'.repeat(150_000)}`;
+  const site = writeSite({ ...manyDocs(40), 'docs/y.md': long, 'docs/z.md': '# Ebb' });
   const { out, build } = warmBuilder(site);
   build();
-  // The long page gets a new pager, and is compiled again only as its data is written.
-  writeSite({ 'docs/b.md': '# Flood' }, site);
+  expect(read(out, 'docs/y/index.html').includes('Ebb')).toBe(true);
+  // The long page gets a new pager, and is compiled again only as its data is written, after that of the others.
+  writeSite({ ...manyDocs(40, 'wave'), 'docs/z.md': '# Flood' }, site);
   build();
-  expect(read(out, 'docs/a/index.html')).not.toContain('Ebb');
+  expect(read(out, 'docs/y/index.html').includes('Ebb')).toBe(false);
 });
 
 test('a change to anything that the bundle is made from is noticed', () => {

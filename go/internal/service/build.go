@@ -40,9 +40,8 @@ type build struct {
 	// draftDir is set once plugins have been given a copy of the build.
 	draftDir string
 	// preparing lays the site out while the caller bundles, and starts writing and indexing, which go on while it
-	// renders. putting has them take turns at the stage.
+	// renders.
 	preparing, writing, indexing errgroup.Group
-	putting                      sync.Mutex
 	// spared gives back the core that is left to the renderer. It may be nil.
 	spared func()
 	// tidying saves the cache and gives back memory while the caller goes on.
@@ -138,7 +137,11 @@ func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan,
 			files = append(files, output.File{Path: file.Path, Key: output.KeyOf([]byte(file.Key))})
 		}
 	}
-	missing, err := b.put(ctx, files)
+	due, err := b.stage.Claim(files)
+	if err != nil {
+		return protocol.Plan{}, err
+	}
+	missing, err := b.stage.Provide(ctx, due)
 	if err != nil {
 		return protocol.Plan{}, err
 	}

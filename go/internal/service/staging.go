@@ -47,19 +47,12 @@ func (b *build) prepare(ctx context.Context, locales []emit.Locale) error {
 	shared, rest := site.inOrderOfNeed(due)
 	b.site = site
 
-	b.putting.Lock()
-	defer b.putting.Unlock()
-	written, givesWay := make(chan error, 1), len(due) > fewFiles
-	b.indexing.Go(func() error { return b.index(ctx, indexes, written, givesWay) })
+	givesWay := len(due) > fewFiles
+	b.indexing.Go(func() error { return b.index(ctx, indexes, givesWay) })
 	if err := b.putShared(ctx, shared); err != nil {
-		written <- err
 		return err
 	}
-	b.writing.Go(func() error {
-		err := b.write(ctx, rest)
-		written <- err
-		return err
-	})
+	b.writing.Go(func() error { return b.write(ctx, rest) })
 	return nil
 }
 
@@ -80,10 +73,7 @@ func (b *build) putShared(ctx context.Context, shared []output.File) error {
 func (b *build) write(ctx context.Context, files []output.File) error {
 	for count := 0; count < len(files); {
 		batch := files[count:min(count+min(max(count, firstBatch), largestBatch), len(files))]
-		b.putting.Lock()
-		_, err := b.stage.Provide(ctx, batch)
-		b.putting.Unlock()
-		if err != nil {
+		if _, err := b.stage.Provide(ctx, batch); err != nil {
 			return err
 		}
 		count += len(batch)
@@ -92,62 +82,47 @@ func (b *build) write(ctx context.Context, files []output.File) error {
 	return nil
 }
 
+func (b *build) awaitWriting() error { return cmp.Or(b.preparing.Wait(), b.writing.Wait()) }
+
 // index adds the search indexes, which no page needs, and then tells the renderer that the compiler is done.
-func (b *build) index(ctx context.Context, indexes []pendingIndex, written <-chan error, givesWay bool) (err error) {
+func (b *build) index(ctx context.Context, indexes []pendingIndex, givesWay bool) (err error) {
 	defer b.saveCache() // The indexes have a part in it.
-	if !givesWay {
-		err = b.putIndexes(ctx, indexes)
+	if givesWay {
+		err = b.awaitWriting()
 	}
-	if err = cmp.Or(<-written, err); err == nil && givesWay {
-		err = b.putIndexes(ctx, indexes)
+	for i := 0; i < len(indexes) && err == nil; i++ {
+		err = b.putIndex(ctx, indexes[i])
+		indexes[i].list = nil // Only one locale's index is held at a time.
 	}
 	end := protocol.Written{Done: true}
-	if err != nil {
+	if err = cmp.Or(b.awaitWriting(), err); err != nil {
 		end.Failure = err.Error()
 	}
 	b.emit("written", end)
 	return err
 }
 
-// putIndexes holds one locale's index at a time.
-func (b *build) putIndexes(ctx context.Context, indexes []pendingIndex) error {
-	for i, index := range indexes {
-		indexes[i].list = nil
-		files, err := index.list(ctx)
-		if err != nil {
-			return err
-		}
-		for j := range files {
-			files[j].Path = index.folder + servedAt(files[j].Path)
-		}
-		if _, err := b.put(ctx, files); err != nil {
-			return err
-		}
+func (b *build) putIndex(ctx context.Context, index pendingIndex) error {
+	files, err := index.list(ctx)
+	if err = cmp.Or(b.awaitWriting(), err); err != nil {
+		return err
 	}
-	return nil
-}
-
-// put returns the paths of the files that are left to the caller.
-func (b *build) put(ctx context.Context, files []output.File) (missing map[string]bool, err error) {
-	b.putting.Lock()
-	defer b.putting.Unlock()
-	due, err := b.stage.Claim(files)
-	if err != nil {
-		return nil, err
+	for i := range files {
+		files[i].Path = index.folder + servedAt(files[i].Path)
 	}
-	return b.stage.Provide(ctx, due)
+	return b.stage.Put(ctx, files)
 }
 
 // complete puts the listings on the stage, and waits for the search indexes. It does nothing when it is called again.
 func (b *build) complete(ctx context.Context, noIndex []string) error {
 	b.takeCoreBack()
-	if err := cmp.Or(b.awaitStage(), b.preparing.Wait(), b.writing.Wait()); err != nil {
+	if err := cmp.Or(b.awaitStage(), b.awaitWriting()); err != nil {
 		return err
 	}
 	for _, own := range b.listings {
 		files, err := own.without(noIndex)
 		if err == nil {
-			_, err = b.put(ctx, files)
+			err = b.stage.Put(ctx, files)
 		}
 		if err != nil {
 			return err

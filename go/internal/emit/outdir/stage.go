@@ -16,12 +16,12 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
 
-// Stage is a build that is not published yet. It is not safe for concurrent use.
+// Stage is a build that is not published yet. Only Put, Claim and Provide may be called from several goroutines at once.
 type Stage struct {
 	*workspace
 	incremental bool
 	last        stamps
-	// claimed describes the files of this build.
+	// claimed describes the files of this build. The mutex of staged guards it, and folded.
 	claimed           map[string]record
 	published, staged *tree
 	// folded holds the folded form of each claimed path, if the file system ignores letter case.
@@ -55,6 +55,8 @@ func (s *Stage) Put(ctx context.Context, files []output.File) error {
 // Claim adds files to the build, and returns those that the stage lacks, which must be provided before Commit.
 // Of files whose names the file system cannot tell apart, the first is kept.
 func (s *Stage) Claim(files []output.File) (due []output.File, err error) {
+	s.staged.mu.Lock()
+	defer s.staged.mu.Unlock()
 	for _, file := range files {
 		if _, err := filepath.Localize(file.Path); err != nil || file.Path == "." {
 			return nil, fmt.Errorf("%q cannot be the name of a file in the output", file.Path)
@@ -87,6 +89,8 @@ func (s *Stage) Provide(ctx context.Context, files []output.File) (missing map[s
 		stamps[i], err = s.provide(files[i])
 		return err
 	})
+	s.staged.mu.Lock()
+	defer s.staged.mu.Unlock()
 	missing = map[string]bool{}
 	for i, file := range files {
 		s.claimed[file.Path], s.staged.files[file.Path] = record{file.Key, stamps[i]}, stamps[i]

@@ -22,7 +22,7 @@ import (
 type tree struct {
 	root  string
 	files map[string]stamp
-	mu    sync.Mutex // guards dirs
+	mu    sync.Mutex // guards files and dirs while files are made
 	// dirs holds a time for each folder but the root. While a folder has that time, it has the entries that are known.
 	dirs map[string]int64
 	// emptied lists the folders that may hold nothing.
@@ -100,7 +100,10 @@ func (t *tree) has(path string) bool {
 
 // clear makes way for a new file: its folder exists afterwards, and the file does not.
 func (t *tree) clear(file string) error {
-	if _, ok := t.files[file]; ok {
+	t.mu.Lock()
+	_, exists := t.files[file]
+	t.mu.Unlock()
+	if exists {
 		return os.Remove(t.name(file))
 	}
 	return t.makeDir(parentOf(file))
