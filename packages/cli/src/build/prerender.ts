@@ -6,8 +6,9 @@ import { folderOf } from '../built-site.ts';
 import { assetsFor, filesFor, servingBaseOf } from '../bundle/base-url.ts';
 import { type Bundle, SERVER_ENTRY } from '../bundle/result.ts';
 import type { Compiled, Plan } from '../service/protocol.ts';
+import { createFile } from './create-file.ts';
 import { hostFilesOf } from './host-files.ts';
-import { createFile, type Observations, type RenderJob } from './render.ts';
+import type { Observations, RenderJob } from './render.ts';
 import { siteScriptOf } from './site-script.ts';
 import { sharedNumber, startThread, type Thread, TICKS_PER_SECOND } from './thread.ts';
 import type { Writing } from './writing.ts';
@@ -103,7 +104,8 @@ export function startPrerenderer(bundle: Bundle, compiled: Compiled, options: Pr
         return own;
       });
       if (tasks.length === 0) return { variables: [], noIndex: [] };
-      const job = { stageDir, tasks, locales, taken: sharedNumber(), written: writing.written };
+      const hasSiteCode = !bundle.prebuiltServer;
+      const job = { stageDir, hasSiteCode, tasks, locales, taken: sharedNumber(), written: writing.written };
       const results = await runJob(job, (done) => onProgress(Math.min(done, pages.length)));
       return { variables: results.flatMap((one) => one.variables), noIndex: results.flatMap((one) => one.noIndex) };
     },

@@ -1,10 +1,8 @@
 // What the main thread and the rendering threads share.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Renderer } from '@octavo/layout/server';
 import type { Site } from '@octavo/manifest';
 import type { BundleAssets } from '../bundle/assets.ts';
-import { CliError, messageOf } from '../errors.ts';
+import { CliError } from '../errors.ts';
 import type { PlannedPage } from '../service/protocol.ts';
 
 /** What a thread starts with, which may be before it is known which pages it must render. */
@@ -38,6 +36,8 @@ export interface LocaleSetup {
 
 export interface RenderJob {
   stageDir: string;
+  /** Without any, nothing that a page starts can outlast it. */
+  hasSiteCode: boolean;
   /** Those of a locale stand together. */
   tasks: Task[];
   locales: Map<Task['locale'], LocaleSetup>;
@@ -83,19 +83,3 @@ export const couldNot = (task: Task | undefined): string =>
   task
     ? `Could not render ${'route' in task ? task.route : `/${task.file}`}`
     : "Could not load the site's app and theme";
-
-/** Node would measure each text before it encoded it, and allocate for each. */
-const encoded = Buffer.allocUnsafeSlow(1 << 20);
-const MOST_BYTES_PER_UNIT = 3;
-
-/** Fails if the file exists, for it might be a link to a published one. */
-export function createFile(dir: string, name: string, content: string | Uint8Array): void {
-  const file = join(dir, name);
-  const fits = typeof content === 'string' && content.length * MOST_BYTES_PER_UNIT <= encoded.length;
-  try {
-    writeFileSync(file, fits ? encoded.subarray(0, encoded.write(content)) : content, { flag: 'wx' });
-  } catch (thrown) {
-    // Node's error for a full disk names no file.
-    throw new CliError(`cannot write ${file}: ${messageOf(thrown)}`);
-  }
-}

@@ -11,5 +11,5 @@ test.each([
   ['<script>"</head>"</script><meta name="robots" content="noindex">', true],
   ['</head><body><meta name="robots" content="noindex">', false],
 ])('%s: %s', (head, expected) => {
-  expect(saysNoIndex(`<!doctype html><html><head>${head}</head>`)).toBe(expected);
+  expect(saysNoIndex(['<!doctype html><html><head>', `${head}</head>`, '<body>'])).toBe(expected);
 });

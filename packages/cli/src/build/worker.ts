@@ -10,11 +10,11 @@ import { createManifestLoader, DATA_DIR, setPageMessages } from '@octavo/manifes
 import type * as ServerEntry from '../app/server.ts';
 import { messageOf } from '../errors.ts';
 import { hastenOptimiser } from '../optimiser.ts';
+import { createFile } from './create-file.ts';
 import { watchEnvironment } from './environment.ts';
 import { makeHostFile } from './host-files.ts';
 import {
   couldNot,
-  createFile,
   IDLE,
   LOADING,
   type LocaleSetup,
@@ -29,6 +29,8 @@ import { saysNoIndex } from './robots.ts';
 
 /** Neighbouring pages share sidebar files, so a thread takes a run of them. */
 const BATCH_SIZE = 25;
+
+const AS_TEXT = { encoding: 'utf8' } as const;
 
 const port = parentPort as MessagePort;
 const { position }: ThreadSetup = workerData;
@@ -70,7 +72,7 @@ function couldNotLoad(cause: unknown): never {
 
 async function openLocale(stageDir: string, { folder, serverEntry, assets }: LocaleSetup): Promise<SiteRenderer> {
   const dataDir = join(stageDir, folder, DATA_DIR);
-  const manifest = await createManifestLoader(async (file) => readFileSync(join(dataDir, file), 'utf8'));
+  const manifest = await createManifestLoader(async (file) => readFileSync(`${dataDir}/${file}`, AS_TEXT));
   // A site's module may read the messages as it loads.
   setPageMessages(manifest.messages);
   const server = await importServer(serverEntry);
@@ -92,7 +94,7 @@ function waitUntil(shared: Int32Array, least = 0) {
 }
 
 /** Writes files until none is left to take, and returns the keys of the pages that say `noindex`. */
-async function renderShare({ tasks, locales, taken, written, stageDir }: RenderJob) {
+async function renderShare({ tasks, locales, taken, written, stageDir, hasSiteCode }: RenderJob) {
   const noIndex: string[] = [];
   // A thread never returns to a locale, so it holds one at a time.
   let open: { setup: LocaleSetup; renderer: SiteRenderer } | undefined;
@@ -106,18 +108,18 @@ async function renderShare({ tasks, locales, taken, written, stageDir }: RenderJ
     return open.renderer;
   }
   const render = async (task: Task, renderer: SiteRenderer) =>
-    'route' in task ? renderer.render(task.route) : makeHostFile(task, renderer);
+    'route' in task ? renderer.renderPieces(task.route) : [await makeHostFile(task, renderer)];
   for (let start = Atomics.add(taken, 0, BATCH_SIZE); start < tasks.length; start = Atomics.add(taken, 0, BATCH_SIZE)) {
     for (const [offset, task] of tasks.slice(start, start + BATCH_SIZE).entries()) {
       const renderer = await rendererOf(task);
       if ('route' in task) waitUntil(written, task.after);
       current = task;
       Atomics.store(position, 0, start + offset);
-      const content = await startedBy.run(task, render, task, renderer);
+      const content = await (hasSiteCode ? startedBy.run(task, render, task, renderer) : render(task, renderer));
       if ('key' in task && saysNoIndex(content)) noIndex.push(task.key);
       createFile(stageDir, task.file, content);
       // What the page has left to be done at once is done in its own time.
-      await setImmediate();
+      if (hasSiteCode) await setImmediate();
     }
   }
   return noIndex;

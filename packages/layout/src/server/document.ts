@@ -40,9 +40,9 @@ export interface DocumentParts {
   addedTags?: HeadTag[];
   /** What React wrote for the head. */
   hoisted?: string;
-  markup?: string;
+  markup?: string[];
   /** Further members of the inlined JSON object, each with a comma before it. */
-  json?: string;
+  json?: string[];
 }
 
 const link = (attributes: Record<string, string>) => tagHtml({ tagName: 'link', attributes });
@@ -80,14 +80,14 @@ function siteLinksHtml(site: Site) {
 }
 
 /** DocSearch's crawler looks for a title at `header h1`, where Docusaurus puts it even if the page's text holds it. */
-function crawlerTitleHtml({ search }: Site, page: ShownPage | undefined, markup: string) {
+function crawlerTitleHtml({ search }: Site, page: ShownPage | undefined, markup: string[]) {
   if (!search?.algolia || !page || !('hideTitle' in page && page.hideTitle)) return '';
-  const ownTitle = /<h1[^>]*>(.*?)<\/h1>/s.exec(markup)?.[1]?.replace(/<[^>]*>/g, '');
+  const ownTitle = /<h1[^>]*>(.*?)<\/h1>/s.exec(markup.join(''))?.[1]?.replace(/<[^>]*>/g, '');
   return `<div hidden><header><h1>${ownTitle?.trim() || escapeHtml(page.plainTitle ?? page.title)}</h1></header></div>`;
 }
 
-/** Returns a function that writes whole documents. What all of them share is serialised once. */
-export function createDocumentWriter(site: Site, assets: Assets): (parts: DocumentParts) => string {
+/** Returns a function that writes whole documents, in pieces. What all of them share is serialised once. */
+export function createDocumentWriter(site: Site, assets: Assets): (parts: DocumentParts) => string[] {
   const marker = ` ${MANAGED}`;
   const defaults = defaultTags(site);
   const defaultsHtml = new Map(defaults.map((tag) => [tag, tagHtml(tag, marker)]));
@@ -104,9 +104,12 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     tags.map((tag) => tagHtml(tag)).join(''),
   );
   const startingState = { 'data-theme': site.colorMode.defaultMode, [NO_SCRIPTS]: '' };
-  const siteJson = inlineJson(assets.siteScript ? null : site);
+  const afterMarkup =
+    `</div><div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +
+    `<script type="application/json" id="${DATA_ID}">{"site":${inlineJson(assets.siteScript ? null : site)}`;
+  const end = `}</script>${postBody}</body></html>\n`;
 
-  return ({ page, addedTags = [], hoisted = '', markup = '', json = '' }) => {
+  return ({ page, addedTags = [], hoisted = '', markup = [], json = [] }) => {
     const { tags, html, body } = mergeTags([...defaults, ...(page ? pageTags(site, page) : []), ...addedTags]);
     const own = page && assets.forPage?.(page);
     const { identities, leading, trailing } = readHoisted(hoisted);
@@ -118,18 +121,17 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
       if (!identity) others += tagHtml(tag, marker);
       else if (!identities.has(identity)) unique += defaultsHtml.get(tag) ?? tagHtml(tag, marker);
     }
-    return (
-      `<!doctype html><html${attributesHtml(Object.assign(html, startingState))}><head><meta charset="utf-8">` +
-      unique +
-      leading +
-      script +
-      `${bundleStyles}${stylesHtml(own?.styles)}${configured}` +
-      others +
-      `${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>` +
-      `<body${attributesHtml(body)}>${preBody}${crawlerTitleHtml(site, page, markup)}<div id="${ROOT_ID}">${markup}</div>` +
-      `<div id="${ANNOUNCER_ID}" aria-live="assertive" aria-atomic="true"></div>` +
-      `<script type="application/json" id="${DATA_ID}">{"site":${siteJson}${json}}</script>${postBody}</body></html>\n`
-    );
+    return [
+      `<!doctype html><html${attributesHtml(Object.assign(html, startingState))}><head><meta charset="utf-8">${unique}${leading}`,
+      script,
+      bundleStyles,
+      `${stylesHtml(own?.styles)}${configured}${others}${bundleScripts}${preloadsHtml(own?.preloads)}${trailing}</head>`,
+      `<body${attributesHtml(body)}>${preBody}${crawlerTitleHtml(site, page, markup)}<div id="${ROOT_ID}">`,
+      ...markup,
+      afterMarkup,
+      ...json,
+      end,
+    ];
   };
 }
 

@@ -9,6 +9,6 @@ export type { SlotVariants } from './shared-slots.tsx';
 
 /** A document with no page in it, for `startPreview`. It serves every address. */
 export function renderEmptyDocument(site: Site, assets: Assets): string {
-  return createDocumentWriter(site, assets)({});
+  return createDocumentWriter(site, assets)({}).join('');
 }
 export { slotModuleOf } from '../view.ts';

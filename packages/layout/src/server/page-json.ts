@@ -5,19 +5,22 @@ import { inlineJson } from './html.ts';
 /** The start of an HTML string, or a tag of an element whose content a browser keeps out of the document. */
 const LANDMARK = new RegExp(` ${MARKUP_ATTRIBUTE}="(\\d+)">|<(/?)(?:noscript|template|iframe)\\b`, 'g');
 
-/** Serialises a page without the HTML strings that the browser can read from the rendered markup. */
-export function pageJson(page: ShownPage, markup: string): string {
-  const nodes = numberMarkup(page);
+/**
+ * Serialises a page without the HTML strings that the browser can read from the markup. That was rendered from `shown`,
+ * in which a placeholder may stand for any of them.
+ */
+export function pageJson(page: ShownPage, shown: ShownPage, markup: string): string {
+  const [nodes, rendered] = [numberMarkup(page), numberMarkup(shown).map((node) => node.html)];
   const strings = nodes.map((node) => node.html);
   let hiddenDepth = 0;
   for (let found = LANDMARK.exec(markup); found; found = LANDMARK.exec(markup)) {
     const [, number, closing] = found;
-    const node = nodes[Number(number)];
-    const end = LANDMARK.lastIndex + (node?.html.length ?? 0);
+    const [node, html = ''] = [nodes[Number(number)], rendered[Number(number)]];
+    const end = LANDMARK.lastIndex + html.length;
     if (number === undefined) {
       hiddenDepth = Math.max(0, hiddenDepth + (closing ? -1 : 1));
       // V8 compares whole strings many times as fast as it does with startsWith.
-    } else if (node && hiddenDepth === 0 && markup.slice(LANDMARK.lastIndex, end) === node.html) {
+    } else if (node && hiddenDepth === 0 && markup.slice(LANDMARK.lastIndex, end) === html) {
       node.html = '';
       LANDMARK.lastIndex = end;
     }

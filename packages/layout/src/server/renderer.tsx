@@ -11,7 +11,7 @@ import { type Bundle, modulesOf, notFoundPage, ROOT_ID, type View } from '../vie
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
 import { splitAt } from './hoisted.ts';
 import { pageJson } from './page-json.ts';
-import { createSharedMarkup } from './shared-markup.tsx';
+import { createSharedMarkup, type PageSharing } from './shared-markup.tsx';
 import { createSharedSlots, type SlotVariants } from './shared-slots.tsx';
 import { createSidebarReader } from './sidebars.ts';
 
@@ -25,6 +25,11 @@ export interface RendererOptions extends Bundle {
 export interface Renderer {
   /** Renders the route at a path of the manifest to a whole HTML document. Its errors name the route. */
   render: (path: string) => Promise<string>;
+  /**
+   * The same document in pieces, none of which ends within a tag of its head. They are quicker to write than the whole,
+   * which takes two bytes a character if any piece does.
+   */
+  renderPieces: (path: string) => Promise<string[]>;
   /** Renders 404.html, which works at any address. */
   renderNotFound: () => Promise<string>;
 }
@@ -47,12 +52,19 @@ async function renderToEnd(tree: ReactNode) {
   return new Response(stream).text();
 }
 
-async function naming(path: string, rendering: Promise<string>) {
+async function naming(path: string, rendering: Promise<string[]>) {
   try {
     return await rendering;
   } catch (cause) {
     throw new Error(`Could not render ${path}: ${toError(cause).message}`, { cause });
   }
+}
+
+/** No component of Octavo's reads the HTML at the root of a body, so React need not copy it. */
+function withStandIns(page: ShownPage, standIn: PageSharing['standIn']): ShownPage {
+  if (!('body' in page)) return page;
+  const body = page.body.map((node) => (node.type === 'html' ? { ...node, html: standIn(node.html) } : node));
+  return { ...page, body };
 }
 
 export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle }: RendererOptions): Renderer {
@@ -66,7 +78,9 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
 
   async function renderPage(page: ShownPage) {
     const sidebar = await sidebarOf(page);
-    const view: View = { site, page, sidebars: sidebar.store, modules: {} };
+    const { share, standIn, fillIn } = startSharing();
+    const shown = IS_DEFAULT_APP ? withStandIns(page, standIn) : page;
+    const view: View = { site, page: shown, sidebars: sidebar.store, modules: {} };
     // The renderers of several locales may take turns.
     setPageMessages(messages);
     for (const [name, load] of modulesOf(bundle, site, page)) view.modules[name] = await load();
@@ -74,11 +88,10 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
 
     const addedTags: HeadTag[] = [];
     const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
-    const { share, standIn, fillIn } = startSharing();
     const sharedHoisted = prepare(view, standIn);
     const runtime = { app, site, head, share, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
-    numberMarkup(page);
+    numberMarkup(shown);
     const shell = <Shell runtime={runtime} view={view} address={address} />;
     const tree = (
       <div id={ROOT_ID}>{IS_DEFAULT_APP ? shell : <StaticRouter location={address}>{shell}</StaticRouter>}</div>
@@ -89,19 +102,21 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
       html = await renderToEnd(tree);
     }
     const { hoisted, markup } = splitAt(ROOT_TAG, html);
-    const json = `,"page":${pageJson(page, markup)},"sidebars":${sidebar.json}`;
+    const json = [`,"page":${pageJson(page, shown, markup)},"sidebars":`, sidebar.json];
     return writeDocument({ page, addedTags, hoisted: sharedHoisted + hoisted, markup: fillIn(markup), json });
   }
 
   async function renderRoute(path: string) {
     const page = await manifest.page(path);
     setPageMessages(messages);
-    return page.kind === 'redirect' ? redirectDocument(site, page) : renderPage(page);
+    return page.kind === 'redirect' ? [redirectDocument(site, page)] : renderPage(page);
   }
 
   const notFound = notFoundPage(site);
+  const renderPieces = (path: string) => naming(path, renderRoute(path));
   return {
-    render: (path) => naming(path, renderRoute(path)),
-    renderNotFound: () => naming(notFound.path, renderPage(notFound)),
+    renderPieces,
+    render: async (path) => (await renderPieces(path)).join(''),
+    renderNotFound: async () => (await naming(notFound.path, renderPage(notFound))).join(''),
   };
 }

@@ -18,8 +18,8 @@ export interface PageSharing {
   share: ShareMarkup;
   /** Gives a child that stands for markup. */
   standIn: (markup: string) => string;
-  /** Puts the shared markup in the place of what stood for it. */
-  fillIn: (html: string) => string;
+  /** Gives the markup in pieces, with what is shared in the place of what stood for it. */
+  fillIn: (html: string) => string[];
 }
 
 /** The markup of a part, or else what renders it. */
@@ -63,11 +63,12 @@ export function createSharedMarkup(): () => PageSharing {
 
     function fillIn(html: string) {
       const [first = '', ...pieces] = html.split(MARK);
-      let filled = first;
+      const filled = [first];
       for (const piece of pieces) {
         const end = piece.indexOf(';');
-        for (const part of runs[Number(piece.slice(0, end))] ?? []) filled += typeof part === 'string' ? part : part();
-        filled += withoutSeparator(piece.slice(end + 1));
+        let run = '';
+        for (const part of runs[Number(piece.slice(0, end))] ?? []) run += typeof part === 'string' ? part : part();
+        filled.push(run, withoutSeparator(piece.slice(end + 1)));
       }
       return filled;
     }
