@@ -146,9 +146,12 @@ func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan,
 		return protocol.Plan{}, err
 	}
 	todo := protocol.Plan{StageDir: b.stage.Dir(), RouteCount: len(pages), Pages: []protocol.PlannedPage{}, Files: []string{}}
+	var atOnce []string
 	for _, page := range pages {
 		if missing[page.File] {
-			todo.Pages = append(todo.Pages, protocol.PlannedPage(page))
+			if todo.Pages = append(todo.Pages, protocol.PlannedPage(page)); page.After == 0 {
+				atOnce = append(atOnce, page.File)
+			}
 		}
 	}
 	for _, file := range files[len(pages):] {
@@ -156,8 +159,9 @@ func (b *build) plan(ctx context.Context, p protocol.PlanParams) (protocol.Plan,
 			todo.Files = append(todo.Files, file.Path)
 		}
 	}
+	err = b.stage.MakeFolders(ctx, append(atOnce, todo.Files...))
 	b.makeRoomFor(len(todo.Pages))
-	return todo, nil
+	return todo, err
 }
 
 // makeRoomFor leaves a core and memory to the rendering of so many pages.

@@ -52,7 +52,7 @@ func (b *build) prepare(ctx context.Context, locales []emit.Locale) error {
 	if err := b.putShared(ctx, shared); err != nil {
 		return err
 	}
-	b.writing.Go(func() error { return b.write(ctx, rest) })
+	b.writing.Go(func() error { return b.write(ctx, rest, site.pages) })
 	return nil
 }
 
@@ -69,11 +69,18 @@ func (b *build) putShared(ctx context.Context, shared []output.File) error {
 	return err
 }
 
-// write provides files in batches, and tells the renderer of each.
-func (b *build) write(ctx context.Context, files []output.File) error {
+// write provides files in batches, with the folders of the pages that wait for them, and tells the renderer of each.
+func (b *build) write(ctx context.Context, files []output.File, pages []page) error {
+	waiting := make([][]string, len(files)+1)
+	for _, p := range pages {
+		waiting[p.After] = append(waiting[p.After], p.File)
+	}
 	for count := 0; count < len(files); {
 		batch := files[count:min(count+min(max(count, firstBatch), largestBatch), len(files))]
 		if _, err := b.stage.Provide(ctx, batch); err != nil {
+			return err
+		}
+		if err := b.stage.MakeFolders(ctx, slices.Concat(waiting[count+1:][:len(batch)]...)); err != nil {
 			return err
 		}
 		count += len(batch)

@@ -16,7 +16,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 )
 
-// Stage is a build that is not published yet. Only Put, Claim and Provide may be called from several goroutines at once.
+// Stage is a build that is not published yet. Only Put, Claim, Provide and MakeFolders may be called from several goroutines at once.
 type Stage struct {
 	*workspace
 	incremental bool
@@ -81,7 +81,7 @@ func (s *Stage) Claim(files []output.File) (due []output.File, err error) {
 }
 
 // Provide puts claimed files on the stage, and makes only those that the last build lacks. A file without
-// Bytes is left for the caller to create in Dir: Provide returns the paths of those.
+// Bytes is left for the caller to create in Dir, after MakeFolders: Provide returns the paths of those.
 func (s *Stage) Provide(ctx context.Context, files []output.File) (missing map[string]bool, err error) {
 	files = interleaved(files)
 	stamps := make([]stamp, len(files))
@@ -101,10 +101,16 @@ func (s *Stage) Provide(ctx context.Context, files []output.File) (missing map[s
 	return missing, err
 }
 
+// MakeFolders makes the folders that files will lie in.
+func (s *Stage) MakeFolders(ctx context.Context, files []string) error {
+	files = interleaved(files)
+	return parallel.Try(ctx, len(files), 0, func(i int) error { return s.staged.makeDir(parentOf(files[i])) })
+}
+
 // interleaved puts far apart what stood together. Neighbours share a folder, in which only one file can be created at a time.
-func interleaved(files []output.File) []output.File {
+func interleaved[File any](files []File) []File {
 	const lanes = 8
-	mixed, length := make([]output.File, 0, len(files)), (len(files)+lanes-1)/lanes
+	mixed, length := make([]File, 0, len(files)), (len(files)+lanes-1)/lanes
 	for start := range length {
 		for at := start; at < len(files); at += length {
 			mixed = append(mixed, files[at])
@@ -121,11 +127,15 @@ func (s *Stage) holds(t *tree, file output.File) bool {
 
 // provide puts one file on the stage. Its stamp is zero if it is left to the caller.
 func (s *Stage) provide(file output.File) (stamp, error) {
+	isPublished := s.holds(s.published, file)
+	if file.Bytes == nil && !isPublished {
+		return stamp{}, s.staged.remove(file.Path)
+	}
 	if err := s.staged.clear(file.Path); err != nil {
 		return stamp{}, err
 	}
 	name := s.staged.name(file.Path)
-	if s.holds(s.published, file) && os.Link(s.published.name(file.Path), name) == nil {
+	if isPublished && os.Link(s.published.name(file.Path), name) == nil {
 		// The output may have been altered since it was read.
 		if info, err := os.Lstat(name); err == nil && stampOf(info) == s.last.files[file.Path].stamp {
 			return stampOf(info), nil

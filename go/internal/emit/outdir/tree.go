@@ -1,6 +1,7 @@
 package outdir
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -100,13 +101,17 @@ func (t *tree) has(path string) bool {
 
 // clear makes way for a new file: its folder exists afterwards, and the file does not.
 func (t *tree) clear(file string) error {
+	return cmp.Or(t.remove(file), t.makeDir(parentOf(file)))
+}
+
+func (t *tree) remove(file string) error {
 	t.mu.Lock()
 	_, exists := t.files[file]
 	t.mu.Unlock()
-	if exists {
-		return os.Remove(t.name(file))
+	if !exists {
+		return nil
 	}
-	return t.makeDir(parentOf(file))
+	return os.Remove(t.name(file))
 }
 
 func (t *tree) makeDir(dir string) error {

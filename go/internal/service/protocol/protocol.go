@@ -145,7 +145,7 @@ type PlannedPage struct {
 	File   string `json:"file"`
 	// Key stands for all that the page is rendered from, but for the bundle.
 	Key string `json:"key"`
-	// After is the count of written files that includes the page's data.
+	// After is the count of written files at which the page's data and its folder are there.
 	After int `json:"after,omitempty"`
 }
 

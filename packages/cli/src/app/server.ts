@@ -33,7 +33,8 @@ export async function createSiteRenderer(manifest: ManifestLoader, assets: Bundl
   ]);
 
   /** An app writes its own loaders, so only their bundled text tells which chunks they load. */
-  function assetsOf(used: unknown[]): PageAssets {
+  function assetsOf(used: unknown[]): PageAssets | undefined {
+    if (!used.some(Boolean)) return undefined;
     const chunks = [...used.join().matchAll(IMPORTED_CHUNK)].map(([, name = '']) => assets.lazy[name]);
     const all = (kind: keyof PageAssets) => [...new Set(chunks.flatMap((chunk) => chunk?.[kind] ?? []))];
     return { styles: all('styles'), preloads: all('preloads') };

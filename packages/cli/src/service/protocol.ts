@@ -299,7 +299,7 @@ export interface PlannedPage {
    */
   key: string;
   /**
-   * After is the count of written files that includes the page's data.
+   * After is the count of written files at which the page's data and its folder are there.
    */
   after?: number;
 }

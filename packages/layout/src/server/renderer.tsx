@@ -12,7 +12,7 @@ import { type Assets, createDocumentWriter, redirectDocument } from './document.
 import { splitAt } from './hoisted.ts';
 import { pageJson } from './page-json.ts';
 import { createSharedMarkup, type PageSharing } from './shared-markup.tsx';
-import { createSharedSlots, type SlotVariants } from './shared-slots.tsx';
+import { createSharedSlots, type PageRuntime, type SlotVariants } from './shared-slots.tsx';
 import { createSidebarReader } from './sidebars.ts';
 
 export interface RendererOptions extends Bundle {
@@ -88,8 +88,8 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
 
     const addedTags: HeadTag[] = [];
     const head = { collect: (tags: HeadTag[]) => addedTags.push(...tags) };
-    const sharedHoisted = prepare(view, standIn);
-    const runtime = { app, site, head, share, navigate: onlyInBrowser, retry: onlyInBrowser };
+    const sharedSlots = prepare(view, standIn);
+    const runtime: PageRuntime = { app, site, head, share, sharedSlots, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
     numberMarkup(shown);
     const shell = <Shell runtime={runtime} view={view} address={address} />;
@@ -103,7 +103,7 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
     }
     const { hoisted, markup } = splitAt(ROOT_TAG, html);
     const json = [`,"page":${pageJson(page, shown, markup)},"sidebars":`, sidebar.json];
-    return writeDocument({ page, addedTags, hoisted: sharedHoisted + hoisted, markup: fillIn(markup), json });
+    return writeDocument({ page, addedTags, hoisted: sharedSlots.hoisted + hoisted, markup: fillIn(markup), json });
   }
 
   async function renderRoute(path: string) {

@@ -1,7 +1,7 @@
 import type { Site } from '@octavo/manifest';
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { App, ShownPage } from '../app.ts';
-import { type Runtime, RuntimeContext, useView, ViewContext } from '../context.ts';
+import { type Runtime, RuntimeContext, useRuntime, ViewContext } from '../context.ts';
 import { LeaveOpen } from '../page/per-page.ts';
 import type { View } from '../view.ts';
 import { MARK, type PageSharing, renderAlone, withoutSeparator } from './shared-markup.tsx';
@@ -37,11 +37,21 @@ function renderTemplate(name: SharedName, runtime: Runtime, view: View): Templat
   return { hoisted, open, pieces: markup.split(MARK).map(withoutSeparator) };
 }
 
+/** What the shared slots of one page show, and add to its head. */
+interface PreparedSlots {
+  children: Partial<Record<SharedName, ReactNode[]>>;
+  hoisted: string;
+}
+
+/** The runtime of a page that is being prerendered. */
+export interface PageRuntime extends Runtime {
+  sharedSlots: PreparedSlots;
+}
+
 export interface SharedSlots {
-  /** The app, with slots that show what `prepare` has found. */
+  /** The app, with slots that show what a page's runtime holds for them. */
   app: App;
-  /** Call it before a page is rendered. It returns what the shared slots add to the head. */
-  prepare(view: View, standIn: PageSharing['standIn']): string;
+  prepare(view: View, standIn: PageSharing['standIn']): PreparedSlots;
 }
 
 /** Renders each variant of some slots once. */
@@ -49,26 +59,25 @@ export function createSharedSlots(runtime: Runtime, variants: SlotVariants): Sha
   const slots = { ...runtime.app.slots };
   const shared = Object.entries(variants).map(([key, variantOf]) => {
     const name = key as SharedName;
-    const children = new WeakMap<View, ReactNode[]>();
-    slots[name] = () => createElement(Fragment, null, ...(children.get(useView()) ?? []));
-    return { name, variantOf, children, templates: new Map<string, Template>() };
+    slots[name] = () =>
+      createElement(Fragment, null, ...((useRuntime() as PageRuntime).sharedSlots.children[name] ?? []));
+    return { name, variantOf, templates: new Map<string, Template>() };
   });
 
   return {
     app: { ...runtime.app, slots },
     prepare(view, standIn) {
-      let hoisted = '';
-      for (const { name, variantOf, children, templates } of shared) {
+      const prepared: PreparedSlots = { children: {}, hoisted: '' };
+      for (const { name, variantOf, templates } of shared) {
         const variant = variantOf(view.site, view.page);
         const template = templates.get(variant) ?? renderTemplate(name, runtime, view);
         templates.set(variant, template);
-        children.set(
-          view,
-          template.pieces.flatMap((piece, index) => [standIn(piece), template.open[index]]),
-        );
-        hoisted += template.hoisted;
+        const children: ReactNode[] = [];
+        for (const [index, piece] of template.pieces.entries()) children.push(standIn(piece), template.open[index]);
+        prepared.children[name] = children;
+        prepared.hoisted += template.hoisted;
       }
-      return hoisted;
+      return prepared;
     },
   };
 }
