@@ -190,6 +190,22 @@ test('plugins run again only on what has changed', () => {
   expect(site.article('docs/a')).toContain('second');
 }, 120_000);
 
+test('the four lists run in order', () => {
+  const site = openSite({
+    'octavo.yaml': `docs:
+  rehypePlugins: [[./sign.mjs, {as: fourth}]]
+  beforeDefaultRehypePlugins: [[./sign.mjs, {as: third}]]
+  remarkPlugins: [[./sign.mjs, {as: second}]]
+  beforeDefaultRemarkPlugins: [[./sign.mjs, {as: first}]]
+`,
+    'sign.mjs': "export default ({ as }) => (tree) => { tree.children.at(-1).children[0].value += ' ' + as; };",
+    'docs/a.md': '# A\n\nSigned\n',
+  });
+  const { status, stderr } = site.build();
+  expect(status, stderr).toBe(0);
+  expect(site.article('docs/a')).toContain('<p>Signed first second third fourth</p>');
+});
+
 test('the preview follows pages, plugins and what they read', async () => {
   const dir = writeSite(loggedSite);
   const { url, stop } = await startServer('dev', dir);

@@ -38,8 +38,11 @@ export default async ({ i18n, baseUrl }, { port }) => ({
     preBodyTags: '<div id="before">a</div>',
     postBodyTags: ['<script src="https://counter.example/c.js" async></script>'],
   }),
+  getClientModules: () => ['./gauge.js'],
   configureWebpack() {},
 });
+-- node_modules/tides/gauge.js --
+globalThis.gauge = 'the gauge is up';
 -- plugins/stamp.cjs --
 const fs = require('node:fs');
 module.exports = () => ({
@@ -92,6 +95,11 @@ describe('a site with plugins', () => {
     expect(html).toMatch(/<meta content="&quot;Brest" name="port".*<body[^>]*><div id="before">a<\/div>/s);
     expect(html).toContain('<script async src="https://counter.example/c.js"></script></body>');
     expect(read(out, '_headers')).toContain('https://counter.example');
+  });
+
+  test('bundles a client module, which is named from the folder of its plugin', () => {
+    const entry = /<script type="module" src="\/sea\/([^"]+)"/.exec(read(out, 'docs/intro/index.html'))?.[1] ?? '';
+    expect(read(out, entry)).toContain('the gauge is up');
   });
 
   test('publishes what postBuild does, once, and only if it succeeds', () => {
