@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CliError, messageOf } from '../errors.ts';
 
@@ -17,16 +17,12 @@ function encode(pieces: string[]): Uint8Array {
 
 /** Text may come in pieces. This fails if the file exists, for it might be a link to a published one. */
 export function createFile(dir: string, name: string, content: string | string[] | Uint8Array): void {
+  const file = join(dir, name);
   const bytes = content instanceof Uint8Array ? content : encode(typeof content === 'string' ? [content] : content);
   try {
-    const file = openSync(`${dir}/${name}`, 'wx');
-    try {
-      for (let size = 0; size < bytes.length; ) size += writeSync(file, bytes, size);
-    } finally {
-      closeSync(file);
-    }
+    writeFileSync(file, bytes, { flag: 'wx' });
   } catch (thrown) {
     // Node's error for a full disk names no file.
-    throw new CliError(`cannot write ${join(dir, name)}: ${messageOf(thrown)}`);
+    throw new CliError(`cannot write ${file}: ${messageOf(thrown)}`);
   }
 }

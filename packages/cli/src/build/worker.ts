@@ -30,8 +30,6 @@ import { saysNoIndex } from './robots.ts';
 /** Neighbouring pages share sidebar files, so a thread takes a run of them. */
 const BATCH_SIZE = 25;
 
-const AS_TEXT = { encoding: 'utf8' } as const;
-
 const port = parentPort as MessagePort;
 const { position }: ThreadSetup = workerData;
 const send = (result: ThreadResult) => port.postMessage(result);
@@ -72,7 +70,7 @@ function couldNotLoad(cause: unknown): never {
 
 async function openLocale(stageDir: string, { folder, serverEntry, assets }: LocaleSetup): Promise<SiteRenderer> {
   const dataDir = join(stageDir, folder, DATA_DIR);
-  const manifest = await createManifestLoader(async (file) => readFileSync(`${dataDir}/${file}`, AS_TEXT));
+  const manifest = await createManifestLoader(async (file) => readFileSync(`${dataDir}/${file}`, 'utf8'));
   // A site's module may read the messages as it loads.
   setPageMessages(manifest.messages);
   const server = await importServer(serverEntry);
