@@ -40,6 +40,23 @@ test('rows that are rendered once for all pages are what each page would render'
   expect(bodyOf(build({}).out)).toBe(bodyOf(ownRows.out));
 });
 
+test('a body that React is spared from copying is what it would render', () => {
+  const tabs = (props: string, id: string) =>
+    `<Tabs ${props}>\n<TabItem value="a">\n\n\`\`\`sh\nls\n\`\`\`\n\n</TabItem>\n<TabItem value="b">\n\n## Deep {#${id}}\n\n</TabItem>\n</Tabs>`;
+  const files = {
+    'docs/part-1/page-22.md': `# Tabs\n\nWörds ≥ 1.\n\n<div>\n\n${tabs('', 'eager')}\n\n</div>\n\n${tabs('lazy', 'lazy')}\n`,
+  };
+  const spared = build(files);
+  const copied = build({
+    ...files,
+    'octavo.yaml': 'app: src/app.js',
+    'src/app.js': "export { default } from '@octavo/cli/app';",
+  });
+  expect([spared.isPrebuilt, copied.isPrebuilt]).toEqual([true, false]);
+  expect(bodyOf(spared.out)).toContain('data-ids="lazy"');
+  expect(bodyOf(spared.out)).toBe(bodyOf(copied.out));
+});
+
 test('a navbar and a footer that are rendered once for many pages are what each page would render', () => {
   const config = `url: https://example.org
 i18n: {locales: [en, de]}

@@ -4,6 +4,7 @@ import { renderToReadableStream, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import type { ShownPage } from '../app.ts';
 import { onlyInBrowser, toError } from '../errors.ts';
+import { remember } from '../lru.ts';
 import { numberMarkup } from '../page/markup.ts';
 import { IS_DEFAULT_APP, Shell } from '../page/shell.tsx';
 import { encodePath } from '../paths.ts';
@@ -11,9 +12,10 @@ import { type Bundle, modulesOf, notFoundPage, ROOT_ID, type View } from '../vie
 import { type Assets, createDocumentWriter, redirectDocument } from './document.ts';
 import { splitAt } from './hoisted.ts';
 import { pageJson } from './page-json.ts';
-import { createSharedMarkup, type PageSharing } from './shared-markup.tsx';
+import { createSharedMarkup } from './shared-markup.tsx';
 import { createSharedSlots, type PageRuntime, type SlotVariants } from './shared-slots.tsx';
 import { createSidebarReader } from './sidebars.ts';
+import { withStandIns } from './stand-ins.ts';
 
 export interface RendererOptions extends Bundle {
   manifest: Pick<ManifestLoader, 'site' | 'messages' | 'page' | 'sidebar'>;
@@ -33,6 +35,8 @@ export interface Renderer {
   /** Renders 404.html, which works at any address. */
   renderNotFound: () => Promise<string>;
 }
+
+const MODULES_KEPT = 100;
 
 const ROOT_TAG = `<div id="${ROOT_ID}">`;
 
@@ -60,19 +64,16 @@ async function naming(path: string, rendering: Promise<string[]>) {
   }
 }
 
-/** No component of Octavo's reads the HTML at the root of a body, so React need not copy it. */
-function withStandIns(page: ShownPage, standIn: PageSharing['standIn']): ShownPage {
-  if (!('body' in page)) return page;
-  const body = page.body.map((node) => (node.type === 'html' ? { ...node, html: standIn(node.html) } : node));
-  return { ...page, body };
-}
-
 export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle }: RendererOptions): Renderer {
   const { site, messages } = manifest;
   setPageMessages(messages);
   const writeDocument = createDocumentWriter(site, assets);
   const startSharing = createSharedMarkup();
   const sidebarOf = createSidebarReader(manifest);
+  // Node resolves an import anew each time.
+  const loaded = new Map<string, Promise<object>>();
+  const loadModule = (name: string) => remember(loaded, MODULES_KEPT, name, () => bundle.loadModule(name));
+  const loaders = { ...bundle, loadModule };
   const forAllPages = { app: bundle.app, site, head: {}, navigate: onlyInBrowser, retry: onlyInBrowser };
   const { app, prepare } = createSharedSlots(forAllPages, slotVariants);
 
@@ -83,7 +84,7 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
     const view: View = { site, page: shown, sidebars: sidebar.store, modules: {} };
     // The renderers of several locales may take turns.
     setPageMessages(messages);
-    for (const [name, load] of modulesOf(bundle, site, page)) view.modules[name] = await load();
+    for (const [name, load] of modulesOf(loaders, site, page)) view.modules[name] = await load();
     setPageMessages(messages);
 
     const addedTags: HeadTag[] = [];
