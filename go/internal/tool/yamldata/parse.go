@@ -39,7 +39,14 @@ func Open(tree *source.Tree, name string, diags *diag.List) (*Decoder, *yaml.Nod
 
 // ParseFile is Open for a file that has been read.
 func ParseFile(name string, text []byte, diags *diag.List) (*Decoder, *yaml.Node) {
-	if strings.HasSuffix(name, ".json") || json.Valid(text) {
+	if json.Valid(text) {
+		d, root := &Decoder{file: name, diags: diags}, readJSON(text)
+		if IsNull(root) {
+			return d, nil
+		}
+		return d, d.expand(root, len(text))
+	}
+	if strings.HasSuffix(name, ".json") {
 		text = jsonAsYAML(text)
 	}
 	return Parse(name, 1, text, diags)

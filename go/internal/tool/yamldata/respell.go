@@ -24,7 +24,7 @@ func jsonAsYAML(text []byte) []byte {
 	if trimmed := bytes.TrimSpace(text); len(trimmed) == 0 || !strings.Contains("{[/", string(trimmed[:1])) {
 		return text
 	}
-	if bytes.Contains(text, []byte("/*")) && !json.Valid(text) {
+	if bytes.Contains(text, []byte("/*")) {
 		return jsonToken.ReplaceAllFunc(text, respellToken)
 	}
 	// Only such a comment spans lines. The pattern is slow, and most lines of a long file do not need it.
