@@ -31,8 +31,15 @@ func code(plain string) phrase {
 		fence := fenceFor(plain, 1)
 		md = fence + " " + plain + " " + fence
 	}
-	return phrase{"<code>" + dom.Escape(plain) + "</code>", md, plain}
+	html := dom.Escape(plain)
+	for _, sign := range wideSigns {
+		html = strings.ReplaceAll(html, sign[0], sign[1])
+	}
+	return phrase{"<code>" + html + "</code>", md, plain}
 }
+
+// wideSigns are on nearly every page. One character beyond Latin-1 has JavaScript hold all of a page in two bytes each.
+var wideSigns = [][2]string{{"≥", "&ge;"}, {"≤", "&le;"}, {"…", "&hellip;"}}
 
 // fenceFor returns more backticks than text has in a row.
 func fenceFor(text string, least int) string {
