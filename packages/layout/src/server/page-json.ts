@@ -6,16 +6,17 @@ import { inlineJson } from './html.ts';
 const LANDMARK = new RegExp(` ${MARKUP_ATTRIBUTE}="(\\d+)">|<(/?)(?:noscript|template|iframe)\\b`, 'g');
 
 /**
- * Serialises a page without the HTML strings that the browser can read from the markup. That was rendered from `shown`,
- * in which a placeholder may stand for any of them.
+ * Serialises a page without the HTML strings that the browser can read from the markup. `rendered` holds what React was
+ * given for each of them, which may be a placeholder.
  */
-export function pageJson(page: ShownPage, shown: ShownPage, markup: string): string {
-  const [nodes, rendered] = [numberMarkup(page), numberMarkup(shown).map((node) => node.html)];
+export function pageJson(page: ShownPage, rendered: string[], markup: string): string {
+  const nodes = numberMarkup(page);
   const strings = nodes.map((node) => node.html);
   let hiddenDepth = 0;
   for (let found = LANDMARK.exec(markup); found; found = LANDMARK.exec(markup)) {
     const [, number, closing] = found;
-    const [node, html = ''] = [nodes[Number(number)], rendered[Number(number)]];
+    const node = nodes[Number(number)];
+    const html = rendered[Number(number)] ?? '';
     const end = LANDMARK.lastIndex + html.length;
     if (number === undefined) {
       hiddenDepth = Math.max(0, hiddenDepth + (closing ? -1 : 1));

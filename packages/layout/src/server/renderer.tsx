@@ -92,7 +92,7 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
     const sharedSlots = prepare(view, standIn);
     const runtime: PageRuntime = { app, site, head, share, sharedSlots, navigate: onlyInBrowser, retry: onlyInBrowser };
     const address = { pathname: encodePath(page.path), search: '', hash: '' };
-    numberMarkup(shown);
+    const rendered = numberMarkup(shown).map((node) => node.html);
     const shell = <Shell runtime={runtime} view={view} address={address} />;
     const tree = (
       <div id={ROOT_ID}>{IS_DEFAULT_APP ? shell : <StaticRouter location={address}>{shell}</StaticRouter>}</div>
@@ -103,7 +103,7 @@ export function createRenderer({ manifest, assets, slotVariants = {}, ...bundle 
       html = await renderToEnd(tree);
     }
     const { hoisted, markup } = splitAt(ROOT_TAG, html);
-    const json = [`,"page":${pageJson(page, shown, markup)},"sidebars":`, sidebar.json];
+    const json = [`,"page":${pageJson(page, rendered, markup)},"sidebars":`, sidebar.json];
     return writeDocument({ page, addedTags, hoisted: sharedSlots.hoisted + hoisted, markup: fillIn(markup), json });
   }
 
