@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 )
@@ -29,13 +28,8 @@ const (
 	assumedWords = 40
 )
 
-// Analyzer analyses pages in one language, and remembers stems to do so faster. It may be used from
-// many goroutines.
-type Analyzer struct {
-	language language
-	mutex    sync.Mutex
-	idle     []*counter
-}
+// Analyzer analyses pages in one language. It may be used from many goroutines.
+type Analyzer struct{ language language }
 
 // NewAnalyzer takes the code of a locale, such as "pt-BR".
 func NewAnalyzer(locale string) *Analyzer { return &Analyzer{language: languageOf(locale)} }
@@ -43,8 +37,8 @@ func NewAnalyzer(locale string) *Analyzer { return &Analyzer{language: languageO
 // Analyze returns all that Build needs of one page's text. The result depends only on the arguments
 // and the language.
 func (a *Analyzer) Analyze(title, description string, keywords []string, sections []markdown.Section) []byte {
-	c := a.borrow()
-	defer a.giveBack(c)
+	c := borrowCounter(a.language.stemmer)
+	defer c.giveBack()
 
 	c.addHeading(title)
 	for _, keyword := range keywords {
@@ -97,21 +91,4 @@ func cutLead(text string) (lead, rest string) {
 		end = max(0, strings.LastIndexByte(text[:maxLeadBytes], ' '))
 	}
 	return text[:end], text[end:]
-}
-
-func (a *Analyzer) borrow() *counter {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	if len(a.idle) == 0 {
-		return newCounter(a.language)
-	}
-	c := a.idle[len(a.idle)-1]
-	a.idle = a.idle[:len(a.idle)-1]
-	return c
-}
-
-func (a *Analyzer) giveBack(c *counter) {
-	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.idle = append(a.idle, c)
 }

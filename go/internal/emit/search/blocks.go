@@ -45,10 +45,10 @@ func (b block) key(starts output.Key) output.Key {
 var buffers = sync.Pool{New: func() any { return new([][]byte) }}
 
 // partition divides the block's entries by term. It returns a piece for each of spans.
-func (b block) partition(spans *spanList, analyzer *Analyzer) [][]byte {
-	growing, labels := buffers.Get().(*[][]byte), analyzer.borrow()
+func (b block) partition(spans *spanList, s stemmer) [][]byte {
+	growing, labels := buffers.Get().(*[][]byte), borrowCounter(s)
 	defer buffers.Put(growing)
-	defer analyzer.giveBack(labels)
+	defer labels.giveBack()
 	*growing = append(*growing, make([][]byte, max(0, len(spans.starts)-len(*growing)))...)
 	filled := (*growing)[:len(spans.starts)]
 

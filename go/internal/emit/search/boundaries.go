@@ -9,8 +9,10 @@ import (
 
 const (
 	// Shard boundaries are chosen from one entry in every sampleStride.
-	sampleStride   = 64
-	largeSitePages = 4000
+	sampleStride = 64
+	// A denser sample of some pages is as good as one of all, and is quicker to take. So many pages are enough.
+	minSampledPages = 250
+	maxPageStride   = 8
 	// maxShardSamples gives shards of about 1,700 entries, or 5 kB compressed.
 	maxShardSamples = 40
 )
@@ -19,11 +21,7 @@ const (
 func startsOf(pages []indexedPage) []string { return appendStarts(nil, "", sampleStems(pages)) }
 
 func sampleStems(pages []indexedPage) (samples []string) {
-	// On a large site, a denser sample of every eighth page is as good, and is quicker to take.
-	pageStride := 1
-	if len(pages) > largeSitePages {
-		pageStride = 8
-	}
+	pageStride := min(max(len(pages)/minSampledPages, 1), maxPageStride)
 	threshold := math.MaxUint64 / sampleStride * uint64(pageStride)
 	for number := 0; number < len(pages); number += pageStride {
 		entries := readAnalysis(pages[number].Analysis).entries

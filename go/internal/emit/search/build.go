@@ -130,7 +130,7 @@ func Build(ctx context.Context, unsorted []Page, opts Options) ([]output.File, e
 	index := newEntryFile(pages, opts)
 	for _, s := range shards {
 		index.Starts = append(index.Starts, s.start)
-		index.Terms = append(index.Terms, add("terms", hashOf([]rune(s.start)), s.key, s.encode))
+		index.Terms = append(index.Terms, add("terms", hashOf([]byte(s.start), len(s.start)), s.key, s.encode))
 	}
 	for chunk := range slices.Chunk(pages, pagesPerFile) {
 		index.Pages = append(index.Pages, add("pages", len(index.Pages), pageList(chunk).key(), pageList(chunk).encode))

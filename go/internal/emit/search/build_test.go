@@ -15,6 +15,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/blevesearch/snowballstem"
+
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 )
@@ -101,7 +103,7 @@ func checkShards(t testing.TB, files map[string][]byte) (postings map[string]str
 	index := decode[entryFile](t, files[entryPath])
 	postings = map[string]string{}
 	for number, hash := range index.Terms {
-		for pair := range slices.Chunk(decode[[]string](t, files[filePath("terms", hashOf([]rune(index.Starts[number])), hash)]), 2) {
+		for pair := range slices.Chunk(decode[[]string](t, files[filePath("terms", hashOf([]byte(index.Starts[number]), len(index.Starts[number])), hash)]), 2) {
 			stem, _, _ := strings.Cut(pair[0], " ")
 			if stem < index.Starts[number] || number+1 < len(index.Starts) && stem >= index.Starts[number+1] {
 				t.Fatalf("%q is in the shard from %q", pair[0], index.Starts[number])
@@ -230,7 +232,7 @@ func FuzzEveryTokenIsIndexed(f *testing.F) {
 		analysis := NewAnalyzer(locale).Analyze(title, "", nil, []markdown.Section{{Anchor: title, Heading: title, Text: text}})
 		postings := checkShards(t, build(t, []Page{{Title: title, Analysis: analysis}}, 1))
 		for _, token := range slices.Concat(split(title + "\n" + text)) {
-			if postings[termOf(languageOf(locale).stemOf(token), token)] == "" {
+			if postings[termOf(languageOf(locale).stemOf(token, new(snowballstem.Env)), token)] == "" {
 				t.Errorf("%q is missing", token)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -71,11 +72,22 @@ type counter struct {
 	entries, scratch []byte
 }
 
-func newCounter(l language) *counter {
-	c := &counter{stems: stemCache{stemmer: l.stemmer}}
-	c.tokenizer.word, c.tokenizer.alias = c.countWord, c.countAlias
-	return c
-}
+// idleCounters has a pool for the name of each stemmer, since a counter remembers stems.
+var idleCounters = func() map[string]*sync.Pool {
+	pools := map[string]*sync.Pool{}
+	for _, s := range stemmers {
+		pools[s.name] = &sync.Pool{New: func() any {
+			c := &counter{stems: stemCache{stemmer: s}}
+			c.tokenizer.word, c.tokenizer.alias = c.countWord, c.countAlias
+			return c
+		}}
+	}
+	return pools
+}()
+
+func borrowCounter(s stemmer) *counter { return idleCounters[s.name].Get().(*counter) }
+
+func (c *counter) giveBack() { idleCounters[c.stems.stemmer.name].Put(c) }
 
 func (c *counter) addHeading(heading string) { c.addText(heading, 0) }
 

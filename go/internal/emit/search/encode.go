@@ -2,6 +2,7 @@ package search
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"sync"
 )
@@ -26,6 +27,13 @@ type termTable struct {
 	// lists has an element for each term, and termOfEntry one for each entry.
 	lists       []postingList
 	termOfEntry []int32
+	order       []sortedTerm
+}
+
+// sortedTerm is the number of a term, with its head.
+type sortedTerm struct {
+	head   uint64
+	number int
 }
 
 var termTables = sync.Pool{New: func() any { return new(termTable) }}
@@ -36,6 +44,7 @@ func (p pieces) encode() ([]byte, spellingList) {
 	defer termTables.Put(table)
 	table.count(p)
 	table.gather(p)
+	table.sort()
 	return table.json(), spellingsOf(table)
 }
 
@@ -74,20 +83,32 @@ func (t *termTable) gather(p pieces) {
 	}
 }
 
+func (t *termTable) sort() {
+	t.order = t.order[:0]
+	for number := range t.lists {
+		t.order = append(t.order, sortedTerm{headOf(t.terms.at(number)), number})
+	}
+	slices.SortFunc(t.order, func(a, b sortedTerm) int {
+		if a.head != b.head {
+			return cmp.Compare(a.head, b.head)
+		}
+		return bytes.Compare(t.terms.at(a.number), t.terms.at(b.number))
+	})
+}
+
 // json writes a list in which each term is followed by its postings. No term or posting has a character that needs escaping.
 func (t *termTable) json() []byte {
-	order, size := make([]int, len(t.lists)), len("[]")+len(t.terms.text)
-	for number, list := range t.lists {
-		order[number], size = number, size+len(list.text)+len(`"","",`)
+	size := len("[]") + len(t.terms.text)
+	for _, list := range t.lists {
+		size += len(list.text) + len(`"","",`)
 	}
-	slices.SortFunc(order, func(a, b int) int { return bytes.Compare(t.terms.at(a), t.terms.at(b)) })
 	encoded := append(make([]byte, 0, size), '[')
-	for i, number := range order {
+	for i, term := range t.order {
 		if i > 0 {
 			encoded = append(encoded, ',')
 		}
-		encoded = append(append(append(encoded, '"'), t.terms.at(number)...), `","`...)
-		encoded = append(append(encoded, t.lists[number].text...), '"')
+		encoded = append(append(append(encoded, '"'), t.terms.at(term.number)...), `","`...)
+		encoded = append(append(encoded, t.lists[term.number].text...), '"')
 	}
 	return append(encoded, ']')
 }

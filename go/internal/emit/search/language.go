@@ -93,8 +93,8 @@ func languageOf(locale string) language {
 	return language{found, vocabularies[code]}
 }
 
-// stemOf takes a token with its accents, which stemmers need, and returns a stem without them.
-func (s stemmer) stemOf(token string) string {
+// stemOf takes a token with its accents, which stemmers need, and returns a stem without them. It writes over env.
+func (s stemmer) stemOf(token string, env *snowballstem.Env) string {
 	isForeign := func(r rune) bool { return (r < 'a' || r > 'z') && !strings.ContainsRune(s.letters, r) }
 	word := token
 	if !isASCII(token) {
@@ -111,7 +111,7 @@ func (s stemmer) stemOf(token string) string {
 	if strings.ContainsFunc(word, isForeign) || utf8.RuneCountInString(plain) > maxStemmedLength {
 		return plain
 	}
-	env := snowballstem.NewEnv(word)
+	env.SetCurrent(word)
 	s.stem(env)
 	return cmp.Or(fold(env.Current()), plain)
 }

@@ -24,7 +24,7 @@ type partitioner struct {
 	// whole partitions a block among all shards, once. isPartitioned tells where that has been done.
 	whole         []func() [][]byte
 	isPartitioned []bool
-	analyzer      *Analyzer
+	stemmer       stemmer
 	workers       int
 }
 
@@ -32,17 +32,17 @@ type partitioner struct {
 // the last build did not have, and returns the record for the next build.
 func makeShards(ctx context.Context, pages []indexedPage, opts Options, last memoRecord) ([]shard, memoRecord, error) {
 	starts := startsOf(pages)
-	p := partitioner{blocks: blocksOf(pages), starts: starts, analyzer: NewAnalyzer(opts.Language), workers: opts.Workers}
+	p := partitioner{blocks: blocksOf(pages), starts: starts, stemmer: languageOf(opts.Language).stemmer, workers: opts.Workers}
 	numbers := make([]int, len(starts))
 	for at := range numbers {
 		numbers[at] = at
 	}
 	all := spansOf(starts, numbers)
 	for _, b := range p.blocks {
-		p.whole = append(p.whole, sync.OnceValue(func() [][]byte { return b.partition(all, p.analyzer) }))
+		p.whole = append(p.whole, sync.OnceValue(func() [][]byte { return b.partition(all, p.stemmer) }))
 	}
 	found := memoRecord{Digests: map[output.Key][]byte{}, Words: map[output.Key]spellingList{}}
-	digests, err := p.digest(ctx, output.KeyOf([]byte(p.analyzer.language.name+"\n"+strings.Join(starts, "\n"))), last, found)
+	digests, err := p.digest(ctx, output.KeyOf([]byte(p.stemmer.name+"\n"+strings.Join(starts, "\n"))), last, found)
 	if err != nil {
 		return nil, last, err
 	}
@@ -116,7 +116,7 @@ func (p *partitioner) piecesOfShards(ctx context.Context, numbers []int) ([]piec
 			}
 			return
 		}
-		for n, piece := range p.blocks[i].partition(spans, p.analyzer) {
+		for n, piece := range p.blocks[i].partition(spans, p.stemmer) {
 			parts[n][i] = piece
 		}
 	})

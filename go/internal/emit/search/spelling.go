@@ -3,8 +3,6 @@ package search
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,22 +22,17 @@ const (
 type spellingList [2][]byte
 
 func spellingsOf(table *termTable) (list spellingList) {
-	var tiers [len(list)][]string
-	for number, u := range table.lists {
+	var token []byte
+	for _, term := range table.order {
+		u, tier := &table.lists[term.number], 1
 		if u.flags == 0 && u.pages < minAliasPages {
 			continue
 		}
-		token, tier := tokenOf(string(table.terms.at(number))), 1
 		if u.flags&inHeading != 0 {
 			tier = 0
 		}
-		if first, _ := utf8.DecodeRuneInString(token); unicode.IsLetter(first) && utf8.RuneCountInString(token) >= minSpellingLength {
-			tiers[tier] = append(tiers[tier], token)
-		}
-	}
-	for tier, tokens := range tiers {
-		slices.Sort(tokens)
-		for _, token := range tokens {
+		token = appendToken(token[:0], table.terms.at(term.number))
+		if first, _ := utf8.DecodeRune(token); unicode.IsLetter(first) && utf8.RuneCount(token) >= minSpellingLength {
 			list.add(tier, token)
 		}
 	}
@@ -63,9 +56,10 @@ func spellingFiles(shards []shard) []spellingList {
 	lists := make([]spellingList, count)
 	for _, s := range shards {
 		for tier, tokens := range s.words {
-			for token := range strings.FieldsSeq(string(tokens)) {
-				letters := []rune(token)
-				head, tail := hashOf(letters[:2])%count, hashOf(letters[len(letters)-2:])%count
+			for token := range bytes.FieldsSeq(tokens) {
+				_, last := utf8.DecodeLastRune(token)
+				_, beforeLast := utf8.DecodeLastRune(token[:len(token)-last])
+				head, tail := hashOf(token, 2)%count, hashOf(token[len(token)-last-beforeLast:], 2)%count
 				lists[head].add(tier, token)
 				if tail != head {
 					lists[tail].add(tier, token)
@@ -76,7 +70,9 @@ func spellingFiles(shards []shard) []spellingList {
 	return lists
 }
 
-func (l *spellingList) add(tier int, token string) { l[tier] = append(append(l[tier], ' '), token...) }
+func (l *spellingList) add(tier int, token []byte) {
+	l[tier] = append(append(withRoom(l[tier], 1+len(token)), ' '), token...)
+}
 
 func (l spellingList) key() output.Key { return output.KeyOf(l[0], l[1]) }
 

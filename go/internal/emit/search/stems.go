@@ -1,11 +1,14 @@
 package search
 
+import "github.com/blevesearch/snowballstem"
+
 // maxStems bounds the words whose stems a counter remembers from page to page.
 const maxStems = 1 << 17
 
 // stemCache spells tokens as terms. Stemming a word takes many times as long as looking it up.
 type stemCache struct {
 	stemmer stemmer
+	env     snowballstem.Env
 	words   wordSet
 	terms   wordList
 }
@@ -17,7 +20,7 @@ func (s *stemCache) appendTerm(terms *wordList, token []byte, isWord bool) {
 		return
 	}
 	text := string(token)
-	term := []byte(termOf(s.stemmer.stemOf(text), fold(text)))
+	term := []byte(termOf(s.stemmer.stemOf(text, &s.env), fold(text)))
 	terms.append(term)
 	if !isWord {
 		return

@@ -1,9 +1,9 @@
 package search
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -21,14 +21,17 @@ func termOf(stem, token string) string {
 	return stem + " " + string(rune(firstFingerprint+utf8.RuneCountInString(stem[shared:]))) + token[shared:]
 }
 
-// tokenOf undoes termOf.
-func tokenOf(term string) string {
-	stem, change, changed := strings.Cut(term, " ")
+// appendToken undoes termOf.
+func appendToken(to, term []byte) []byte {
+	stem, change, changed := bytes.Cut(term, []byte{' '})
 	if !changed {
-		return term
+		return append(to, term...)
 	}
-	letters := []rune(stem)
-	return string(letters[:len(letters)-int(change[0]-firstFingerprint)]) + change[1:]
+	for range change[0] - firstFingerprint {
+		_, size := utf8.DecodeLastRune(stem)
+		stem = stem[:len(stem)-size]
+	}
+	return append(append(to, stem...), change[1:]...)
 }
 
 // headOf gives the first bytes of a text as a number, which settles most comparisons.
@@ -48,22 +51,16 @@ func sharedPrefix(a, b string) int {
 	return n
 }
 
-// hashOf is a small hash that the browser can repeat.
-func hashOf(letters []rune) int {
+// hashOf is a small hash of the first letters of a text, which the browser can repeat.
+func hashOf(text []byte, letters int) int {
 	hash := 0
-	for _, r := range letters {
-		hash = (hash*31 + int(r)) % 65521
+	for ; letters > 0 && len(text) > 0; letters-- {
+		letter, size := utf8.DecodeRune(text)
+		hash, text = (hash*31+int(letter))%65521, text[size:]
 	}
 	return hash
 }
 
 // fingerprintOf stands for a word in the postings of the word before it. It takes only the first
 // letters, so that it holds for other forms of the word, and while the word is being typed.
-func fingerprintOf(token []byte) uint8 {
-	letters := make([]rune, 0, 3)
-	for len(token) > 0 && len(letters) < cap(letters) {
-		letter, size := utf8.DecodeRune(token)
-		letters, token = append(letters, letter), token[size:]
-	}
-	return uint8(hashOf(letters) % fingerprints)
-}
+func fingerprintOf(token []byte) uint8 { return uint8(hashOf(token, 3) % fingerprints) }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/blevesearch/snowballstem"
 )
 
 // packages/search/src/local/tokens.test.ts reads the same file.
@@ -61,10 +63,10 @@ func TestStems(t *testing.T) {
 			t.Errorf("%s has the stemmer %q with the letters %q", c.Locale, l.name, l.letters)
 		}
 		for token, want := range c.Stems {
-			if got := l.stemOf(token); got != want {
+			if got := l.stemOf(token, new(snowballstem.Env)); got != want {
 				t.Errorf("the %s stem of %q is %q, want %q", l.name, token, got, want)
 			}
-			if got := tokenOf(termOf(want, fold(token))); got != fold(token) {
+			if got := string(appendToken(nil, []byte(termOf(want, fold(token))))); got != fold(token) {
 				t.Errorf("%q comes back from the index as %q", token, got)
 			}
 		}

@@ -3,6 +3,7 @@ package search
 import (
 	"bytes"
 	"hash/maphash"
+	"slices"
 )
 
 var seed = maphash.MakeSeed()
@@ -16,8 +17,16 @@ type wordList struct {
 func (l *wordList) len() int { return len(l.ends) }
 
 func (l *wordList) append(word []byte) {
-	l.text = append(l.text, word...)
-	l.ends = append(l.ends, uint32(len(l.text)))
+	l.text = append(withRoom(l.text, len(word)), word...)
+	l.ends = append(withRoom(l.ends, 1), uint32(len(l.text)))
+}
+
+// withRoom doubles a slice that is too full for n more elements. Append adds only a quarter, which makes much garbage.
+func withRoom[E any](s []E, n int) []E {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	return slices.Grow(s, len(s)+n)
 }
 
 func (l *wordList) at(number int) []byte {
