@@ -137,6 +137,15 @@ type builtLocales struct {
 	dataDirs []string
 }
 
+// newBuiltLocales returns an empty one, with room for the locales.
+func newBuiltLocales(locales []emit.Locale) builtLocales {
+	files, pages := 0, 0
+	for _, locale := range locales {
+		files, pages = files+len(locale.Files), pages+len(locale.Routes)
+	}
+	return builtLocales{files: make([]output.File, 0, files), paths: make(map[string]bool, files+pages), data: make(map[string]string, pages)}
+}
+
 // readAtTop lists the files that hosts and crawlers look for at the top, also where the first locale lies in a folder.
 var readAtTop = []string{"404.html", "CNAME", "_headers", "_redirects", "robots.txt"}
 

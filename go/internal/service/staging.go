@@ -24,7 +24,7 @@ type pendingIndex struct {
 
 // prepare puts on the stage the data that pages share, and starts on the other files and the search indexes.
 func (b *build) prepare(ctx context.Context, locales []emit.Locale) error {
-	site := builtLocales{paths: map[string]bool{}, data: map[string]string{}}
+	site := newBuiltLocales(locales)
 	var indexes []pendingIndex
 	// A locale's pages beat the first one's static files in its folder.
 	for i, locale := range slices.Backward(locales) {
@@ -61,12 +61,16 @@ func (b *build) putShared(ctx context.Context, shared []output.File) error {
 	if err == nil {
 		_, err = b.stage.Provide(ctx, shared)
 	}
+	if err != nil {
+		return err
+	}
+	var listed []*output.File
 	for _, own := range b.listings {
-		for i := 0; i < len(own.files) && err == nil; i++ {
-			own.files[i], err = b.stage.Reusing(own.files[i])
+		for i := range own.files {
+			listed = append(listed, &own.files[i])
 		}
 	}
-	return err
+	return b.stage.ReuseParts(listed)
 }
 
 // write provides files in batches, with the folders of the pages that wait for them, and tells the renderer of each.

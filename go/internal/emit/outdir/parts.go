@@ -6,21 +6,32 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
 	"github.com/octavo-docs/octavo/go/internal/tool/cachefile"
 )
 
-// Reusing returns a joined file that reads its parts from the stage. Otherwise one edited page would have all others
-// compiled again, and the compiled site would stay in memory until the file is put. A part that is not staged is made now.
-func (s *Stage) Reusing(file output.File) (output.File, error) {
-	if file.Frame == nil {
-		return file, nil
+// ReuseParts has the joined ones among files read their parts from the stage. Otherwise one edited page would have all others
+// compiled again, and the compiled site would stay in memory until the files are put. A part that is not staged is made now.
+func (s *Stage) ReuseParts(files []*output.File) (err error) {
+	paths := sync.OnceValue(func() map[output.Key]string {
+		paths := make(map[output.Key]string, len(s.claimed))
+		for path, r := range s.claimed {
+			paths[r.key] = path
+		}
+		return paths
+	})
+	for i := 0; i < len(files) && err == nil; i++ {
+		if files[i].Frame != nil {
+			*files[i], err = s.reusing(*files[i], paths())
+		}
 	}
-	paths := make(map[output.Key]string, len(s.claimed))
-	for path, r := range s.claimed {
-		paths[r.key] = path
-	}
+	return err
+}
+
+// reusing takes the path of each staged file by its key.
+func (s *Stage) reusing(file output.File, paths map[output.Key]string) (output.File, error) {
 	parts := make([]output.File, len(file.Parts))
 	for i, part := range file.Parts {
 		parts[i] = output.File{Path: part.Path, Key: part.Key}
