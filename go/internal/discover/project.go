@@ -33,11 +33,11 @@ func Open(ctx context.Context, folders *Folders, baseURL string, diags *diag.Lis
 	c := config.Load(tree, baseURL, diags)
 	folders.mount(tree, c.Mounts, diags)
 	c.Search.Value.Check(tree, diags)
-	ofHistory := &diag.List{}
+	static, ofHistory := staticFiles(tree, c.StaticDirectories, diags), &diag.List{}
 	return &Project{
-		Tree: tree, Config: c, Static: staticFiles(tree, c.StaticDirectories, diags),
+		Tree: tree, Config: c, Static: static,
 		History: folders.history(ctx, diag.Position{File: c.File}, ofHistory), HistoryDiagnostics: ofHistory,
-		CodeReadsBaseURL: sync.OnceValue(func() bool { return codeReadsBaseURL(tree, "src", c.I18n.Path.Value) }),
+		CodeReadsBaseURL: sync.OnceValue(func() bool { return len(static) > 0 && codeReadsBaseURL(tree, "src", c.I18n.Path.Value) }),
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/octavo-docs/octavo/go/internal/route/table"
 	"github.com/octavo-docs/octavo/go/internal/tool/diag"
 	"github.com/octavo-docs/octavo/go/internal/tool/media"
+	"github.com/octavo-docs/octavo/go/internal/tool/parallel"
 	"github.com/octavo-docs/octavo/go/manifest"
 )
 
@@ -47,7 +48,7 @@ type Options struct {
 	Runner *unified.Runner
 	// Media does what takes an optional package. It is nil where there is no Node.
 	Media media.Runner
-	// OnRead is called each time that a set of Markdown files has been read.
+	// OnRead is called, from any goroutine, each time that a set of Markdown files has been read.
 	OnRead func()
 	// OnAccess tells a preview what to watch. It is called from many goroutines, also when files are made.
 	OnAccess func(discover.Access)
@@ -83,40 +84,52 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 	project := discover.Open(ctx, folders, opts.BaseURL, diags)
 	opts.Additions.report(project.Config.Plugins, diags)
 	locales := locale.All(project.Config, project.Tree, opts.Locales, diags)
-	plans, app := planLocales(project, locales, opts, diags)
+	plans, app, apis := planLocales(project, locales, opts, diags)
 	if opts.OnConfig != nil {
 		opts.OnConfig(new(plans[slices.IndexFunc(plans, plan.isBuilt)].site), new(app))
+	}
+	for i, p := range plans {
+		plans[i].apis = collection.LoadAPIs(project.Config, apis, p.reader, p.diags)
 	}
 
 	// A locale that is not built goes through the next two stages too, since others lead to its pages.
 	routed, scanner := make([]*link.Routed, len(plans)), imported.NewScanner(project.Tree)
-	for i, p := range plans {
+	err := defaultFirst(ctx, len(plans), opts.Workers, func(i int) {
 		// Compile: each Markdown file by itself, and then each collection's pages from their summaries.
-		apis := collection.LoadAPIs(project.Config, p.apis, p.reader, p.diags)
-		collections := collection.Load(ctx, project.Config, p.react, p.reader, apis, p.diags)
+		p := plans[i]
+		collections := collection.Load(ctx, project.Config, p.react, p.reader, p.apis, p.diags)
 		reader := p.reader.WithPlugins(project.Config.Markdown.MarkdownPlugins, config.MarkdownPlugins{}, &diag.List{})
 		collections.Imported = imported.Load(ctx, scanner, entryScripts(scanner, app, p.react), collections.Entries(), reader, p.diags)
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if ctx.Err() != nil {
+			return
 		}
 		// Route: one table, which nothing changes from here on.
 		routes := table.New(requests(project, p, locales, collections), p.diags)
 		routed[i] = &link.Routed{Locale: p.reader.Locale, Site: p.site, Collections: collections, Routes: routes, Assets: p.assets}
+	})
+	if err != nil {
+		return nil, err
 	}
 
 	// Link: every address, against those tables.
+	sites := make([]*link.Site, len(plans))
+	err = parallel.Try(ctx, len(plans), opts.Workers, func(i int) error {
+		if !plans[i].isBuilt() {
+			return nil
+		}
+		sites[i] = link.Resolve(project, routed[i], routed, plans[i].diags)
+		return sites[i].ResolveBodies(ctx, opts.Workers)
+	})
+	if err != nil {
+		return nil, err
+	}
 	r := &Result{Project: project, App: &app, Reporter: Reporter{project, opts.Strict}, Close: folders.Close}
 	cards := social.New(project, opts.Media, diags)
 	for i, p := range plans {
-		if !p.isBuilt() {
-			continue
+		if p.isBuilt() {
+			cards.AddTo(sites[i], p.diags)
+			r.Sites, r.loaders, r.settled = append(r.Sites, sites[i]), append(r.loaders, p.reader.Loader), merge(r.settled, *p.diags)
 		}
-		site := link.Resolve(project, routed[i], routed, p.diags)
-		cards.AddTo(site, p.diags)
-		if err := site.ResolveBodies(ctx, opts.Workers); err != nil {
-			return nil, err
-		}
-		r.Sites, r.loaders, r.settled = append(r.Sites, site), append(r.loaders, p.reader.Loader), merge(r.settled, *p.diags)
 	}
 	app.Modules, r.settled = link.Modules(r.Sites), slices.Concat(r.settled, *diags, *project.HistoryDiagnostics)
 
@@ -126,6 +139,13 @@ func Compile(ctx context.Context, folders *discover.Folders, opts Options) (*Res
 	}
 	r.refresh()
 	return r, nil
+}
+
+// defaultFirst does the work of the default locale, and then that of the others side by side: they hide what it hides,
+// and use what it has compiled.
+func defaultFirst(ctx context.Context, locales, workers int, work func(i int)) error {
+	work(0)
+	return parallel.For(ctx, locales-1, workers, func(i int) { work(i + 1) })
 }
 
 // CompileDir compiles a site on disk. Close the result once its files have been made.

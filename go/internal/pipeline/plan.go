@@ -27,8 +27,8 @@ type plan struct {
 	site   manifest.Site
 	react  []manifest.ReactPage
 	reader *article.Reader
-	// apis is shared by all locales.
-	apis *openapi.Loader
+	// apis is nil on a site that has none.
+	apis *openapi.Set
 	// assets is shared by the locales of one host.
 	assets *assets.Store
 	diags  *diag.List
@@ -36,8 +36,8 @@ type plan struct {
 
 func (p plan) isBuilt() bool { return p.reader.Locale.IsBuilt }
 
-// planLocales returns a plan for each locale, and the app that those which are built share.
-func planLocales(project *discover.Project, locales []*locale.Locale, opts Options, diags *diag.List) ([]plan, manifest.App) {
+// planLocales returns a plan for each locale, the app that those which are built share, and the loader of their APIs.
+func planLocales(project *discover.Project, locales []*locale.Locale, opts Options, diags *diag.List) ([]plan, manifest.App, *openapi.Loader) {
 	c, tree := project.Config, project.Tree
 	syntax := markdownOptions(c, tree, opts.Extensions)
 	syntax.Diagrams, syntax.Math = diagramsOf(c, opts.Media, diags), mathOf(c, opts.Media, diags)
@@ -45,11 +45,11 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 	syntax.OptimizeImages = maker.Sharp != ""
 	loader := content.NewLoader(tree, content.Options{
 		Markdown: syntax, Search: c.Search.On && c.Algolia == nil, SeveralLanguages: len(locales) > 1,
-		Workers: opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead, Runner: opts.Runner, Media: opts.Media,
+		HasTranslations: slices.ContainsFunc(locales[1:], func(l *locale.Locale) bool { return l.Originals.Translations != nil }),
+		Workers:         opts.Workers, Cache: opts.Cache.pages, OnRead: opts.OnRead, Runner: opts.Runner, Media: opts.Media,
 	})
 	stores, hidden := map[*locale.Locale]*assets.Store{}, map[string]page.Visibility{}
 	app, plans := sitefile.App(project, diags), make([]plan, len(locales))
-	apis := openapi.NewLoader(c, tree, syntax)
 	if syntax.HasAPI {
 		// Known this early, it lets the command choose the ready-built app that has it.
 		app.Modules = []manifest.Module{{Specifier: openapi.Module, File: c.File}}
@@ -58,7 +58,7 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 		if stores[l.Host] == nil {
 			stores[l.Host] = assets.NewStore(tree, maker)
 		}
-		p := plan{apis: apis, assets: stores[l.Host], diags: &diag.List{}}
+		p := plan{assets: stores[l.Host], diags: &diag.List{}}
 		p.site, p.react = sitefile.Site(project, l, locales, p.diags), pages.React(tree, c.Pages.Patterns, l, p.diags)
 		if !opts.Drafts {
 			sitefile.AddAnalytics(&p.site, c)
@@ -83,7 +83,7 @@ func planLocales(project *discover.Project, locales []*locale.Locale, opts Optio
 		}
 		plans[i] = p
 	}
-	return plans, app
+	return plans, app, openapi.NewLoader(c, tree, syntax)
 }
 
 func magicComments(written []config.MagicComment) (comments []code.MagicComment) {

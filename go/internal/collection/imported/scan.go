@@ -5,6 +5,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/content"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
@@ -30,9 +31,10 @@ type script struct {
 }
 
 // Scanner reads each script of a site once, for all its locales. It goes by the look of the code, and
-// leaves what is wrong with it to the bundler.
+// leaves what is wrong with it to the bundler. It is safe for concurrent use.
 type Scanner struct {
 	tree    *source.Tree
+	mutex   sync.Mutex
 	scripts map[string]script
 }
 
@@ -53,6 +55,8 @@ func (s *Scanner) ScriptsIn(dir string) (names []string) {
 }
 
 func (s *Scanner) file(name string) script {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
 	found, ok := s.scripts[name]
 	if !ok && scriptName.MatchString(name) {
 		code, _ := s.tree.ReadText(name)

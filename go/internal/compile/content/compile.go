@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/emit/output"
@@ -38,6 +39,17 @@ func (l *Loader) isShared(id compilation) bool {
 	return l.opts.SeveralLanguages && l.opts.Originals.Of(id.Name) == ""
 }
 
+// highlighter lets translations use the code blocks of originals, which translators mostly leave as they are.
+func (l *Loader) highlighter(id compilation) highlight.Func {
+	switch {
+	case !l.opts.HasTranslations:
+		return nil
+	case l.isShared(id):
+		return l.highlighted.Keep
+	}
+	return l.highlighted.Reuse
+}
+
 // compile compiles a file once for all the locales that show it.
 func (l *Loader) compile(id compilation, p page, others *snapshot, earlier []Rewritten) compiled {
 	text := p.text
@@ -47,7 +59,7 @@ func (l *Loader) compile(id compilation, p page, others *snapshot, earlier []Rew
 		}
 		seen := &recorder{snapshot: others, originals: l.opts.Originals}
 		input := markdown.Input{File: id.Name, Source: text, Files: seen, Media: l.opts.Media, Post: id.Kind == frontmatter.PostKind, Imported: id.Kind == frontmatter.ImportedKind}
-		input.FindOperation = seen.findOperation(id.Name)
+		input.FindOperation, input.Highlight = seen.findOperation(id.Name), l.highlighter(id)
 		var rewrites []Rewritten
 		if l.opts.plugins != nil {
 			input.Rewrite = func(job unified.RewriteJob) unified.Rewrite {
@@ -60,14 +72,33 @@ func (l *Loader) compile(id compilation, p page, others *snapshot, earlier []Rew
 		return compiled{document, seen.uses, rewrites, seen.located}
 	}
 	if !l.isShared(id) {
+		if document := l.originalWith(id, p.key); document != nil {
+			return compiled{Document: movedTo(id.Name, document)}
+		}
 		return anew()
 	}
 	stored, _ := l.documents.LoadOrStore(compilation{id.Name, id.Kind, l.syntax}, &latestDocument{})
-	last, key := stored.(*latestDocument), output.KeyOf(text)
+	last := stored.(*latestDocument)
 	last.Lock()
 	defer last.Unlock()
-	if last.text != key || !others.agreesWith(last.uses) {
-		last.compiled, last.text = anew(), key
+	if last.text != p.key || !others.agreesWith(last.uses) {
+		last.compiled, last.text = anew(), p.key
 	}
 	return last.compiled
+}
+
+// originalWith returns the portable body of a translation's original if that has this text, as it has until a translator
+// gets to the copy.
+func (l *Loader) originalWith(id compilation, text output.Key) *markdown.Document {
+	stored, ok := l.documents.Load(compilation{l.opts.Originals.Of(id.Name), id.Kind, l.syntax})
+	if !ok {
+		return nil
+	}
+	last := stored.(*latestDocument)
+	last.Lock()
+	defer last.Unlock()
+	if last.text != text || !last.isPortable() {
+		return nil
+	}
+	return last.Document
 }

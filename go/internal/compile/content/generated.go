@@ -48,14 +48,16 @@ func (l *Loader) Generate(ctx context.Context, docs []Generated) []*File {
 	_ = parallel.For(ctx, len(docs), l.opts.Workers, func(i int) {
 		doc := docs[i]
 		text := fmt.Appendf(slices.Clip(doc.FrontMatter), "%s\n", doc.Key)
-		files[i] = l.loadText(compilation{doc.Name, frontmatter.DocKind, l.settings}, page{text, doc.Body}, others)
+		files[i] = l.loadText(compilation{doc.Name, frontmatter.DocKind, l.settings}, page{text, output.KeyOf(text), doc.Body}, others)
 	})
 	return files
 }
 
 // page is the text of a file, or the front matter and the key of a generated doc, with its body.
 type page struct {
-	text      []byte
+	text []byte
+	// key is the digest of text.
+	key       output.Key
 	generated markdown.FragmentMaker
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/frontmatter"
+	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
 	"github.com/octavo-docs/octavo/go/internal/discover/source"
@@ -33,10 +34,12 @@ type Options struct {
 	Originals Originals
 	// SeveralLanguages keeps what it takes to analyse a file again without compiling it again.
 	SeveralLanguages bool
-	Workers          int
+	// HasTranslations keeps the highlighted code of originals.
+	HasTranslations bool
+	Workers         int
 	// Cache may be nil. It cannot tell one goldmark extension from another.
 	Cache *Cache
-	// OnRead, which may be nil, is called at the end of each Load.
+	// OnRead, which may be nil, is called at the end of each Load, of which several may run at once.
 	OnRead func()
 	// Runner is nil where there is no Node.
 	Runner *unified.Runner
@@ -66,6 +69,10 @@ type shared struct {
 	documents sync.Map
 	// portable holds a *portablePage for each compilation but for its version.
 	portable sync.Map
+	// highlighted holds the code blocks of originals.
+	highlighted highlight.Memo
+	// compiling has an element for each file that is being compiled, by any loader.
+	compiling chan struct{}
 	// keysInCode is made on first use.
 	keysInCode func() map[string]bool
 }
@@ -78,7 +85,10 @@ type latest struct {
 
 // NewLoader returns the loader of one build of a site.
 func NewLoader(tree *source.Tree, opts Options) *Loader {
-	return newLoader(&shared{tree: tree, keysInCode: sync.OnceValue(func() map[string]bool { return keysInCode(tree) })}, opts)
+	return newLoader(&shared{
+		tree: tree, compiling: make(chan struct{}, parallel.Workers(opts.Workers)),
+		keysInCode: sync.OnceValue(func() map[string]bool { return keysInCode(tree) }),
+	}, opts)
 }
 
 // With returns a loader for the same build with other Markdown options and another language, but the
@@ -111,17 +121,16 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	files := make([]*File, len(names))
 	failures := make([]error, len(names))
 	others := l.newSnapshot()
-	compiling := make(chan struct{}, parallel.Workers(l.opts.Workers))
 	// The caller checks the context before it uses the result.
-	_ = parallel.For(ctx, len(names), readersPerWorker*cap(compiling), func(i int) {
+	_ = parallel.For(ctx, len(names), readersPerWorker*cap(l.compiling), func(i int) {
 		text, err := l.tree.ReadText(names[i])
 		if failures[i] = err; err != nil {
 			return
 		}
-		compiling <- struct{}{}
-		defer func() { <-compiling }()
+		l.compiling <- struct{}{}
+		defer func() { <-l.compiling }()
 		if ctx.Err() == nil { // It may have ended while this file waited for its turn.
-			files[i] = l.loadText(compilation{names[i], kind, l.settings}, page{text: text}, others)
+			files[i] = l.loadText(compilation{names[i], kind, l.settings}, page{text: text, key: output.KeyOf(text)}, others)
 		}
 	})
 	for i, file := range files {
@@ -143,8 +152,7 @@ func (l *Loader) newSnapshot() *snapshot {
 
 func (l *Loader) loadText(id compilation, p page, others *snapshot) *File {
 	text := p.text
-	textKey := output.KeyOf(text)
-	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, textKey[:])
+	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, p.key[:])
 	isCurrent := func(record *Record) bool {
 		return record != nil && record.SourceKey == key && others.agreesWith(record.Uses)
 	}
@@ -165,7 +173,7 @@ func (l *Loader) loadText(id compilation, p page, others *snapshot) *File {
 	if isCurrent(file.Record) {
 		file.Document = sync.OnceValue(func() *markdown.Document { return l.compile(id, p, others, earlier).Document })
 	} else {
-		compiled, record := l.compileOnce(id, p, textKey, others, earlier)
+		compiled, record := l.compileOnce(id, p, others, earlier)
 		document := compiled.Document
 		file.Record = record
 		file.SourceKey, file.Uses, file.Rewrites = key, compiled.uses, compiled.rewrites

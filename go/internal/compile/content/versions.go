@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown"
@@ -19,9 +20,9 @@ func (c compiled) isPortable() bool {
 	return !c.located && len(c.uses)+len(c.rewrites)+len(c.Modules)+len(c.Diagnostics) == 0
 }
 
-// at returns the document as the file name gives it.
-func (p *portablePage) at(name string) *markdown.Document {
-	document := *p.document
+// movedTo returns a portable document as the file name gives it.
+func movedTo(name string, portable *markdown.Document) *markdown.Document {
+	document := *portable
 	document.Refs = slices.Clone(document.Refs)
 	for i := range document.Refs {
 		document.Refs[i].At.File = name
@@ -29,12 +30,13 @@ func (p *portablePage) at(name string) *markdown.Document {
 	return &document
 }
 
-// compileOnce compiles and analyses a file, unless the same doc in another version has had the same text.
-func (l *Loader) compileOnce(id compilation, source page, textKey output.Key, others *snapshot, earlier []Rewritten) (compiled, *Record) {
-	doc := compilation{l.opts.Originals.inCurrentVersion(id.Name), id.Kind, id.Settings}
-	if stored, ok := l.portable.Load(doc); ok && stored.(*portablePage).text == textKey {
+// compileOnce compiles and analyses a file, unless the same doc in another version of the locale has had the same text.
+func (l *Loader) compileOnce(id compilation, source page, others *snapshot, earlier []Rewritten) (compiled, *Record) {
+	original := cmp.Or(l.opts.Originals.Of(id.Name), id.Name)
+	doc := compilation{l.opts.Originals.inCurrentVersion(original), id.Kind, id.Settings}
+	if stored, ok := l.portable.Load(doc); ok && stored.(*portablePage).text == source.key {
 		page := stored.(*portablePage)
-		document := page.at(id.Name)
+		document := movedTo(id.Name, page.document)
 		record := l.newRecord(id, source.text, document)
 		record.Analysis = page.analysis
 		return compiled{Document: document}, record
@@ -48,7 +50,7 @@ func (l *Loader) compileOnce(id compilation, source page, textKey output.Key, ot
 		result.Sections = nil
 	}
 	if result.isPortable() {
-		l.portable.Store(doc, &portablePage{textKey, result.Document, record.Analysis})
+		l.portable.Store(doc, &portablePage{source.key, result.Document, record.Analysis})
 	}
 	return result, record
 }

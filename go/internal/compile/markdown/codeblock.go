@@ -10,6 +10,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/code"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/dom"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
@@ -25,13 +26,17 @@ const codeBlockModule = "@theme/CodeBlock"
 
 // codeNode returns a highlighted block: a component if the site renders code itself.
 // The node may hold on to buffer.
-func codeNode(c *Compiler, block code.Block, buffer []byte, from *file, offset int) dom.Node {
-	html, err := block.Highlight(buffer)
+func codeNode(files *loader, block code.Block, buffer []byte, from *file, offset int) dom.Node {
+	appendHTML := files.input.Highlight
+	if appendHTML == nil {
+		appendHTML = highlight.Append
+	}
+	html, err := block.Highlight(buffer, appendHTML)
 	if err != nil {
 		from.Report(diag.HighlightStalled, offset, fmt.Sprintf("this %s code is not highlighted: %v", block.Language, err),
 			"Check its language, or split very long lines.")
 	}
-	if c.overrides["CodeBlock"] {
+	if files.compiler.overrides["CodeBlock"] {
 		return block.Component(html)
 	}
 	return block.Figure(html)
@@ -45,7 +50,7 @@ var highlightBuffers = sync.Pool{New: func() any { return new(highlightBuffer) }
 func writeCode(r *renderer, block code.Block, source ast.Node) {
 	buffer := highlightBuffers.Get().(*highlightBuffer)
 	defer highlightBuffers.Put(buffer)
-	node := codeNode(r.compiler, block, buffer[:0], r.scope.file, source.Pos())
+	node := codeNode(r.files, block, buffer[:0], r.scope.file, source.Pos())
 	r.Add(node)
 	r.endLine(node)
 }
@@ -174,5 +179,5 @@ func resolveCodeBlock(r *resolver, node *dom.Node, tag authoredTag) {
 	for _, child := range dom.MergeText(children) {
 		parts = append(parts, child.TextContent())
 	}
-	*node = codeNode(r.compiler, code.NewBlock(meta, strings.Trim(strings.Join(parts, "\n"), "\n")), nil, tag.scope.file, tag.Start)
+	*node = codeNode(r.files, code.NewBlock(meta, strings.Trim(strings.Join(parts, "\n"), "\n")), nil, tag.scope.file, tag.Start)
 }

@@ -5,6 +5,7 @@ package markdown
 import (
 	"github.com/yuin/goldmark"
 
+	"github.com/octavo-docs/octavo/go/internal/compile/highlight"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/code"
 	"github.com/octavo-docs/octavo/go/internal/compile/markdown/syntax"
 	"github.com/octavo-docs/octavo/go/internal/compile/unified"
@@ -73,6 +74,8 @@ type Input struct {
 	FindOperation OperationFinder
 	// Rewrite runs remark and rehype plugins on the page or a partial. It is nil if there are none.
 	Rewrite func(unified.RewriteJob) unified.Rewrite
+	// Highlight may be nil, for highlight.Append.
+	Highlight highlight.Func
 	// Media typesets formulas. It is needed where Math has a version.
 	Media media.Runner
 }

@@ -28,13 +28,13 @@ func NewBlock(meta Meta, text string) Block {
 	return block
 }
 
-// Highlight appends the inside of the block's code element. An error is that of highlight.Append,
+// Highlight appends the inside of the block's code element. An error is that of appendHTML,
 // and the HTML is complete all the same.
-func (b Block) Highlight(dst []byte) ([]byte, error) {
+func (b Block) Highlight(dst []byte, appendHTML highlight.Func) ([]byte, error) {
 	if b.lines == nil && !b.Numbered {
-		return highlight.Append(dst, b.Language, b.Text)
+		return appendHTML(dst, b.Language, b.Text)
 	}
-	html, err := highlight.Append(nil, b.Language, b.Text)
+	html, err := appendHTML(nil, b.Language, b.Text)
 	texts := strings.Split(b.Text, "\n")
 	for i, highlighted := range bytes.Split(html, []byte("\n")) {
 		var shown line
