@@ -68,7 +68,7 @@ navbar:
     - {type: docsVersionDropdown}
     - {to: /blog, label: Blog}
     - {label: More, items: [{to: /docs/next/part-1/page-22, label: Deep}, {to: /about, label: Second, activeBaseRegex: page-2$}]}
-    - {type: localeDropdown, dropdownItemsBefore: [{to: /about, label: About}]}
+    - {type: localeDropdown, queryString: 'a=1&b=2', dropdownItemsBefore: [{to: /about, label: About}]}
 footer:
   copyright: Harbour & sons
   links: [{title: Read, items: [{label: Blog, to: /blog}]}]
@@ -80,6 +80,8 @@ footer:
     'versioned_docs/version-1.0/gone.md': '# Gone',
     'blog/2025-01-02-post.md': '# Post',
     'src/pages/about.md': '# About',
+    'docs/tide.md': '# Tide',
+    'i18n/de/docusaurus-plugin-content-docs/current/tide.md': `---\nslug: Ebbe & "Flut" für's Meer\n---\n# Ebbe`,
   };
   const shared = build({ ...files, 'octavo.yaml': config });
   const own = build({
@@ -94,5 +96,8 @@ footer:
   const pages = Object.keys(snapshot(shared.out)).filter((name) => name.endsWith('.html'));
   expect(pages.length).toBeGreaterThan(60);
   expect(read(shared.out, 'about/index.html')).toContain('<link rel="preload" as="image" href="/logo.svg"');
+  expect(read(shared.out, 'docs/next/tide/index.html')).toContain(
+    'href="/de/docs/next/Ebbe%20&amp;%20%22Flut%22%20f%C3%BCr&#x27;s%20Meer?a=1&amp;b=2"',
+  );
   for (const name of pages) expect(withoutBundle(shared.out, name), name).toBe(withoutBundle(own.out, name));
 });

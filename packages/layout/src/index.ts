@@ -23,7 +23,7 @@ export { type LazyPart, type LazyPartOptions, lazyPart } from './lazy-part.tsx';
 export { lazySlot } from './lazy-slot.tsx';
 export { Link, type LinkProps } from './link.tsx';
 export { Body, type BodyProps } from './page/body.tsx';
-export { PerPage } from './page/per-page.ts';
+export { PerPage, usePerPage } from './page/per-page.ts';
 export { matchesPath } from './paths.ts';
 export type {
   AnnouncementBarProps,

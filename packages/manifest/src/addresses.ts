@@ -32,6 +32,7 @@ export const hrefOf = (path: string): string => path.replace(/%(?=[\da-f]{2})/gi
 
 /** Percent-encodes what a URL cannot hold, and leaves alone what is encoded already. Other sites' addresses stay as they are. */
 export function encodeHref(href: string): string {
-  if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(href)) return href;
+  // Most have nothing to encode, which the first pattern tells quickly.
+  if (/^[\w/.#-]*$/.test(href) || /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href)) return href;
   return href.replace(/%(?![\da-f]{2})|[ "<>`{|}^]|[^\0-\x7f\p{Surrogate}]+/giu, encodeURIComponent);
 }

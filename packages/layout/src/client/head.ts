@@ -1,5 +1,6 @@
 import type { HeadTag } from '@octavo/manifest';
 import {
+  alternatesOf,
   defaultTags,
   type HeadEntries,
   identityOf,
@@ -80,7 +81,12 @@ export function createDocumentHead(): DocumentHead {
     scheduled = false;
     if (!view) return;
     const added = [...entries].sort(([a], [b]) => a - b).flatMap(([, tags]) => tags);
-    const merged = mergeTags([...defaultTags(view.site), ...pageTags(view.site, view.page), ...added]);
+    const { site, page } = view;
+    const alternates = alternatesOf(site, page).map((to) => ({
+      tagName: 'link',
+      attributes: { rel: 'alternate', ...to },
+    }));
+    const merged = mergeTags([...defaultTags(site), ...pageTags(site, page), ...alternates, ...added]);
     const taken = new Set([...document.head.children].map(reactIdentity).filter(Boolean));
     replaceElements(merged.tags.filter((tag) => !taken.has(identityOf(tag))));
     replaceAttributes(document.documentElement, applied.html, merged.html);

@@ -81,30 +81,40 @@ const LIST_TAGS: Partial<Record<ShownPage['kind'], string>> = {
 const link = (attributes: Record<string, string>): HeadTag => ({ tagName: 'link', attributes });
 const canonicalTags = (href: string) => [link({ rel: 'canonical', href }), ...meta('og:url', href)];
 
-/** The address of a page in each locale that has it. For an untranslated page, the original takes the place of `url`. */
-function localeTags(site: Site, page: ShownPage, url: string): HeadTag[] {
-  const { translations } = page;
-  if (!translations) return [];
-  const hrefIn = ({ code, url: origin = '' }: Locale) =>
-    code === site.locale ? url : translations[code] && origin + encodeHref(translations[code]);
-  const original = site.locales[0] && hrefIn(site.locales[0]);
-  const tags = original && 'untranslated' in page && page.untranslated ? canonicalTags(original) : [];
-  const add = (hreflang: string, href?: string) => href && tags.push(link({ rel: 'alternate', hreflang, href }));
-  for (const locale of site.locales) add(locale.htmlLang, hrefIn(locale));
-  add('x-default', original);
-  return tags;
+const urlOf = (site: Site, page: ShownPage) => (site.url ?? '') + encodePath(page.path);
+
+function addressIn({ code, url = '' }: Locale, site: Site, page: ShownPage) {
+  if (code === site.locale) return urlOf(site, page);
+  const path = page.translations?.[code];
+  return path && url + encodeHref(path);
 }
 
+/** The address of a page in each locale that has it, by `hreflang`. */
+export function alternatesOf(site: Site, page: ShownPage): { hreflang: string; href: string }[] {
+  const alternates: { hreflang: string; href: string }[] = [];
+  if (!MAY_HAVE_LOCALES || !page.translations) return alternates;
+  for (const locale of site.locales) {
+    const href = addressIn(locale, site, page);
+    if (href) alternates.push({ hreflang: locale.htmlLang, href });
+  }
+  const original = originalOf(site, page);
+  if (original) alternates.push({ hreflang: 'x-default', href: original });
+  return alternates;
+}
+
+const originalOf = (site: Site, page: ShownPage) => site.locales[0] && addressIn(site.locales[0], site, page);
+
+/** The tags of a page, but for its alternates. An untranslated one names its original as canonical. */
 export function pageTags(site: Site, page: ShownPage): HeadTag[] {
-  const url = page.kind !== 'notFound' && (site.url ?? '') + encodePath(page.path);
+  const url = page.kind !== 'notFound' && urlOf(site, page);
+  const original = MAY_HAVE_LOCALES && 'untranslated' in page && page.untranslated && originalOf(site, page);
   const inDocs = 'collection' in page;
   const searchTag = LIST_TAGS[page.kind] ?? (inDocs ? docsTag(page.collection, page.version) : 'default');
   const markdownCopy = 'markdownPath' in page && page.markdownPath;
   const { description, keywords, image } = page;
   return [
     ...summaryTags(site, { title: page.headTitle ?? page.plainTitle ?? page.title, description, keywords, image }),
-    ...(url ? canonicalTags(url) : []),
-    ...(MAY_HAVE_LOCALES && url ? localeTags(site, page, url) : []),
+    ...(url ? canonicalTags(original || url) : []),
     ...meta('og:type', page.kind === 'post' && 'article'),
     ...meta('article:published_time', page.kind === 'post' && page.date),
     ...meta('robots', (site.noIndex || page.noIndex) && 'noindex, nofollow'),

@@ -9,7 +9,7 @@ import {
   translate,
 } from '@octavo/manifest';
 import type { ShownPage } from '../app.ts';
-import { defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
+import { alternatesOf, defaultTags, identityOf, MANAGED, mergeTags, pageTags } from '../head/tags.ts';
 import { ANNOUNCER_ID } from '../page/focus.ts';
 import { matchesPath } from '../paths.ts';
 import { NO_SCRIPTS } from '../startup.ts';
@@ -116,6 +116,10 @@ export function createDocumentWriter(site: Site, assets: Assets): (parts: Docume
     const isHome = page && matchesPath(page.path, site.baseUrl, true);
     const script = page?.kind === 'notFound' ? notFoundScript : isHome ? homeScript : otherScript;
     let [unique, others] = ['', ''];
+    // These are many, and have no identity, so they need not be merged.
+    for (const { hreflang, href } of page ? alternatesOf(site, page) : []) {
+      others += `<link rel="alternate" hreflang="${escapeHtml(hreflang)}" href="${escapeHtml(href)}"${marker}>`;
+    }
     for (const tag of tags) {
       const identity = identityOf(tag);
       if (!identity) others += tagHtml(tag, marker);

@@ -6,10 +6,24 @@ import { type Rendered, splitAt } from './hoisted.ts';
 const WRAPPER_TAG = '<div data-oc-shared="">';
 
 /** No text of a site can be taken for this. */
-export const MARK: string = `~${Math.random().toString(36).slice(2)}:`;
+const MARK = `~${Math.random().toString(36).slice(2)}:`;
 
 /** Gives the markup after a placeholder, without the comment by which React separates two of them, as it does any texts. */
-export const withoutSeparator = (markup: string): string => (markup === '<!-- -->' ? '' : markup);
+const withoutSeparator = (markup: string) => (markup === '<!-- -->' ? '' : markup);
+
+/** Adds a part to a list, and gives the text that stands for it. */
+export const placeholderOf = <Part,>(parts: Part[], part: Part): string => `${MARK}${parts.push(part) - 1};`;
+
+/** Gives the markup before the first placeholder, and the part that each stands for with the markup after it. */
+export function splitAtPlaceholders<Part>(parts: Part[], html: string): { first: string; rest: [Part, string][] } {
+  const [first = '', ...pieces] = html.split(MARK);
+  const rest: [Part, string][] = [];
+  for (const piece of pieces) {
+    const end = piece.indexOf(';');
+    rest.push([parts[Number(piece.slice(0, end))] as Part, withoutSeparator(piece.slice(end + 1))]);
+  }
+  return { first, rest };
+}
 
 export const renderAlone = (element: ReactElement): Rendered =>
   splitAt(WRAPPER_TAG, renderToString(<div data-oc-shared="">{element}</div>));
@@ -40,7 +54,6 @@ export function createSharedMarkup(): () => PageSharing {
 
   return () => {
     const runs: SharedPart[][] = [];
-    const placeholderOf = (run: SharedPart[]) => `${MARK}${runs.push(run) - 1};`;
 
     const share: ShareMarkup = (parts, subjectOf, render) => {
       const children: ReactNode[] = [];
@@ -54,7 +67,7 @@ export function createSharedMarkup(): () => PageSharing {
         }
         if (!run) {
           run = [];
-          children.push(placeholderOf(run));
+          children.push(placeholderOf(runs, run));
         }
         run.push(rendered.get(subject) ?? renderLater(subject, render(part)));
       }
@@ -62,17 +75,16 @@ export function createSharedMarkup(): () => PageSharing {
     };
 
     function fillIn(html: string) {
-      const [first = '', ...pieces] = html.split(MARK);
+      const { first, rest } = splitAtPlaceholders(runs, html);
       const filled = [first];
-      for (const piece of pieces) {
-        const end = piece.indexOf(';');
+      for (const [parts, after] of rest) {
         let run = '';
-        for (const part of runs[Number(piece.slice(0, end))] ?? []) run += typeof part === 'string' ? part : part();
-        filled.push(run, withoutSeparator(piece.slice(end + 1)));
+        for (const part of parts) run += typeof part === 'string' ? part : part();
+        filled.push(run, after);
       }
       return filled;
     }
 
-    return { share, standIn: (markup) => placeholderOf([markup]), fillIn };
+    return { share, standIn: (markup) => placeholderOf(runs, [markup]), fillIn };
   };
 }

@@ -1,32 +1,30 @@
 import type { Site } from '@octavo/manifest';
 import { createElement, Fragment, type ReactNode } from 'react';
-import type { App, ShownPage } from '../app.ts';
+import type { App, Location, ShownPage } from '../app.ts';
 import { type Runtime, RuntimeContext, useRuntime, ViewContext } from '../context.ts';
-import { LeaveOpen } from '../page/per-page.ts';
+import { LeaveOpen, type OpenPart } from '../page/per-page.ts';
 import type { View } from '../view.ts';
-import { MARK, type PageSharing, renderAlone, withoutSeparator } from './shared-markup.tsx';
+import { escapeHtml } from './html.ts';
+import { type PageSharing, placeholderOf, renderAlone, splitAtPlaceholders } from './shared-markup.tsx';
 
 type SharedName = 'Navbar' | 'Footer';
 
 /**
- * Each function gives one name to all pages on which its slot renders the same, but for what that leaves to `PerPage`.
- * The slot is then rendered outside the app's `Root`, and without a location.
+ * Each function gives one name to all pages on which its slot renders the same, but for what that leaves to `PerPage`
+ * and `usePerPage`. The slot is then rendered outside the app's `Root`, and without a location.
  */
 export type SlotVariants = Partial<Record<SharedName, (site: Site, page: ShownPage) => string>>;
 
-/** A rendered slot. `open` holds what each page renders between two of its pieces. */
+/** A rendered slot: its markup up to the first part that each page fills in, and each such part with the markup after it. */
 interface Template {
   hoisted: string;
-  pieces: string[];
-  open: ReactNode[];
+  first: string;
+  rest: [OpenPart, string][];
 }
 
 function renderTemplate(name: SharedName, runtime: Runtime, view: View): Template {
-  const open: ReactNode[] = [];
-  const leaveOpen = (part: ReactNode) => {
-    open.push(part);
-    return MARK;
-  };
+  const open: OpenPart[] = [];
+  const leaveOpen = (part: OpenPart) => placeholderOf(open, part);
   const { hoisted, markup } = renderAlone(
     <RuntimeContext value={runtime}>
       <ViewContext value={view}>
@@ -34,7 +32,25 @@ function renderTemplate(name: SharedName, runtime: Runtime, view: View): Templat
       </ViewContext>
     </RuntimeContext>,
   );
-  return { hoisted, open, pieces: markup.split(MARK).map(withoutSeparator) };
+  return { hoisted, ...splitAtPlaceholders(open, markup) };
+}
+
+/** React escapes one character more than it has to. */
+const escapeAsReact = (value: string) => (/[&<>"']/.test(value) ? escapeHtml(value).replaceAll("'", '&#x27;') : value);
+
+function childrenOf({ first, rest }: Template, page: ShownPage, location: Location, standIn: PageSharing['standIn']) {
+  const children: ReactNode[] = [];
+  let markup = first;
+  for (const [part, after] of rest) {
+    if (part.valueFor) {
+      markup += escapeAsReact(part.valueFor(page, location)) + after;
+    } else {
+      children.push(standIn(markup), part.children);
+      markup = after;
+    }
+  }
+  children.push(standIn(markup));
+  return children;
 }
 
 /** What the shared slots of one page show, and add to its head. */
@@ -68,13 +84,12 @@ export function createSharedSlots(runtime: Runtime, variants: SlotVariants): Sha
     app: { ...runtime.app, slots },
     prepare(view, standIn) {
       const prepared: PreparedSlots = { children: {}, hoisted: '' };
+      const location = { pathname: view.page.path, search: '', hash: '' };
       for (const { name, variantOf, templates } of shared) {
         const variant = variantOf(view.site, view.page);
         const template = templates.get(variant) ?? renderTemplate(name, runtime, view);
         templates.set(variant, template);
-        const children: ReactNode[] = [];
-        for (const [index, piece] of template.pieces.entries()) children.push(standIn(piece), template.open[index]);
-        prepared.children[name] = children;
+        prepared.children[name] = childrenOf(template, view.page, location, standIn);
         prepared.hoisted += template.hoisted;
       }
       return prepared;

@@ -1,4 +1,4 @@
-import { useLocation, usePage, useSite } from '@octavo/layout';
+import { type Location, type ShownPage, usePerPage, useSite } from '@octavo/layout';
 import { encodeHref, hrefOf, type Locale } from '@octavo/manifest';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, usePlainLinks } from '../shared/link.tsx';
@@ -11,14 +11,16 @@ function queryOf(parts: string) {
 /** A link to the shown page in each locale, or else to that locale's home page. `queryString` is added to each. */
 export function LocaleLinks({ queryString = '' }: { queryString?: string }): ReactNode {
   const site = useSite();
-  const page = usePage();
-  const { search, hash } = useLocation();
-  const [afterPage, afterHome] = [queryOf(`${search}&${queryString}`) + hash, queryOf(queryString)];
+  const perPage = usePerPage();
+  const added = queryOf(queryString);
 
   function hrefIn({ code, url, baseUrl = site.baseUrl }: Locale, isOwn: boolean) {
-    const samePage = isOwn ? page.kind !== 'notFound' && hrefOf(page.path) : page.translations?.[code];
     const origin = url && url !== site.url ? url : '';
-    return origin + encodeHref(samePage ? samePage + afterPage : baseUrl + afterHome);
+    return (page: ShownPage, { search, hash }: Location) => {
+      const samePage = isOwn ? page.kind !== 'notFound' && hrefOf(page.path) : page.translations?.[code];
+      const query = search ? queryOf(`${search}&${queryString}`) : added;
+      return origin + encodeHref(samePage ? samePage + query + hash : baseUrl + added);
+    };
   }
 
   // Every page has a link for each locale, and a plain one takes less to render.
@@ -31,7 +33,7 @@ export function LocaleLinks({ queryString = '' }: { queryString?: string }): Rea
     return (
       <Anchor
         key={code}
-        href={hrefIn(locale, active)}
+        href={perPage(hrefIn(locale, active))}
         className="oc-navbar-link"
         aria-current={active ? 'page' : undefined}
         lang={htmlLang}

@@ -163,9 +163,7 @@ function LocaleDropdown({ item, mobile }: SiteNavbarItemProps) {
       mobile={mobile}
     >
       {renderItems(item.itemsBefore, mobile)}
-      <PerPage>
-        <LocaleLinks queryString={typeof queryString === 'string' ? queryString : undefined} />
-      </PerPage>
+      <LocaleLinks queryString={typeof queryString === 'string' ? queryString : undefined} />
       {renderItems(item.items, mobile)}
     </NavbarItem>
   );

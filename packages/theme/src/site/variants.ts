@@ -4,7 +4,7 @@ import type { NavbarItem, Site } from '@octavo/manifest';
 import { isActive } from './navbar-item.tsx';
 import { hasSideMenu } from './side-menu.tsx';
 
-/** Outside `PerPage`, the navbar shows only which version a page is in, and which items are active. */
+/** But for what each page fills in, the navbar shows only which version a page is in, and which items are active. */
 function navbarVariant({ navbar, baseUrl }: Site, page: ShownPage) {
   let variant = `${hasSideMenu(page)} ${'collection' in page && JSON.stringify([page.collection, page.version])} `;
   function add(item: NavbarItem) {
