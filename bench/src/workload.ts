@@ -52,7 +52,7 @@ export async function makeTranslatedWorkload(bench: Bench, fullSize: number): Pr
   return workload;
 }
 
-/** Shifts the vowels of prose and the digits of code, so that no locale can reuse another's work. Links and headings stay. */
+/** Shifts the vowels of prose and the digits of code, so that a locale can reuse little of another's work. Links and headings stay. */
 function reworded(page: string, shift: number) {
   const shifted = (text: string, signs: string, by: number) =>
     text.replace(new RegExp(`[${signs}]`, 'g'), (sign) => signs.charAt((signs.indexOf(sign) + by) % signs.length));
