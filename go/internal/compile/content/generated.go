@@ -48,7 +48,7 @@ func (l *Loader) Generate(ctx context.Context, docs []Generated) []*File {
 	_ = parallel.For(ctx, len(docs), l.opts.Workers, func(i int) {
 		doc := docs[i]
 		text := fmt.Appendf(slices.Clip(doc.FrontMatter), "%s\n", doc.Key)
-		files[i] = l.loadText(compilation{doc.Name, frontmatter.DocKind, l.settings}, page{text, output.KeyOf(text), doc.Body}, others)
+		files[i] = l.loadText(ctx, compilation{doc.Name, frontmatter.DocKind, l.settings}, newPage(text, doc.Body), others)
 	})
 	return files
 }
@@ -59,6 +59,10 @@ type page struct {
 	// key is the digest of text.
 	key       output.Key
 	generated markdown.FragmentMaker
+}
+
+func newPage(text []byte, generated markdown.FragmentMaker) page {
+	return page{text, output.KeyOf(text), generated}
 }
 
 // findOperation is the markdown.OperationFinder of a page.

@@ -124,13 +124,8 @@ func (l *Loader) Load(ctx context.Context, kind frontmatter.Kind, names []string
 	// The caller checks the context before it uses the result.
 	_ = parallel.For(ctx, len(names), readersPerWorker*cap(l.compiling), func(i int) {
 		text, err := l.tree.ReadText(names[i])
-		if failures[i] = err; err != nil {
-			return
-		}
-		l.compiling <- struct{}{}
-		defer func() { <-l.compiling }()
-		if ctx.Err() == nil { // It may have ended while this file waited for its turn.
-			files[i] = l.loadText(compilation{names[i], kind, l.settings}, page{text: text, key: output.KeyOf(text)}, others)
+		if failures[i] = err; err == nil {
+			files[i] = l.loadText(ctx, compilation{names[i], kind, l.settings}, newPage(text, nil), others)
 		}
 	})
 	for i, file := range files {
@@ -150,7 +145,13 @@ func (l *Loader) newSnapshot() *snapshot {
 	return &snapshot{tree: l.tree, runner: l.opts.Runner, operations: l.opts.operations}
 }
 
-func (l *Loader) loadText(id compilation, p page, others *snapshot) *File {
+// loadText waits for a worker. It returns nil if the context has ended by then.
+func (l *Loader) loadText(ctx context.Context, id compilation, p page, others *snapshot) *File {
+	l.compiling <- struct{}{}
+	defer func() { <-l.compiling }()
+	if ctx.Err() != nil {
+		return nil
+	}
 	text := p.text
 	key := output.KeyOf(id.Settings[:], []byte(id.Name), []byte{byte(id.Kind)}, p.key[:])
 	isCurrent := func(record *Record) bool {

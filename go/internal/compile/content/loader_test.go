@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
+	"testing/synctest"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -94,4 +95,28 @@ func TestLinkingABodyLeavesItAsItWas(t *testing.T) {
 	if encode(first) != before || strings.ReplaceAll(second, "/fr/b", "/en/b") != before || strings.Contains(second, "/en/b") {
 		t.Errorf("the bodies are\n%s\n%s\n%s", before, second, encode(first))
 	}
+}
+
+func TestLoadersOfOneBuildShareItsWorkers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var started atomic.Int32
+		release := make(chan struct{})
+		body := func(int) markdown.Fragment {
+			started.Add(1)
+			<-release
+			return markdown.Fragment{}
+		}
+		loader := content.NewLoader(source.NewTree(fstest.MapFS{}), content.Options{Workers: 2})
+		for _, language := range []string{"de", "es", "fr"} {
+			docs := []content.Generated{{Name: language + "/a.md", Body: body}, {Name: language + "/b.md", Body: body}}
+			go loader.With(markdown.Options{}, language, content.Originals{}).Generate(t.Context(), docs)
+		}
+		if synctest.Wait(); started.Load() != 2 {
+			t.Errorf("%d pages are made at once, by 2 workers", started.Load())
+		}
+		close(release)
+		if synctest.Wait(); started.Load() != 6 {
+			t.Errorf("%d of 6 pages were made", started.Load())
+		}
+	})
 }
