@@ -13,9 +13,9 @@ type Memo struct {
 
 type source struct{ language, code string }
 
-// Keep is a Func that adds the block to the memo.
+// Keep is Reuse, and adds the block to the memo.
 func (m *Memo) Keep(dst []byte, language, code string) ([]byte, error) {
-	result, err := Append(dst, language, code)
+	result, err := m.Reuse(dst, language, code)
 	if err == nil {
 		m.html.Store(source{language, code}, string(result[len(dst):]))
 	}

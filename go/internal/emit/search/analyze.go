@@ -29,15 +29,15 @@ const (
 )
 
 // Analyzer analyses pages in one language. It may be used from many goroutines.
-type Analyzer struct{ language language }
+type Analyzer struct{ stemmer stemmer }
 
 // NewAnalyzer takes the code of a locale, such as "pt-BR".
-func NewAnalyzer(locale string) *Analyzer { return &Analyzer{language: languageOf(locale)} }
+func NewAnalyzer(locale string) *Analyzer { return &Analyzer{languageOf(locale).stemmer} }
 
 // Analyze returns all that Build needs of one page's text. The result depends only on the arguments
 // and the language.
 func (a *Analyzer) Analyze(title, description string, keywords []string, sections []markdown.Section) []byte {
-	c := borrowCounter(a.language.stemmer)
+	c := borrowCounter(a.stemmer)
 	defer c.giveBack()
 
 	c.addHeading(title)
